@@ -1,0 +1,1 @@
+//! The mod overlay, sprite atlases, images and fonts of Friday Night Funkin' mods.

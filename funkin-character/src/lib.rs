@@ -1,0 +1,1 @@
+//! Animated sprites and Friday Night Funkin' characters that dance and sing.

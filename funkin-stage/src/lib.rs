@@ -1,0 +1,1 @@
+//! Friday Night Funkin' stages: props, cameras, the scene and its behaviours.

@@ -1,0 +1,1 @@
+//! Tests across crates, picture tests and end-to-end tests.
