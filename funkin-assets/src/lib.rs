@@ -1,1 +1,7 @@
 //! The mod overlay, sprite atlases, images and fonts of Friday Night Funkin' mods.
+
+mod file;
+mod image;
+
+pub use file::{File, Reader};
+pub use image::{Image, Images, Pixels};

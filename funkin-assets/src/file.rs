@@ -1,0 +1,155 @@
+//! A file of a mod, wherever it lies.
+
+use std::fmt;
+use std::fs;
+use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use funkin_core::diagnostic::{Code, Diagnostic, Location};
+use funkin_core::text::Text;
+
+/// The most that is read into memory from one file. A chart of ten million notes fits.
+const LARGEST_FILE: u64 = 768 << 20;
+
+/// An open file.
+pub trait Reader: BufRead + Seek + Send + Sync {}
+
+impl<T: BufRead + Seek + Send + Sync> Reader for T {}
+
+/// A handle to a file, cheap to clone and to send to another thread.
+///
+/// Two handles are equal when they lead to the same place.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct File {
+    name: Arc<str>,
+    place: Place,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Place {
+    Disk(Arc<Path>),
+    /// The archive, and the entry's number in it.
+    Zip(Arc<Path>, usize),
+    Memory(Bytes),
+}
+
+/// Bytes in memory, compared by address so that hashing a handle reads none of them.
+#[derive(Clone)]
+struct Bytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
+
+impl AsRef<[u8]> for Bytes {
+    fn as_ref(&self) -> &[u8] {
+        (*self.0).as_ref()
+    }
+}
+
+impl PartialEq for Bytes {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for Bytes {}
+
+impl std::hash::Hash for Bytes {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        Arc::as_ptr(&self.0).addr().hash(state);
+    }
+}
+
+impl File {
+    /// A file on disk, called `name` in messages.
+    pub fn on_disk(name: impl Into<Arc<str>>, path: impl Into<PathBuf>) -> Self {
+        Self { name: name.into(), place: Place::Disk(path.into().into()) }
+    }
+
+    /// A file whose bytes are at hand.
+    pub fn in_memory(name: impl Into<Arc<str>>, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
+        Self { name: name.into(), place: Place::Memory(Bytes(Arc::new(bytes))) }
+    }
+
+    pub(crate) fn in_zip(name: impl Into<Arc<str>>, archive: Arc<Path>, entry: usize) -> Self {
+        Self { name: name.into(), place: Place::Zip(archive, entry) }
+    }
+
+    /// The same file under another name.
+    pub(crate) fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), place: self.place.clone() }
+    }
+
+    /// Its path inside its mod, spelt as it is there.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The file as a place for a diagnostic.
+    pub fn location(&self) -> Location {
+        Location::file(self.name.clone())
+    }
+
+    /// Opens it for streaming.
+    ///
+    /// # Errors
+    /// Says why the file cannot be opened.
+    pub fn open(&self) -> Result<Box<dyn Reader>, Diagnostic> {
+        Ok(match &self.place {
+            Place::Disk(path) => {
+                Box::new(BufReader::new(fs::File::open(path).map_err(|error| self.unreadable(&error))?))
+            }
+            Place::Zip(..) => Box::new(Cursor::new(self.bytes()?)),
+            Place::Memory(bytes) => Box::new(Cursor::new(bytes.clone())),
+        })
+    }
+
+    /// Reads all of it.
+    ///
+    /// # Errors
+    /// Says why the file cannot be read, or that it is too large.
+    pub fn bytes(&self) -> Result<Vec<u8>, Diagnostic> {
+        self.read().map_err(|error| self.unreadable(&error))
+    }
+
+    /// Reads all of it as text.
+    ///
+    /// # Errors
+    /// As for [`File::bytes`].
+    pub fn text(&self) -> Result<Text, Diagnostic> {
+        Ok(Text::decode(self.name.clone(), self.bytes()?))
+    }
+
+    fn read(&self) -> io::Result<Vec<u8>> {
+        match &self.place {
+            Place::Disk(path) => {
+                let file = fs::File::open(path)?;
+                read_bounded(file.metadata()?.len(), file)
+            }
+            Place::Zip(archive, entry) => {
+                let mut archive = zip::ZipArchive::new(BufReader::new(fs::File::open(archive)?))?;
+                let entry = archive.by_index(*entry)?;
+                read_bounded(entry.size(), entry)
+            }
+            Place::Memory(bytes) => Ok(bytes.as_ref().to_vec()),
+        }
+    }
+
+    fn unreadable(&self, error: &io::Error) -> Diagnostic {
+        self.location().error(Code::Unreadable, format!("the file cannot be read: {error}"))
+    }
+}
+
+/// Reads no more than the size that was declared, since a zip may lie about it.
+fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
+    if size > LARGEST_FILE {
+        return Err(io::Error::other(format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    reader.take(size).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl fmt::Debug for File {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("File").field(&self.name).finish()
+    }
+}

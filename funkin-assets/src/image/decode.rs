@@ -1,0 +1,149 @@
+//! PNG, streamed by the row, and JPEG, whatever the file's name says.
+
+use std::fmt::Display;
+use std::io::BufRead;
+
+use funkin_core::diagnostic::{Code, Diagnostic};
+use glam::UVec2;
+use png::Transformations;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+
+use crate::File;
+use crate::file::Reader;
+
+/// No GPU that mods are made on takes a longer side.
+const LONGEST_SIDE: u32 = 16_384;
+/// Interlaced PNGs and JPEGs cannot be streamed, so they are held whole up to this many bytes.
+const MOST_HELD_WHOLE: usize = 512 << 20;
+
+enum Decoder {
+    Png(Box<png::Reader<Box<dyn Reader>>>),
+    Jpeg(Box<JpegDecoder<Box<dyn Reader>>>),
+}
+
+fn bad(file: &File, cause: impl Display) -> Diagnostic {
+    file.location()
+        .error(Code::BadImage, format!("the image cannot be decoded ({cause}); export it again as a PNG"))
+}
+
+fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
+    let mut reader = file.open()?;
+    let is_jpeg = reader.fill_buf().is_ok_and(|start| start.starts_with(&[0xFF, 0xD8]));
+    let (decoder, size) = if is_jpeg {
+        let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB);
+        let mut jpeg = JpegDecoder::new_with_options(reader, options);
+        jpeg.decode_headers().map_err(|error| bad(file, error))?;
+        let (width, height) = jpeg.dimensions().unwrap_or_default();
+        (Decoder::Jpeg(Box::new(jpeg)), UVec2::new(width as u32, height as u32))
+    } else {
+        let mut png = png::Decoder::new(reader);
+        png.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
+        png.set_ignore_text_chunk(true);
+        png.set_ignore_iccp_chunk(true);
+        let png = png.read_info().map_err(|error| bad(file, error))?;
+        let size = png.info().size().into();
+        (Decoder::Png(Box::new(png)), size)
+    };
+    if size.max_element() > LONGEST_SIDE {
+        let message =
+            format!("the image is {}x{}; split it so that no side is over {LONGEST_SIDE}", size.x, size.y);
+        return Err(file.location().error(Code::BadImage, message));
+    }
+    Ok((decoder, size))
+}
+
+pub(super) fn size(file: &File) -> Result<UVec2, Diagnostic> {
+    Ok(open(file)?.1)
+}
+
+pub(super) fn rows(
+    file: &File,
+    size: UVec2,
+    count: u32,
+    row: &mut dyn FnMut(u32, &[u8]),
+) -> Result<(), Diagnostic> {
+    let (decoder, size_now) = open(file)?;
+    if size_now != size {
+        return Err(bad(file, "it changed while it was in use"));
+    }
+    let count = count.min(size.y);
+    let mut rgba = Vec::new();
+    let mut give = |y, samples: &[u8]| row(y, as_rgba(samples, size.x as usize, &mut rgba));
+    let whole = match decoder {
+        Decoder::Png(mut png) if !png.info().interlaced => {
+            for y in 0..count {
+                let next = png.next_row().map_err(|error| bad(file, error))?;
+                give(y, next.ok_or_else(|| bad(file, "it ends too early"))?.data());
+            }
+            return Ok(());
+        }
+        Decoder::Png(mut png) => {
+            let mut whole = buffer(file, png.output_buffer_size())?;
+            png.next_frame(&mut whole).map_err(|error| bad(file, error))?;
+            whole
+        }
+        Decoder::Jpeg(mut jpeg) => {
+            let mut whole = buffer(file, jpeg.output_buffer_size())?;
+            jpeg.decode_into(&mut whole).map_err(|error| bad(file, error))?;
+            whole
+        }
+    };
+    let row_length = (whole.len() / size.y.max(1) as usize).max(1);
+    (0..count).zip(whole.chunks_exact(row_length)).for_each(|(y, samples)| give(y, samples));
+    Ok(())
+}
+
+fn buffer(file: &File, bytes: Option<usize>) -> Result<Vec<u8>, Diagnostic> {
+    let bytes = bytes.filter(|&bytes| bytes <= MOST_HELD_WHOLE);
+    Ok(vec![0; bytes.ok_or_else(|| bad(file, "it is too large to be interlaced or a JPEG"))?])
+}
+
+/// Widens a row of grey, grey and alpha, or RGB samples.
+fn as_rgba<'a>(samples: &'a [u8], width: usize, rgba: &'a mut Vec<u8>) -> &'a [u8] {
+    rgba.clear();
+    match samples.len() / width.max(1) {
+        1 => rgba.extend(samples.iter().flat_map(|&grey| [grey, grey, grey, u8::MAX])),
+        2 => rgba.extend(samples.as_chunks().0.iter().flat_map(|&[grey, alpha]| [grey, grey, grey, alpha])),
+        3 => rgba.extend(samples.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, u8::MAX])),
+        _ => return samples,
+    }
+    rgba
+}
+
+#[cfg(test)]
+mod tests {
+    use png::{BitDepth, ColorType};
+
+    use super::*;
+
+    fn one_pixel(color: ColorType, depth: BitDepth, samples: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+        encoder.set_color(color);
+        encoder.set_depth(depth);
+        if color == ColorType::Indexed {
+            encoder.set_palette(vec![9, 9, 9]);
+        }
+        encoder.write_header().unwrap().write_image_data(samples).unwrap();
+        let mut pixel = Vec::new();
+        rows(&File::in_memory("a.png", bytes), UVec2::ONE, 1, &mut |_, row| pixel = row.to_vec()).unwrap();
+        pixel
+    }
+
+    #[test]
+    fn every_colour_type_becomes_rgba() {
+        let grey = [9, 9, 9, 255];
+        assert_eq!(one_pixel(ColorType::Grayscale, BitDepth::Eight, &[9]), grey);
+        assert_eq!(one_pixel(ColorType::GrayscaleAlpha, BitDepth::Eight, &[9, 255]), grey);
+        assert_eq!(one_pixel(ColorType::Indexed, BitDepth::One, &[0]), grey);
+        assert_eq!(one_pixel(ColorType::Rgb, BitDepth::Sixteen, &[9; 6]), grey);
+    }
+
+    #[test]
+    fn a_file_that_is_no_image_is_named() {
+        let error = size(&File::in_memory("images/a.png", b"text")).unwrap_err();
+        assert_eq!((error.code, error.location.file.as_deref()), (Code::BadImage, Some("images/a.png")));
+    }
+}

@@ -1,0 +1,140 @@
+//! Images by number: sizes at once from their headers, pixels only when a renderer asks.
+
+mod decode;
+
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use funkin_core::diagnostic::Diagnostic;
+use funkin_core::draw::{ImageId, Region};
+use glam::UVec2;
+use hashbrown::HashMap;
+
+use crate::File;
+
+/// An image whose size is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Image {
+    /// Its number in the draw list.
+    pub id: ImageId,
+    /// Width and height in pixels.
+    pub size: UVec2,
+}
+
+impl Image {
+    /// The part of a rectangle that lies inside the image.
+    pub fn region(self, corner: UVec2, size: UVec2) -> Region {
+        let corner = corner.min(self.size);
+        Region { image: self.id, corner, size: size.min(self.size - corner) }
+    }
+
+    /// All of it.
+    pub fn whole(self) -> Region {
+        self.region(UVec2::ZERO, self.size)
+    }
+}
+
+/// Makes a small image's straight-alpha RGBA pixels, row after row.
+type Painter = Arc<dyn Fn() -> Vec<u8> + Send + Sync>;
+
+/// Where an image's pixels come from.
+#[derive(Clone)]
+pub struct Pixels {
+    size: UVec2,
+    origin: Origin,
+}
+
+#[derive(Clone)]
+enum Origin {
+    File(File),
+    Painted(Painter),
+}
+
+impl Pixels {
+    /// Width and height.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// Whether they need a file and a decoder, and so must be fetched off the frame's thread.
+    pub fn are_slow(&self) -> bool {
+        matches!(self.origin, Origin::File(_))
+    }
+
+    /// Gives `row` the first `count` rows from the top, with their y, as straight-alpha RGBA.
+    ///
+    /// # Errors
+    /// Says why the image cannot be decoded. Rows before the fault have been given.
+    pub fn rows(&self, count: u32, mut row: impl FnMut(u32, &[u8])) -> Result<(), Diagnostic> {
+        match &self.origin {
+            Origin::File(file) => decode::rows(file, self.size, count, &mut row),
+            Origin::Painted(paint) => {
+                let pixels = paint();
+                let rows = pixels.chunks_exact(self.size.x.max(1) as usize * 4);
+                (0..count).zip(rows).for_each(|(y, pixels)| row(y, pixels));
+                Ok(())
+            }
+        }
+    }
+}
+
+/// The images of one song or screen. Clones share them.
+#[derive(Clone)]
+pub struct Images(Arc<Mutex<Registry>>);
+
+struct Registry {
+    pixels: Vec<Pixels>,
+    by_file: HashMap<File, Image>,
+}
+
+impl Registry {
+    fn push(&mut self, size: UVec2, origin: Origin) -> Image {
+        self.pixels.push(Pixels { size, origin });
+        Image { id: ImageId(self.pixels.len() as u32 - 1), size }
+    }
+}
+
+impl Default for Images {
+    fn default() -> Self {
+        let white = Pixels { size: UVec2::ONE, origin: Origin::Painted(Arc::new(|| vec![u8::MAX; 4])) };
+        Self(Arc::new(Mutex::new(Registry { pixels: vec![white], by_file: HashMap::new() })))
+    }
+}
+
+impl Images {
+    fn lock(&self) -> MutexGuard<'_, Registry> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Numbers an image file, reading only its header. The same file gets the same number.
+    ///
+    /// # Errors
+    /// Says why the file is not an image that can be drawn.
+    pub fn add(&self, file: &File) -> Result<Image, Diagnostic> {
+        if let Some(&known) = self.lock().by_file.get(file) {
+            return Ok(known);
+        }
+        let size = decode::size(file)?;
+        let mut registry = self.lock();
+        let image = registry.push(size, Origin::File(file.clone()));
+        registry.by_file.insert(file.clone(), image);
+        Ok(image)
+    }
+
+    /// Numbers a small image whose straight-alpha RGBA pixels `paint` makes on demand.
+    pub fn add_painted(&self, size: UVec2, paint: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Image {
+        self.lock().push(size, Origin::Painted(Arc::new(paint)))
+    }
+
+    /// The way to an image's pixels.
+    pub fn pixels(&self, id: ImageId) -> Option<Pixels> {
+        self.lock().pixels.get(id.0 as usize).cloned()
+    }
+}
+
+impl fmt::Debug for Images {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Images").field("count", &self.lock().pixels.len()).finish()
+    }
+}

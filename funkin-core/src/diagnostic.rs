@@ -1,0 +1,258 @@
+//! What is wrong with a mod, and where.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hashbrown::HashSet;
+use serde::{Serialize, Serializer};
+
+/// How much a fault matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// The content is at fault, and something that its author meant is lost.
+    Error,
+    /// Worth knowing, but nothing is lost or the content is not to blame.
+    Warning,
+}
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $variant:ident = $name:literal,)*) => {
+        /// The kind of a fault. Its name is stable.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Code {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Code {
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The name that is printed.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    /// A file or folder cannot be opened.
+    Unreadable = "unreadable",
+    /// A file is not JSON or XML, even read leniently.
+    Syntax = "syntax",
+    /// A file is of no kind that is known.
+    UnknownFormat = "unknown-format",
+    /// A value has the wrong type or is out of range.
+    BadValue = "bad-value",
+    /// A field that must be there is not.
+    MissingField = "missing-field",
+    /// A field means nothing to this kind of file.
+    UnknownField = "unknown-field",
+    /// A file's format version is not one that is read.
+    UnsupportedVersion = "unsupported-version",
+    /// The content uses something that this engine does not do.
+    Unsupported = "unsupported",
+    /// An image cannot be decoded.
+    BadImage = "bad-image",
+    /// A sheet's description or an Animate atlas is faulty.
+    BadAtlas = "bad-atlas",
+    /// A sound cannot be decoded.
+    BadSound = "bad-sound",
+    /// An image or its description is in no mod.
+    MissingImage = "missing-image",
+    /// A sound is in no mod.
+    MissingSound = "missing-sound",
+    /// A character is in no mod.
+    MissingCharacter = "missing-character",
+    /// A stage is in no mod.
+    MissingStage = "missing-stage",
+    /// A note style or skin is in no mod.
+    MissingNoteStyle = "missing-note-style",
+    /// An animation does not exist or finds no frames.
+    MissingAnimation = "missing-animation",
+    /// An event names a prop that the stage does not have.
+    MissingProp = "missing-prop",
+    /// Nothing handles an event.
+    UnknownEvent = "unknown-event",
+    /// Nothing handles a note type.
+    UnknownNoteType = "unknown-note-type",
+    /// A mod has a script, which is not run.
+    ScriptUnsupported = "script-unsupported",
+    /// A countdown or an ending was held for so long that it was released.
+    HeldTooLong = "held-too-long",
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+/// A place in a mod, as exact as is known.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Location {
+    /// The file's path inside its mod.
+    pub file: Option<Arc<str>>,
+    /// The line, counted from 1.
+    pub line: Option<u32>,
+    /// The column in characters, counted from 1.
+    pub column: Option<u32>,
+}
+
+impl Location {
+    /// A file as a whole.
+    pub fn file(file: impl Into<Arc<str>>) -> Self {
+        Self { file: Some(file.into()), ..Self::default() }
+    }
+
+    /// An error at this place.
+    pub fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { severity: Severity::Error, code, location: self.clone(), message: message.into() }
+    }
+
+    /// A warning at this place.
+    pub fn warning(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+        Diagnostic { severity: Severity::Warning, ..self.error(code, message) }
+    }
+}
+
+/// One fault: where it is, its cause and what to do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// How much it matters.
+    pub severity: Severity,
+    /// Its kind.
+    pub code: Code,
+    /// Where it is.
+    #[serde(flatten)]
+    pub location: Location,
+    /// The cause, and what to do.
+    pub message: String,
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.location.file {
+            write!(f, "{}", Plain(file))?;
+            for number in [self.location.line, self.location.column].into_iter().flatten() {
+                write!(f, ":{number}")?;
+            }
+            f.write_str(": ")?;
+        }
+        let severity = match self.severity {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        };
+        write!(f, "{severity}[{}]: {}", self.code.name(), Plain(&self.message))
+    }
+}
+
+impl std::error::Error for Diagnostic {}
+
+/// Shows a mod's text with its control characters escaped, so that it cannot steer a terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Plain<'a>(pub &'a str);
+
+impl fmt::Display for Plain<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.0.contains(char::is_control) {
+            return f.pad(self.0);
+        }
+        let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+        f.pad(&self.0.chars().map(escape).collect::<String>())
+    }
+}
+
+/// Collects diagnostics, each once. Clones share one collection.
+#[derive(Clone, Debug, Default)]
+pub struct Report(Arc<Mutex<Collected>>);
+
+#[derive(Debug, Default)]
+struct Collected {
+    diagnostics: Vec<Diagnostic>,
+    seen: HashSet<(Option<Arc<str>>, String)>,
+}
+
+/// A file that is wrong on every line says no more after this many.
+const MOST_DIAGNOSTICS: usize = 1000;
+
+impl Report {
+    fn lock(&self) -> MutexGuard<'_, Collected> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Adds a diagnostic, unless the same was already said of that file.
+    pub fn add(&self, diagnostic: Diagnostic) {
+        let mut collected = self.lock();
+        let key = (diagnostic.location.file.clone(), diagnostic.message.clone());
+        if collected.diagnostics.len() < MOST_DIAGNOSTICS && collected.seen.insert(key) {
+            collected.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// The value of `result`, or nothing after adding its diagnostic.
+    pub fn ok<T>(&self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.add(diagnostic)).ok()
+    }
+
+    /// Everything so far, in the order found.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        self.since(0)
+    }
+
+    /// Everything but the first `count`.
+    pub fn since(&self, count: usize) -> Vec<Diagnostic> {
+        self.lock().diagnostics.get(count..).unwrap_or_default().to_vec()
+    }
+}
+
+/// The `known` names that `wanted` is most like, the nearest first.
+pub fn nearest<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, f64)> {
+    let wanted = wanted.to_lowercase();
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &name.to_lowercase());
+    let mut ranked: Vec<_> = known.into_iter().map(|name| (name, likeness(name))).collect();
+    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
+    ranked
+}
+
+/// `; did you mean "…"?` if one of the `known` names looks like a respelling, else nothing.
+pub fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const LIKE_ENOUGH: f64 = 0.65;
+    match nearest(wanted, known).first() {
+        Some(&(name, likeness)) if likeness >= LIKE_ENOUGH => format!("; did you mean \"{name}\"?"),
+        _ => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_is_said_once_for_each_file() {
+        let report = Report::default();
+        for file in ["a.json", "a.json", "b.json"] {
+            report.add(Location::file(file).error(Code::Syntax, "broken"));
+        }
+        assert_eq!(report.diagnostics().len(), 2);
+    }
+
+    #[test]
+    fn text_from_a_mod_cannot_steer_the_terminal() {
+        let diagnostic = Location::file("a.json").warning(Code::UnknownEvent, "\u{1b}[2J");
+        assert_eq!(diagnostic.to_string(), r"a.json: warning[unknown-event]: \u{1b}[2J");
+    }
+
+    #[test]
+    fn only_a_near_name_is_suggested() {
+        assert_eq!(suggestion("scael", ["scale", "image"]), "; did you mean \"scale\"?");
+        assert_eq!(suggestion("zzz", ["scale"]), "");
+    }
+}

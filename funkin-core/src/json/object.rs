@@ -1,0 +1,130 @@
+//! An object's fields, and which of them were read.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use serde::Deserializer;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::{FromJson, Node};
+use crate::diagnostic::{Code, Diagnostic, Location, suggestion};
+
+/// The fields of an object. `null` counts as absent, and of repeated keys the last wins.
+#[derive(Debug)]
+pub struct Object<'a> {
+    node: Node<'a>,
+    fields: Vec<(&'a RawValue, &'a RawValue)>,
+    asked: RefCell<Vec<&'static str>>,
+}
+
+/// A key as written, without its quotes.
+fn spelling(key: &RawValue) -> &str {
+    key.get().trim_matches('"')
+}
+
+impl<'a> Object<'a> {
+    pub(super) fn new(node: Node<'a>) -> Self {
+        let fields =
+            serde_json::Deserializer::from_str(node.raw()).deserialize_map(Fields).unwrap_or_default();
+        Self { node, fields, asked: RefCell::default() }
+    }
+
+    /// The object as a value.
+    pub fn node(&self) -> Node<'a> {
+        self.node
+    }
+
+    /// A field.
+    pub fn field(&self, key: &'static str) -> Option<Node<'a>> {
+        self.asked.borrow_mut().push(key);
+        self.entry(key)
+    }
+
+    /// A field whose key is data. [`finish`](Self::finish) does not count it as read.
+    pub fn entry(&self, key: &str) -> Option<Node<'a>> {
+        let &(key, value) = self.fields.iter().rfind(|(written, _)| spelling(written) == key)?;
+        Some(self.node.child(value).named(spelling(key))).filter(|node| !node.is_null())
+    }
+
+    /// Every field with its key, in file order.
+    pub fn entries(&self) -> impl Iterator<Item = (String, Node<'a>)> {
+        self.fields.iter().filter_map(|&(key, value)| {
+            let node = self.node.child(value).named(spelling(key));
+            self.node.child(key).peek().filter(|_| !node.is_null()).map(|key| (key, node))
+        })
+    }
+
+    /// Whether a field is there.
+    pub fn has(&self, key: &str) -> bool {
+        self.entry(key).is_some()
+    }
+
+    /// A field's value.
+    pub fn get<T: FromJson>(&self, key: &'static str) -> Option<T> {
+        self.field(key)?.read()
+    }
+
+    /// A field's value, or `default`.
+    pub fn or<T: FromJson>(&self, key: &'static str, default: T) -> T {
+        self.get(key).unwrap_or(default)
+    }
+
+    /// A field's text, unless it is blank.
+    pub fn text(&self, key: &'static str) -> Option<String> {
+        self.get::<String>(key).filter(|text| !text.trim().is_empty())
+    }
+
+    /// A field that is an object; an empty one if it is absent.
+    pub fn object(&self, key: &'static str) -> Self {
+        match self.field(key) {
+            Some(node) => node.object(),
+            None => Self { node: self.node, fields: Vec::new(), asked: RefCell::default() },
+        }
+    }
+
+    /// The items of a field that is a list; none if it is absent.
+    pub fn items(&self, key: &'static str) -> Vec<Node<'a>> {
+        self.field(key).map(Node::items).unwrap_or_default()
+    }
+
+    /// Where a field is or, if it is absent, the object.
+    pub fn location(&self, key: &str) -> Location {
+        self.entry(key).unwrap_or(self.node).location()
+    }
+
+    /// The error for a field that must be there, and is absent or blank.
+    pub fn missing(&self, key: &str, purpose: &str) -> Diagnostic {
+        self.location(key)
+            .error(Code::MissingField, format!("\"{key}\" is missing or empty; it gives {purpose}"))
+    }
+
+    /// Warns of each field that was not asked for and is not among the `hints`, which are the
+    /// fields that editors write and that mean nothing in play.
+    pub fn finish(&self, hints: &[&str]) {
+        let asked = self.asked.borrow();
+        for &(key, value) in &self.fields {
+            let name = spelling(key);
+            if !name.is_empty() && value.get() != "null" && !asked.contains(&name) && !hints.contains(&name) {
+                let hint = suggestion(name, asked.iter().copied());
+                self.node
+                    .child(key)
+                    .warn(Code::UnknownField, format!("the field \"{name}\" has no effect here{hint}"));
+            }
+        }
+    }
+}
+
+struct Fields;
+
+impl<'a> Visitor<'a> for Fields {
+    type Value = Vec<(&'a RawValue, &'a RawValue)>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}

@@ -1,0 +1,89 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::*;
+use crate::geometry::{Vec2, vec2};
+
+fn value(source: &str) -> Value {
+    let text = Text::new("a.json", source);
+    Document::parse(&text, &Report::default()).unwrap().deserialize().unwrap()
+}
+
+fn fault(source: &str) -> (u32, u32, String) {
+    let error = Document::parse(&Text::new("a.json", source), &Report::default()).unwrap_err();
+    (error.location.line.unwrap(), error.location.column.unwrap(), error.message)
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    for source in [
+        "{\"a\": [1, 0.5], // note\r\n \"b\": true}",
+        "/* c */ {\"a\": [1,, .5,], \"b\": TRUE,}",
+        "{a: [001 0.5] 'b': true}",
+        "{\"a\": [1, 0.5], \"b\": true}\0\0\0 junk }",
+    ] {
+        assert_eq!(value(source), json!({"a": [1, 0.5], "b": true}), "{source}");
+    }
+}
+
+#[test]
+fn strings_keep_what_looks_like_syntax() {
+    let read = value("[\"http://a, /*b*/\", \"two\nlines\", \"images\\char\", 'it\\'s \"so\"',]");
+    assert_eq!(read, json!(["http://a, /*b*/", "two\nlines", "images\\char", "it's \"so\""]));
+}
+
+#[test]
+fn a_fault_after_a_repair_is_placed_in_the_original() {
+    let (line, column, _) = fault("{ // note\n  \"a\": 1,,\n  \"b\": oops\n}");
+    assert_eq!((line, column), (3, 8));
+}
+
+#[test]
+fn common_accidents_are_named() {
+    let (line, _, message) = fault("{\n\"a\": 1,\n<<<<<<< HEAD\n\"b\": 2}");
+    assert_eq!((line, message.contains("conflict")), (3, true));
+    let (line, _, message) = fault("{\n\"a\": \"open,\n\"b\": 2\n}");
+    assert_eq!((line, message.contains("quote")), (2, true));
+    assert!(fault("{\"a\": [1, 2").2.contains("ends too early"));
+    assert!(fault(" ").2.contains("empty"));
+}
+
+#[test]
+fn values_are_read_leniently_and_wrong_types_are_placed() {
+    let report = Report::default();
+    let text =
+        Text::new("a.json", "{\"n\": 1, \"n\": \"24\", \"b\": 1, \"p\": [3], \"z\": null,\n\"bad\": \"x\"}");
+    let document = Document::parse(&text, &report).unwrap();
+    let root = document.root().object();
+    assert_eq!(root.get::<f64>("n"), Some(24.0));
+    assert_eq!(root.get::<bool>("b"), Some(true));
+    assert_eq!(root.get::<Vec2>("p"), Some(vec2(3.0, 0.0)));
+    assert_eq!(root.get::<f64>("z"), None);
+    assert_eq!(root.get::<f64>("bad"), None);
+    let [diagnostic] = &report.diagnostics()[..] else { panic!("one fault") };
+    assert_eq!(diagnostic.to_string(), r#"a.json:2:8: error[bad-value]: "bad" needs a number here, not "x""#);
+}
+
+#[test]
+fn deep_nesting_does_not_overflow_the_stack() {
+    let text = Text::new("a.json", "[".repeat(200_000));
+    assert!(Document::parse(&text, &Report::default()).is_err());
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded())]
+
+    #[test]
+    fn repairing_clean_json_changes_no_value(key in ".*", word in ".*", number: i32) {
+        let clean = json!({ key: [word, number, null] });
+        let repaired: Value = serde_json::from_str(&repair(&format!("{clean:#}")).json).unwrap();
+        prop_assert_eq!(repaired, clean);
+    }
+
+    #[test]
+    fn any_text_gives_a_document_or_a_place(source in r#"[\[\]{}:,"'\\/*a1é \n\x00]{0,24}"#) {
+        if let Err(error) = Document::parse(&Text::new("a.json", source), &Report::default()) {
+            prop_assert!(error.location.line.is_some());
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Text files as people save them.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_16LE, WINDOWS_1252};
+
+use crate::diagnostic::Location;
+
+/// A decoded text file that knows its name and can turn an offset into a line and a column.
+#[derive(Clone, Debug)]
+pub struct Text {
+    file: Arc<str>,
+    content: String,
+    /// The last offset located, with its line and column. Readers mostly move forward.
+    cursor: Cell<(usize, u32, u32)>,
+}
+
+const START: (usize, u32, u32) = (0, 1, 1);
+
+impl Text {
+    /// Decodes UTF-8, UTF-16 or, failing both, Windows-1252. `file` is the name for messages.
+    pub fn decode(file: impl Into<Arc<str>>, bytes: Vec<u8>) -> Self {
+        let content = match Encoding::for_bom(&bytes) {
+            Some((encoding, mark)) => decode_as(encoding, &bytes[mark..]),
+            None if matches!(bytes[..], [1..=127, 0, _, 0, ..]) => decode_as(UTF_16LE, &bytes),
+            None => {
+                String::from_utf8(bytes).unwrap_or_else(|error| decode_as(WINDOWS_1252, error.as_bytes()))
+            }
+        };
+        Self::new(file, content)
+    }
+
+    /// Text that is already decoded.
+    pub fn new(file: impl Into<Arc<str>>, content: impl Into<String>) -> Self {
+        Self { file: file.into(), content: content.into(), cursor: Cell::new(START) }
+    }
+
+    /// The file's name.
+    pub fn file(&self) -> &Arc<str> {
+        &self.file
+    }
+
+    /// The text.
+    pub fn as_str(&self) -> &str {
+        &self.content
+    }
+
+    /// The place of a byte offset.
+    pub fn locate(&self, offset: usize) -> Location {
+        let offset = self.content.floor_char_boundary(offset);
+        let (from, mut line, mut column) =
+            Some(self.cursor.get()).filter(|last| last.0 <= offset).unwrap_or(START);
+        let between = &self.content[from..offset];
+        let last_line = match between.rsplit_once('\n') {
+            Some((before, last_line)) => {
+                line += before.matches('\n').count() as u32 + 1;
+                column = 1;
+                last_line
+            }
+            None => between,
+        };
+        column += last_line.chars().count() as u32;
+        self.cursor.set((offset, line, column));
+        Location { file: Some(self.file.clone()), line: Some(line), column: Some(column) }
+    }
+}
+
+fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// The integer that begins `text`, read as C reads it: after white space, and ignoring the rest.
+pub fn leading_integer(text: &str) -> Option<i64> {
+    let text = text.trim_start();
+    let sign = usize::from(text.starts_with(['-', '+']));
+    let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
+    text[..sign + digits].parse().ok()
+}
+
+/// The finite number that begins `text`, read as C reads it, so that `12px` is 12.
+pub fn leading_number(text: &str) -> Option<f64> {
+    /// No number that matters is longer, and each shorter start is tried in turn.
+    const LONGEST: usize = 64;
+    let text = text.trim_start();
+    let numeric = text.bytes().take(LONGEST).take_while(|byte| b"0123456789+-.eE".contains(byte)).count();
+    (1..=numeric)
+        .rev()
+        .find_map(|length| text[..length].parse().ok())
+        .filter(|number: &f64| number.is_finite())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let utf16: Vec<u8> = "{é}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let marked = [&[0xFF, 0xFE], &utf16[..]].concat();
+        for bytes in ["\u{FEFF}{é}".into(), b"{\xE9}".to_vec(), utf16, marked] {
+            assert_eq!(Text::decode("a", bytes).as_str(), "{é}");
+        }
+    }
+
+    #[test]
+    fn columns_count_characters_in_any_order_of_asking() {
+        let text = Text::new("a", "ab\r\néc\nd");
+        let place = |offset| {
+            let location = text.locate(offset);
+            (location.line.unwrap(), location.column.unwrap())
+        };
+        assert_eq!([6, 1, 8, 4, 6].map(place), [(2, 2), (1, 2), (3, 1), (2, 1), (2, 2)]);
+    }
+
+    #[test]
+    fn numbers_end_where_they_stop_making_sense() {
+        assert_eq!(leading_number(" 12px"), Some(12.0));
+        assert_eq!(leading_number("1.5e"), Some(1.5));
+        assert_eq!(leading_number("1e999"), None);
+        assert_eq!(leading_integer("-3.7"), Some(-3));
+        assert_eq!(leading_integer(" MISS0000"), None);
+    }
+}
