@@ -2,6 +2,7 @@
 
 mod file;
 mod image;
+pub mod sound;
 
 pub use file::{File, Reader};
 pub use image::{Image, Images, Pixels};
