@@ -1,5 +1,6 @@
 //! The mod overlay, sprite atlases, images and fonts of Friday Night Funkin' mods.
 
+pub mod animate;
 mod file;
 mod image;
 pub mod sound;
