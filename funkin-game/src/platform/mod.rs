@@ -1,0 +1,3 @@
+//! What ties the game to a machine: its screen and its speakers.
+
+pub(crate) mod render;

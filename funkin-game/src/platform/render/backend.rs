@@ -1,0 +1,122 @@
+//! Records a planned frame as wgpu commands.
+
+use glam::UVec2;
+use wgpu::{BufferUsages, LoadOp, TextureUsages};
+
+use super::Gpu;
+use super::frame::{Frame, Pass, Source};
+use super::pipelines::Pipelines;
+use super::texture::{self, Texture, Textures};
+
+const FIRST_INSTANCE_BYTES: u64 = 64 << 10;
+
+pub(super) struct Backend {
+    gpu: Gpu,
+    textures: Textures,
+    pipelines: Pipelines,
+    instances: wgpu::Buffer,
+    /// One for each of the frame's surfaces, absent where the device had no memory for it.
+    surfaces: Vec<Option<Texture>>,
+}
+
+fn instance_buffer(gpu: &Gpu, size: u64) -> wgpu::Buffer {
+    gpu.device.create_buffer(&wgpu::BufferDescriptor {
+        label: Some("instances"),
+        size,
+        usage: BufferUsages::VERTEX | BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    })
+}
+
+impl Backend {
+    pub(super) fn new(gpu: &Gpu, textures: &Textures) -> Self {
+        Self {
+            gpu: gpu.clone(),
+            textures: textures.clone(),
+            pipelines: Pipelines::new(&gpu.device, textures),
+            instances: instance_buffer(gpu, FIRST_INSTANCE_BYTES),
+            surfaces: Vec::new(),
+        }
+    }
+
+    pub(super) fn drop_surfaces(&mut self) {
+        self.surfaces.clear();
+    }
+
+    pub(super) fn surface_bytes(&self) -> u64 {
+        self.surfaces.iter().flatten().map(|surface| texture::bytes(surface.size)).sum()
+    }
+
+    pub(super) fn record(
+        &mut self,
+        frame: &Frame,
+        pages: &[Texture],
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+    ) {
+        self.upload_instances(frame);
+        self.fit_surfaces(frame);
+        let screen = target.create_view(&Default::default());
+        let surface = |index: usize| self.surfaces[index].as_ref();
+        for (pass, batches) in frame.passes() {
+            let (view, corner) = match pass.canvas.surface.map(surface) {
+                None => (&screen, frame.screen_corner),
+                Some(Some(surface)) => (&surface.view, UVec2::ZERO),
+                Some(None) => continue,
+            };
+            let mut recorder = begin(encoder, pass, view, corner);
+            recorder.set_vertex_buffer(0, self.instances.slice(..));
+            for batch in batches {
+                let source = match batch.state.source {
+                    Source::Page(index) => pages.get(index),
+                    Source::Surface(index) => surface(index),
+                };
+                let Some(source) = source else { continue };
+                recorder.set_pipeline(self.pipelines.get(batch.shader, batch.state.compose));
+                recorder.set_bind_group(0, source.binding(batch.state.smooth), &[]);
+                recorder.draw(0..4, batch.instances.clone());
+            }
+        }
+    }
+
+    fn upload_instances(&mut self, frame: &Frame) {
+        let bytes: &[u8] = bytemuck::cast_slice(frame.instances());
+        if bytes.len() as u64 > self.instances.size() {
+            self.instances = instance_buffer(&self.gpu, bytes.len().next_power_of_two() as u64);
+        }
+        self.gpu.queue.write_buffer(&self.instances, 0, bytes);
+    }
+
+    fn fit_surfaces(&mut self, frame: &Frame) {
+        self.surfaces.resize_with(frame.surfaces.sizes().len(), || None);
+        for (surface, size) in self.surfaces.iter_mut().zip(frame.surfaces.sizes()) {
+            if surface.as_ref().is_none_or(|surface| surface.size != size) {
+                *surface = self.textures.create(size, TextureUsages::RENDER_ATTACHMENT);
+            }
+        }
+    }
+}
+
+fn begin<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    pass: &Pass,
+    view: &wgpu::TextureView,
+    corner: UVec2,
+) -> wgpu::RenderPass<'a> {
+    let background =
+        if pass.canvas.surface.is_some() { wgpu::Color::TRANSPARENT } else { wgpu::Color::BLACK };
+    let load = if pass.clears { LoadOp::Clear(background) } else { LoadOp::Load };
+    let mut recorder = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+        })],
+        ..Default::default()
+    });
+    let size = pass.canvas.size;
+    recorder.set_viewport(corner.x as f32, corner.y as f32, size.x as f32, size.y as f32, 0.0, 1.0);
+    recorder.set_scissor_rect(corner.x, corner.y, size.x, size.y);
+    recorder
+}

@@ -1,0 +1,158 @@
+//! Cuts tiles out of an image while its rows stream past.
+
+use std::mem;
+use std::ops::Range;
+
+use funkin_assets::Pixels;
+use funkin_core::diagnostic::Diagnostic;
+use glam::UVec2;
+
+use super::area::Area;
+
+/// Tiles are handed over when they come to this many pixels.
+const BATCH_PIXELS: usize = (2 << 20) / size_of::<Pixel>();
+
+type Pixel = [u8; 4];
+
+/// One square of a block's grid.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cell {
+    pub(super) block: usize,
+    /// The pixels that its tile draws.
+    pub(super) own: Area,
+    /// Those and the pixels of the next cells that filtering reaches, so that no seam shows.
+    pub(super) sampled: Area,
+}
+
+/// What is left of a cell after trimming.
+pub(super) struct Cut {
+    pub(super) cell: Cell,
+    /// What is not transparent, inside one pixel of the transparency that was trimmed.
+    pub(super) kept: Area,
+    /// The size of `kept`, or one pixel if all of it is one colour.
+    pub(super) size: UVec2,
+    pub(super) pixels: Range<usize>,
+}
+
+/// Tiles on their way to the GPU.
+#[derive(Default)]
+pub(super) struct Batch {
+    pub(super) cuts: Vec<Cut>,
+    /// Premultiplied.
+    pub(super) pixels: Vec<Pixel>,
+    /// The pixels of the cells that this batch settles, whether or not anything was left of them.
+    pub(super) settled: u64,
+    /// The blocks of which no more will come.
+    pub(super) finished: Vec<usize>,
+    pub(super) fault: Option<Diagnostic>,
+}
+
+/// Decodes an image as far as `cells` reach. The last batch finishes their blocks, come what may.
+pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(Batch)) {
+    let Some(mut band) = Band::for_cells(&cells) else { return };
+    let mut finished: Vec<_> = cells.iter().map(|cell| cell.block).collect();
+    finished.dedup();
+    cells.sort_by_key(|cell| cell.sampled.max.y);
+    let mut cells = cells.into_iter().peekable();
+    let mut batch = Batch::default();
+    let decode = std::panic::AssertUnwindSafe(|| {
+        image.rows(band.span.max.y, |y, row| {
+            band.store(y, row.as_chunks().0);
+            while let Some(cell) = cells.next_if(|cell| cell.sampled.max.y <= y + 1) {
+                batch.add(cell, &band);
+                if batch.pixels.len() >= BATCH_PIXELS {
+                    deliver(mem::take(&mut batch));
+                }
+            }
+        })
+    });
+    // A decoder that panics has said so already, and must not leave the loading screen up for ever.
+    batch.fault = std::panic::catch_unwind(decode).ok().and_then(Result::err);
+    batch.settled += cells.map(|cell| cell.own.pixel_count()).sum::<u64>();
+    deliver(Batch { finished, ..batch });
+}
+
+impl Batch {
+    fn add(&mut self, cell: Cell, band: &Band) {
+        self.settled += cell.own.pixel_count();
+        let Some(visible) = band.visible(cell.sampled) else { return };
+        let kept = visible.bordered(cell.sampled);
+        let first = band.row(kept, kept.min.y)[0];
+        let is_flat = kept.rows().all(|y| band.row(kept, y).iter().all(|&pixel| pixel == first));
+        let stored = if is_flat { Area::new(kept.min, UVec2::ONE) } else { kept };
+        let start = self.pixels.len();
+        for y in stored.rows() {
+            self.pixels.extend(band.row(stored, y).iter().copied().map(premultiplied));
+        }
+        self.cuts.push(Cut { cell, kept, size: stored.size(), pixels: start..self.pixels.len() });
+    }
+}
+
+/// Rounds each channel to the nearest. Two channels share a multiplication, and loops of it vectorise.
+fn premultiplied(pixel: Pixel) -> Pixel {
+    const PAIR: u32 = 0x00FF_00FF;
+    let pixel = u32::from_le_bytes(pixel);
+    let alpha = pixel >> 24;
+    let scale = |pair: u32| {
+        let product = pair * alpha + 0x0080_0080;
+        ((product + ((product >> 8) & PAIR)) >> 8) & PAIR
+    };
+    (scale(pixel & PAIR) | (scale((pixel >> 8) & 0xFF) << 8) | (alpha << 24)).to_le_bytes()
+}
+
+/// The latest rows of an image, as many as the tallest cell has.
+struct Band {
+    /// Around every cell.
+    span: Area,
+    height: u32,
+    pixels: Vec<Pixel>,
+}
+
+impl Band {
+    fn for_cells(cells: &[Cell]) -> Option<Self> {
+        let span = cells.iter().map(|cell| cell.sampled).reduce(Area::union)?;
+        let height = cells.iter().map(|cell| cell.sampled.size().y).max()?;
+        Some(Self { span, height, pixels: vec![[0; 4]; span.size().x as usize * height as usize] })
+    }
+
+    fn range(&self, area: Area, y: u32) -> Range<usize> {
+        let start = (y % self.height * self.span.size().x + area.min.x - self.span.min.x) as usize;
+        start..start + area.size().x as usize
+    }
+
+    fn store(&mut self, y: u32, row: &[Pixel]) {
+        if y >= self.span.min.y {
+            let range = self.range(self.span, y);
+            self.pixels[range].copy_from_slice(&row[self.span.min.x as usize..self.span.max.x as usize]);
+        }
+    }
+
+    fn row(&self, area: Area, y: u32) -> &[Pixel] {
+        &self.pixels[self.range(area, y)]
+    }
+
+    /// The box around those pixels of `area` that are not wholly transparent.
+    fn visible(&self, area: Area) -> Option<Area> {
+        let shows = |pixel: &Pixel| pixel[3] != 0;
+        let in_row = |y| {
+            let row = self.row(area, y);
+            let (first, last) = (row.iter().position(shows)? as u32, row.iter().rposition(shows)? as u32);
+            Some(Area::new(UVec2::new(area.min.x + first, y), UVec2::new(last - first + 1, 1)))
+        };
+        area.rows().filter_map(in_row).reduce(Area::union)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn premultiplying_rounds_to_the_nearest() {
+        for (value, alpha) in (0..=255).flat_map(|value| (0..=255).map(move |alpha| (value, alpha))) {
+            let scaled = |value: u8| (f64::from(value) * f64::from(alpha) / 255.0).round() as u8;
+            let expected = [scaled(value), scaled(!value), scaled(value / 2), alpha];
+            assert_eq!(premultiplied([value, !value, value / 2, alpha]), expected);
+        }
+    }
+}

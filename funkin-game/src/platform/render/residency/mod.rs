@@ -1,0 +1,242 @@
+//! Keeps the regions that are asked for on the GPU, each once.
+//!
+//! A region is loaded as a block: a grid of small tiles, each trimmed by itself. That drops the
+//! transparency inside a curtain or around a silhouette, from memory and from the pixels to fill.
+//! It also lets pages pack tightly, keeps only a band of a sheet in memory while it is decoded,
+//! and makes a region of any size fit any device.
+
+mod area;
+mod atlas;
+mod cutter;
+mod loader;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::mem;
+
+use funkin_assets::Images;
+use funkin_core::diagnostic::{Code, Location, Report};
+use funkin_core::draw::{ImageId, Region};
+use funkin_core::geometry::Rect;
+use glam::UVec2;
+use hashbrown::HashMap;
+
+use self::area::Area;
+use self::atlas::Atlas;
+use self::cutter::{Batch, Cell};
+use self::loader::{Job, Loader};
+use super::texture::{self, TEXEL_BYTES, Texture, Textures};
+use super::{Limits, Stats};
+
+/// Workers wait while this many batches, of about 2 MiB each, have not been uploaded.
+pub(super) const BATCHES_IN_FLIGHT: usize = 4;
+/// The longest side of a tile, its border included.
+const TILE_SIDE: u32 = 256;
+/// The block of every region that has no pixels.
+const NOTHING: usize = 0;
+
+/// A piece of an image on the GPU.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tile {
+    pub(super) page: usize,
+    /// The pixels of the image that it stands for. Cells meet exactly.
+    pub(super) cell: Rect,
+    /// The pixels of the image that it holds. The rest of the cell is transparent, as is their rim there.
+    pub(super) kept: Rect,
+    /// Where they lie in the page: a single texel if they are all one colour.
+    pub(super) texels: Rect,
+}
+
+#[derive(Default)]
+struct Block {
+    tiles: Vec<Tile>,
+    is_ready: bool,
+}
+
+/// What has been asked of one image.
+#[derive(Default)]
+struct Demand {
+    pixel_count: u64,
+    /// The block of the whole image, once regions overlap so much that sharing one is cheaper.
+    shared: Option<usize>,
+}
+
+pub(super) struct Residency {
+    images: Images,
+    report: Report,
+    loader: Loader,
+    atlas: Atlas,
+    cell_side: u32,
+    blocks: Vec<Block>,
+    block_of: HashMap<Region, usize>,
+    demands: HashMap<ImageId, Demand>,
+    /// Regions of files that this frame wanted and that nobody had asked for.
+    missed: Vec<Region>,
+    /// The pixels asked for since nothing was loading.
+    asked: u64,
+    /// Those of them that have not arrived.
+    awaited: u64,
+    unfinished_blocks: usize,
+    source_bytes: u64,
+}
+
+impl Residency {
+    pub(super) fn new(textures: &Textures, limits: Limits, images: Images, report: Report) -> Self {
+        Self {
+            images,
+            report,
+            loader: Loader::new(),
+            atlas: Atlas::new(textures, limits),
+            cell_side: TILE_SIDE.min(limits.texture_side).saturating_sub(2).max(1),
+            blocks: vec![Block::default()],
+            block_of: HashMap::new(),
+            demands: HashMap::new(),
+            missed: Vec::new(),
+            asked: 0,
+            awaited: 0,
+            unfinished_blocks: 0,
+            source_bytes: 0,
+        }
+    }
+
+    /// The tiles that cover a region, and perhaps more, sorted by page. None until all have arrived.
+    pub(super) fn tiles(&mut self, region: Region) -> &[Tile] {
+        let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        let block = &self.blocks[block];
+        if block.is_ready { &block.tiles } else { &[] }
+    }
+
+    fn miss(&mut self, region: Region) -> usize {
+        if self.images.pixels(region.image).is_some_and(|pixels| pixels.are_slow()) {
+            self.missed.push(region);
+            return NOTHING;
+        }
+        self.request([region]);
+        self.block_of[&region]
+    }
+
+    /// Asks for all that the frame missed at once, so that each sheet is decoded once for it.
+    pub(super) fn request_missed(&mut self) {
+        if !self.missed.is_empty() {
+            let missed = mem::take(&mut self.missed);
+            self.request(missed);
+        }
+    }
+
+    /// Loads regions of painted images now, and starts loading those of files.
+    pub(super) fn request(&mut self, regions: impl IntoIterator<Item = Region>) {
+        if !self.is_loading() {
+            self.asked = 0;
+        }
+        let mut by_image = BTreeMap::<_, Vec<_>>::new();
+        for region in regions {
+            if self.block_of.try_insert(region, NOTHING).is_ok() {
+                by_image.entry(region.image).or_default().push(region);
+            }
+        }
+        let jobs = by_image.into_iter().filter_map(|(image, regions)| self.job(image, &regions));
+        let (slow, painted): (Vec<_>, Vec<_>) = jobs.partition(|job| job.pixels.are_slow());
+        if let Err(error) = self.loader.start(slow) {
+            let message = format!("images cannot be loaded, as no thread can be started: {error}");
+            self.report.add(Location::default().warning(Code::Unreadable, message));
+            (self.unfinished_blocks, self.awaited) = (0, 0);
+        }
+        for job in painted {
+            cutter::cut(&job.pixels, job.cells, |batch| self.upload(batch));
+        }
+    }
+
+    /// Gives each region a block, and says what must be cut for those that are new.
+    fn job(&mut self, image: ImageId, regions: &[Region]) -> Option<Job> {
+        let pixels = self.images.pixels(image)?;
+        let whole = Area::new(UVec2::ZERO, pixels.size());
+        let inside = |region: &Region| Area::new(region.corner, region.size).intersection(whole);
+        let regions = regions.iter().filter(|region| inside(region).pixel_count() > 0);
+
+        let mut demand = self.demands.remove(&image).unwrap_or_default();
+        let was_unused = demand.pixel_count == 0;
+        demand.pixel_count += regions.clone().map(|region| inside(region).pixel_count()).sum::<u64>();
+        if was_unused && demand.pixel_count > 0 {
+            self.source_bytes += texture::bytes(pixels.size());
+        }
+        let mut cells = Vec::new();
+        if demand.shared.is_none() && demand.pixel_count > whole.pixel_count() {
+            demand.shared = Some(self.add_block(whole, &mut cells));
+        }
+        for region in regions {
+            let block = demand.shared.unwrap_or_else(|| self.add_block(inside(region), &mut cells));
+            self.block_of.insert(*region, block);
+        }
+        self.demands.insert(image, demand);
+        (!cells.is_empty()).then_some(Job { image, pixels, cells })
+    }
+
+    fn add_block(&mut self, area: Area, cells: &mut Vec<Cell>) -> usize {
+        let block = self.blocks.len();
+        self.blocks.push(Block::default());
+        cells.extend(area.cells(self.cell_side).map(|own| Cell { block, own, sampled: own.bordered(area) }));
+        self.unfinished_blocks += 1;
+        self.asked += area.pixel_count();
+        self.awaited += area.pixel_count();
+        block
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.unfinished_blocks > 0
+    }
+
+    pub(super) fn progress(&self) -> f32 {
+        1.0 - self.awaited as f32 / self.asked.max(1) as f32
+    }
+
+    /// Uploads at most `most` batches that are waiting, and says whether there was any.
+    pub(super) fn receive_ready(&mut self, most: usize) -> bool {
+        (0..most).map_while(|_| self.loader.batches.try_recv().ok().map(|batch| self.upload(batch))).count()
+            > 0
+    }
+
+    /// Waits for a batch and uploads it, unless none is to come.
+    pub(super) fn receive_next(&mut self) -> bool {
+        self.is_loading() && self.loader.batches.recv().map(|batch| self.upload(batch)).is_ok()
+    }
+
+    fn upload(&mut self, mut batch: Batch) {
+        self.awaited = self.awaited.saturating_sub(batch.settled);
+        // Trimming leaves half or more of most art.
+        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 2;
+        batch.cuts.sort_by_key(|cut| Reverse(cut.size.y));
+        for cut in batch.cuts {
+            let pixels = batch.pixels[cut.pixels].as_flattened();
+            let Some((page, corner)) = self.atlas.add(cut.size, pixels, bytes_to_come) else {
+                let message = "the images need more graphics memory than there is, so some are not drawn; \
+                               use smaller or fewer ones";
+                self.report.add(Location::default().error(Code::BadImage, message));
+                continue;
+            };
+            let [cell, kept, texels] =
+                [cut.cell.own, cut.kept, Area::new(corner, cut.size)].map(Area::as_rect);
+            self.blocks[cut.cell.block].tiles.push(Tile { page, cell, kept, texels });
+        }
+        self.unfinished_blocks = self.unfinished_blocks.saturating_sub(batch.finished.len());
+        for block in batch.finished {
+            self.blocks[block].tiles.sort_by_key(|tile| tile.page);
+            self.blocks[block].is_ready = true;
+        }
+        if let Some(fault) = batch.fault {
+            self.report.add(fault);
+        }
+    }
+
+    pub(super) fn pages(&self) -> &[Texture] {
+        &self.atlas.pages
+    }
+
+    pub(super) fn stats(&self) -> Stats {
+        Stats {
+            texture_bytes: self.atlas.page_bytes,
+            uploaded_bytes: self.atlas.uploaded_bytes,
+            source_image_bytes: self.source_bytes,
+            ..Stats::default()
+        }
+    }
+}
