@@ -57,7 +57,7 @@ struct Block {
 #[derive(Default)]
 struct Demand {
     pixel_count: u64,
-    /// The block of the whole image, once regions overlap so much that sharing one is cheaper.
+    /// The block of the whole image, once that is asked for or is cheaper than its overlapping regions.
     shared: Option<usize>,
 }
 
@@ -107,7 +107,8 @@ impl Residency {
     }
 
     fn miss(&mut self, region: Region) -> usize {
-        if self.images.pixels(region.image).is_some_and(|pixels| pixels.are_slow()) {
+        let is_held = self.demands.get(&region.image).is_some_and(|demand| demand.shared.is_some());
+        if !is_held && self.images.pixels(region.image).is_some_and(|pixels| pixels.are_slow()) {
             self.missed.push(region);
             return NOTHING;
         }
@@ -160,7 +161,8 @@ impl Residency {
             self.source_bytes += texture::bytes(pixels.size());
         }
         let mut cells = Vec::new();
-        if demand.shared.is_none() && demand.pixel_count > whole.pixel_count() {
+        let is_wanted_whole = regions.clone().any(|region| inside(region) == whole);
+        if demand.shared.is_none() && (is_wanted_whole || demand.pixel_count > whole.pixel_count()) {
             demand.shared = Some(self.add_block(whole, &mut cells));
         }
         for region in regions {

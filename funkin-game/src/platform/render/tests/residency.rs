@@ -75,6 +75,17 @@ fn overlapping_regions_share_their_pixels() {
 }
 
 #[test]
+fn a_piece_of_an_image_that_is_held_whole_is_there_at_once() {
+    let mut bench = Bench::new();
+    let image = bench.file(uvec2(40, 40), pattern);
+    bench.renderer.preload([image.whole()]);
+    bench.renderer.wait();
+    bench.list.push(placed(image.region(uvec2(7, 9), uvec2(5, 5)), [0.0; 2], 1.0));
+    bench.frame().assert_area(uvec2(5, 5), |x, y| pattern(x + 7, y + 9));
+    assert_eq!(bench.renderer.stats().uploaded_bytes, 40 * 40 * 4);
+}
+
+#[test]
 fn a_frame_paints_at_once_and_does_not_wait_for_a_file() {
     let mut bench = Bench::new();
     let (glyph, file) = (bench.painted(UVec2::ONE, |_, _| RED), bench.file(UVec2::ONE, |_, _| GREEN));
