@@ -3,7 +3,7 @@
 use super::effects::Effects;
 use super::timeline::{Element, Keyframe, Role, Symbol, Timeline};
 
-/// Symbols inside symbols. Real figures go about ten deep.
+/// Symbols inside symbols. The original game's go seven deep.
 const DEEPEST: usize = 64;
 /// Frames in one timeline. Animate itself stops at 16,000.
 const LONGEST: u32 = 100_000;

@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
             if filter.is_none() {
                 let name = written.name.as_deref().unwrap_or_default();
                 self.unsupported(format!(
-                    "the filter \"{name}\" is left out; only blur, adjust colour, glow and drop shadow are drawn"
+                    "the filter \"{name}\" is left out; use blur, adjust colour, glow or drop shadow"
                 ));
             }
             filter
