@@ -32,23 +32,24 @@ pub struct Pen {
 
 impl Pen {
     /// The pen of the cast.
-    pub const BOLD: Self = Self {
-        ink: palette::INK,
-        width: 7.0,
-        shade: vec2(10.0, 12.0),
-    };
+    pub const BOLD: Self = Self { ink: palette::INK, width: 7.0, shade: vec2(10.0, 12.0) };
     /// A line that is one pixel wide after [`Picture::pixelate`] by six.
-    pub const PIXEL: Self = Self {
-        width: 8.0,
-        shade: vec2(12.0, 12.0),
-        ..Self::BOLD
-    };
+    pub const PIXEL: Self = Self { width: 8.0, shade: vec2(12.0, 12.0), ..Self::BOLD };
 }
 
 impl Default for Pen {
     fn default() -> Self {
         Self::BOLD
     }
+}
+
+/// How much anti-aliasing [`Drawing::render_with`] gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edges {
+    /// None. The engine's own filtering softens the steps.
+    Hard,
+    /// One blended tone, and only along [`palette::INK`].
+    SoftInk,
 }
 
 /// An SVG document under construction. Later marks cover earlier ones.
@@ -74,8 +75,7 @@ impl Drawing {
     /// A line with round ends.
     pub fn stroke(&mut self, shape: impl Into<Shape>, width: f32, color: Color) {
         let data = shape.into().0;
-        self.markup +=
-            &format!(r#"<path d="{data}" fill="none" stroke="{color}" stroke-width="{width}"/>"#);
+        self.markup += &format!(r#"<path d="{data}" fill="none" stroke="{color}" stroke-width="{width}"/>"#);
     }
 
     /// A line of the pen.
@@ -104,18 +104,11 @@ impl Drawing {
     }
 
     /// Like [`Self::cel`], with `markings` painted inside the shape.
-    pub fn cel_with(
-        &mut self,
-        shape: impl Into<Shape>,
-        color: Color,
-        markings: impl FnOnce(&mut Self),
-    ) {
+    pub fn cel_with(&mut self, shape: impl Into<Shape>, color: Color, markings: impl FnOnce(&mut Self)) {
         let shape = shape.into();
         let Pen { ink, width, shade } = self.pen;
         // A line that is heavier on its shadow side looks brushed.
-        self.placed(at(width * 0.1, width * 0.2), |d| {
-            d.stroke(&shape, 2.0 * width, ink)
-        });
+        self.placed(at(width * 0.1, width * 0.2), |d| d.stroke(&shape, 2.0 * width, ink));
         self.clipped(&shape, |d| {
             d.stroke(&shape, width, color.shade());
             d.fill(&shape, color.shade());
@@ -127,10 +120,7 @@ impl Drawing {
     /// Draws `content` under a transform.
     pub fn placed(&mut self, transform: Affine2, content: impl FnOnce(&mut Self)) {
         let [a, b, c, d, e, f] = transform.to_cols_array();
-        self.group(
-            &format!(r#"transform="matrix({a} {b} {c} {d} {e} {f})""#),
-            content,
-        );
+        self.group(&format!(r#"transform="matrix({a} {b} {c} {d} {e} {f})""#), content);
     }
 
     /// Draws `content`, and again mirrored about x = 0.
@@ -169,9 +159,25 @@ impl Drawing {
     /// # Panics
     /// If markup given to [`Self::svg`] is malformed, or the size is zero.
     pub fn render(&self, width: u32, height: u32) -> Picture {
+        self.rasterise((width, height), 1, "geometricPrecision")
+    }
+
+    /// Like [`Self::render`], with cheaper edges. Nearly all of a flat picture's bytes are in its
+    /// edges, which matters for a sheet of many frames.
+    pub fn render_with(&self, edges: Edges, width: u32, height: u32) -> Picture {
+        match edges {
+            Edges::Hard => self.rasterise((width, height), 1, "crispEdges"),
+            Edges::SoftInk => self.rasterise((width, height), 2, "crispEdges").halved(),
+        }
+    }
+
+    fn rasterise(&self, (width, height): (u32, u32), zoom: u32, rendering: &str) -> Picture {
         Picture::from_svg(&format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}"
+                viewBox="0 0 {width} {height}" shape-rendering="{rendering}"
                 stroke-linecap="round" stroke-linejoin="round">{}</svg>"#,
+            width * zoom,
+            height * zoom,
             self.markup
         ))
     }

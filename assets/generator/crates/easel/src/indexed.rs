@@ -31,30 +31,18 @@ impl Indexed {
         let runs = || picture.pixels.chunk_by(|a, b| a == b);
         let mut weights = BTreeMap::<Pixel, u64>::new();
         for run in runs() {
-            let weight = if run.len() >= FLAT_RUN {
-                FLAT_WEIGHT
-            } else {
-                1
-            };
+            let weight = if run.len() >= FLAT_RUN { FLAT_WEIGHT } else { 1 };
             *weights.entry(run[0]).or_default() += weight * run.len() as u64;
         }
         let unmatched = distance([0; 4], [u8::MAX; 4]);
         let mut candidates: Vec<_> = weights
             .into_iter()
-            .map(|(color, weight)| Candidate {
-                color,
-                weight,
-                nearest: 0,
-                error: unmatched,
-            })
+            .map(|(color, weight)| Candidate { color, weight, nearest: 0, error: unmatched })
             .collect();
 
         let mut palette = Vec::new();
         for index in (0..=u8::MAX).take(colors) {
-            let worst = candidates
-                .iter()
-                .filter(|c| c.error > 0)
-                .max_by_key(|c| c.error * c.weight);
+            let worst = candidates.iter().filter(|c| c.error > 0).max_by_key(|c| c.error * c.weight);
             let Some(&Candidate { color, .. }) = worst else {
                 break;
             };
@@ -77,10 +65,7 @@ impl Indexed {
 }
 
 fn distance(a: Pixel, b: Pixel) -> u64 {
-    a.into_iter()
-        .zip(b)
-        .map(|(a, b)| u64::from(a.abs_diff(b)).pow(2))
-        .sum()
+    a.into_iter().zip(b).map(|(a, b)| u64::from(a.abs_diff(b)).pow(2)).sum()
 }
 
 #[cfg(test)]
@@ -91,14 +76,7 @@ mod tests {
     fn flat_colours_stay_exact_and_edges_snap_to_them() {
         let (red, edge, blue) = ([200, 0, 0, 255], [150, 0, 50, 255], [0, 0, 200, 255]);
         let pixels = [vec![red; 5], vec![edge], vec![blue; 4]].concat();
-        let indexed = Indexed::new(
-            &Picture {
-                width: 10,
-                height: 1,
-                pixels,
-            },
-            2,
-        );
+        let indexed = Indexed::new(&Picture { width: 10, height: 1, pixels }, 2);
         assert_eq!(indexed.palette, [red, blue]);
         assert_eq!(indexed.indices, [0, 0, 0, 0, 0, 0, 1, 1, 1, 1]);
     }

@@ -24,13 +24,7 @@ pub struct Lettering<'a> {
 impl<'a> Lettering<'a> {
     /// Bold, bouncy letters.
     pub fn new(text: &'a str, height: f32, colors: &'a [Color]) -> Self {
-        Self {
-            text,
-            height,
-            weight: 0.3,
-            bounce: 4.0,
-            colors,
-        }
+        Self { text, height, weight: 0.3, bounce: 4.0, colors }
     }
 
     /// Draws the letters with the pen's outline, a drop shadow in its ink, and a cel shade.
@@ -40,42 +34,35 @@ impl<'a> Lettering<'a> {
         let outline = width * HEIGHT / self.height;
         self.each(drawing, |d, path, _| {
             for drop in [0.0, outline] {
-                d.placed(at(drop * 0.4, drop), |d| {
-                    d.stroke(path, stroke + 2.0 * outline, ink)
-                });
+                d.placed(at(drop * 0.4, drop), |d| d.stroke(path, stroke + 2.0 * outline, ink));
             }
         });
         self.each(drawing, |d, path, color| {
             d.stroke(path, stroke, color.shade());
-            d.placed(at(-0.07 * stroke, -0.1 * stroke), |d| {
-                d.stroke(path, 0.76 * stroke, color)
-            });
+            d.placed(at(-0.07 * stroke, -0.1 * stroke), |d| d.stroke(path, 0.76 * stroke, color));
         });
+    }
+
+    /// Draws a flat border that reaches `margin` beyond the strokes, to go behind the letters.
+    pub fn draw_halo(&self, drawing: &mut Drawing, margin: f32) {
+        let width = (self.weight + 2.0 * margin / self.height) * HEIGHT;
+        self.each(drawing, |d, path, color| d.stroke(path, width, color));
     }
 
     /// Draws the bare strokes.
     pub fn draw_flat(&self, drawing: &mut Drawing) {
-        self.each(drawing, |d, path, color| {
-            d.stroke(path, self.weight * HEIGHT, color)
-        });
+        self.draw_halo(drawing, 0.0);
     }
 
     fn each(&self, drawing: &mut Drawing, paint: impl Fn(&mut Drawing, &str, Color)) {
         let gap = (self.weight + 0.09) * HEIGHT;
-        let total = self
-            .text
-            .chars()
-            .map(|letter| glyph(letter).0 + gap)
-            .sum::<f32>()
-            - gap;
+        let total = self.text.chars().map(|letter| glyph(letter).0 + gap).sum::<f32>() - gap;
         let size = self.height / HEIGHT;
         let (mut left, mut rock) = (-total / 2.0, -self.bounce);
         for (letter, &color) in self.text.chars().zip(self.colors.iter().cycle()) {
             let (width, path) = glyph(letter);
             let place = scaled(size, size) * at(left + width / 2.0, rock * 0.7) * turned(rock);
-            drawing.placed(place * at(-width / 2.0, -HEIGHT / 2.0), |d| {
-                paint(d, path, color)
-            });
+            drawing.placed(place * at(-width / 2.0, -HEIGHT / 2.0), |d| paint(d, path, color));
             (left, rock) = (left + width + gap, -rock);
         }
     }
@@ -116,19 +103,10 @@ fn glyph(letter: char) -> (f32, &'static str) {
         '3' => (54.0, "M2 8C50 -20 72 44 22 48C76 48 58 122 0 92"),
         '4' => (60.0, "M14 0L0 66H60M48 26V100"),
         '5' => (54.0, "M50 0H8L4 44C72 24 70 122 0 94"),
-        '6' => (
-            56.0,
-            "M44 0C-12 6 -12 100 28 100C66 100 66 44 30 46Q10 46 2 64",
-        ),
+        '6' => (56.0, "M44 0C-12 6 -12 100 28 100C66 100 66 44 30 46Q10 46 2 64"),
         '7' => (54.0, "M0 0H54L18 100"),
-        '8' => (
-            56.0,
-            "M28 0C-4 0 -4 46 28 46S60 0 28 0ZM28 46C-10 46 -10 100 28 100S66 46 28 46Z",
-        ),
-        '9' => (
-            56.0,
-            "M12 100C68 94 68 0 28 0C-10 0 -10 56 26 54Q46 54 54 36",
-        ),
+        '8' => (56.0, "M28 0C-4 0 -4 46 28 46S60 0 28 0ZM28 46C-10 46 -10 100 28 100S66 46 28 46Z"),
+        '9' => (56.0, "M12 100C68 94 68 0 28 0C-10 0 -10 56 26 54Q46 54 54 36"),
         '!' => (4.0, "M4 -2L2 58M1 101V102"),
         '?' => (48.0, "M0 14C16 -16 74 6 36 44Q24 52 24 60M24 101V102"),
         'f' => (44.0, "M48 0C22 -10 12 4 12 26V100M-4 42H40"),

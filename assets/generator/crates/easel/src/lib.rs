@@ -46,7 +46,7 @@ mod shape;
 mod sheet;
 
 pub use color::Color;
-pub use drawing::{Drawing, Pen, at, scaled, turned};
+pub use drawing::{Drawing, Edges, Pen, at, scaled, turned};
 pub use glam::{Affine2, Vec2, vec2};
 pub use lettering::Lettering;
 pub use pack::Pack;

@@ -25,14 +25,8 @@ impl Pack {
     /// If no folder is named.
     pub fn from_args() -> io::Result<Self> {
         let mut args = env::args().skip(1);
-        let root = args
-            .next()
-            .ok_or_else(|| io::Error::other("expected: FOLDER [PART]..."))?;
-        Ok(Self {
-            root: root.into(),
-            filters: args.collect(),
-            colors: DEFAULT_COLORS,
-        })
+        let root = args.next().ok_or_else(|| io::Error::other("expected: FOLDER [PART]..."))?;
+        Ok(Self { root: root.into(), filters: args.collect(), colors: DEFAULT_COLORS })
     }
 
     /// Whether the command line asks for this part of the work. With no filters it asks for all.
@@ -43,10 +37,7 @@ impl Pack {
     /// The same folder, with images limited to this many colours (at most 256). Fewer colours mean
     /// coarser edges and smaller files.
     pub fn with_colors(&self, colors: usize) -> Self {
-        Self {
-            colors,
-            ..self.clone()
-        }
+        Self { colors, ..self.clone() }
     }
 
     /// Writes `path.png`.
@@ -59,11 +50,7 @@ impl Pack {
         let atlas = sheet.pack();
         let name = Path::new(path).file_name().unwrap_or_default().display();
         self.image(path, &atlas.picture)?;
-        self.write(
-            path,
-            "xml",
-            atlas.sparrow(&format!("{name}.png")).as_bytes(),
-        )
+        self.write(path, "xml", atlas.sparrow(&format!("{name}.png")).as_bytes())
     }
 
     /// Writes `path.png` and the Packer atlas `path.txt`.
@@ -90,15 +77,10 @@ fn layout(value: &Value, indent: &str) -> String {
     const LINE: usize = 150;
     let inner = format!("{indent}  ");
     let (open, close, items): (_, _, Vec<_>) = match value {
-        Value::Array(items) => (
-            '[',
-            ']',
-            items.iter().map(|item| layout(item, &inner)).collect(),
-        ),
+        Value::Array(items) => ('[', ']', items.iter().map(|item| layout(item, &inner)).collect()),
         Value::Object(fields) => {
-            let field = |(key, item): (&String, _)| {
-                format!("{}: {}", Value::from(&**key), layout(item, &inner))
-            };
+            let field =
+                |(key, item): (&String, _)| format!("{}: {}", Value::from(&**key), layout(item, &inner));
             ('{', '}', fields.iter().map(field).collect())
         }
         scalar => return scalar.to_string(),
@@ -107,9 +89,6 @@ fn layout(value: &Value, indent: &str) -> String {
     if line.len() <= LINE && !indent.is_empty() && !line.contains('\n') {
         format!("{open}{line}{close}")
     } else {
-        format!(
-            "{open}\n{inner}{}\n{indent}{close}",
-            items.join(&format!(",\n{inner}"))
-        )
+        format!("{open}\n{inner}{}\n{indent}{close}", items.join(&format!(",\n{inner}")))
     }
 }

@@ -20,11 +20,7 @@ pub struct Picture {
 impl Picture {
     /// A transparent picture.
     pub fn blank(width: u32, height: u32) -> Self {
-        Self {
-            width,
-            height,
-            pixels: vec![CLEAR; (width * height) as usize],
-        }
+        Self { width, height, pixels: vec![CLEAR; (width * height) as usize] }
     }
 
     /// Renders a whole SVG document at its own size.
@@ -32,20 +28,12 @@ impl Picture {
     /// # Panics
     /// If the document is malformed or has no area.
     pub fn from_svg(document: &str) -> Self {
-        let tree = usvg::Tree::from_str(document, &Default::default(), &Default::default())
-            .expect("valid SVG");
+        let tree =
+            usvg::Tree::from_str(document, &Default::default(), &Default::default()).expect("valid SVG");
         let (width, height) = tree.size().to_int_size().dimensions();
         let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("a size above zero");
-        resvg::render(
-            &tree,
-            tiny_skia::Transform::identity(),
-            &mut pixmap.as_mut(),
-        );
-        Self {
-            width,
-            height,
-            pixels: pixmap.data().as_chunks().0.to_vec(),
-        }
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
+        Self { width, height, pixels: pixmap.data().as_chunks().0.to_vec() }
     }
 
     /// Width and height.
@@ -65,13 +53,12 @@ impl Picture {
         }
     }
 
-    /// The picture with every colour moved `amount` of the way to its product with `tint`.
+    /// The picture with every colour moved `amount` of the way to `tint`, keeping its brightness.
     pub fn tinted(mut self, tint: Color, amount: f32) -> Self {
-        let filter = palette::WHITE.mix(tint, amount).channels();
-        for pixel in &mut self.pixels {
-            for (value, factor) in pixel.iter_mut().zip(filter) {
-                *value = (u16::from(*value) * u16::from(factor) / 255) as u8;
-            }
+        for [red, green, blue, _] in &mut self.pixels {
+            let brightness = f32::from((*red).max(*green).max(*blue)) / 255.0;
+            let color = Color(u32::from_be_bytes([0, *red, *green, *blue]));
+            [*red, *green, *blue] = color.mix(Color(0).mix(tint, brightness), amount).channels();
         }
         self
     }
@@ -84,16 +71,10 @@ impl Picture {
         for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
             let mut block = self.crop(x * factor, y * factor, factor, factor).pixels;
             block.sort_unstable();
-            let winner = block
-                .chunk_by(|a, b| a == b)
-                .max_by_key(|run| run.len() * vote(run[0]));
+            let winner = block.chunk_by(|a, b| a == b).max_by_key(|run| run.len() * vote(run[0]));
             pixels.push(winner.map_or(CLEAR, |run| run[0]));
         }
-        Self {
-            width,
-            height,
-            pixels,
-        }
+        Self { width, height, pixels }
     }
 
     /// The smallest part that holds everything visible, and its corner. A blank picture keeps
@@ -102,29 +83,39 @@ impl Picture {
         let (mut left, mut top, mut right, mut bottom) = (u32::MAX, u32::MAX, 0, 0);
         for y in 0..self.height {
             let (row, visible) = (self.row(y), |pixel: &Pixel| pixel[3] > 0);
-            if let Some((first, last)) = row
-                .iter()
-                .position(visible)
-                .zip(row.iter().rposition(visible))
-            {
+            if let Some((first, last)) = row.iter().position(visible).zip(row.iter().rposition(visible)) {
                 (left, right) = (left.min(first as u32), right.max(last as u32));
                 (top, bottom) = (top.min(y), y);
             }
         }
         let (left, top) = (left.min(right), top.min(bottom));
-        (
-            self.crop(left, top, right - left + 1, bottom - top + 1),
-            (left, top),
-        )
+        (self.crop(left, top, right - left + 1, bottom - top + 1), (left, top))
+    }
+
+    /// Half the size. A block that is half ink becomes a blend; any other keeps one of its colours.
+    pub(crate) fn halved(&self) -> Self {
+        let [red, green, blue] = palette::INK.channels();
+        let ink = [red, green, blue, u8::MAX];
+        let (width, height) = (self.width / 2, self.height / 2);
+        let mut pixels = Vec::with_capacity((width * height) as usize);
+        for y in 0..height {
+            let (upper, lower) = (self.row(2 * y).as_chunks().0, self.row(2 * y + 1).as_chunks().0);
+            for (&[a, b], &[c, d]) in upper.iter().zip(lower) {
+                let block = [a, b, c, d];
+                let other = block.into_iter().find(|&pixel| pixel != ink).unwrap_or(ink);
+                pixels.push(match block.into_iter().filter(|&pixel| pixel == ink).count() {
+                    0 | 1 => other,
+                    2 => [0, 1, 2, 3].map(|channel| ink[channel].midpoint(other[channel])),
+                    _ => ink,
+                });
+            }
+        }
+        Self { width, height, pixels }
     }
 
     fn crop(&self, x: u32, y: u32, width: u32, height: u32) -> Self {
         let rows = (y..y + height).flat_map(|y| &self.row(y)[x as usize..][..width as usize]);
-        Self {
-            width,
-            height,
-            pixels: rows.copied().collect(),
-        }
+        Self { width, height, pixels: rows.copied().collect() }
     }
 
     fn row(&self, y: u32) -> &[Pixel] {
@@ -134,11 +125,7 @@ impl Picture {
 
 fn vote([red, green, blue, alpha]: Pixel) -> usize {
     const DARK: u8 = 64;
-    if alpha == u8::MAX && red.max(green).max(blue) < DARK {
-        5
-    } else {
-        4
-    }
+    if alpha == u8::MAX && red.max(green).max(blue) < DARK { 5 } else { 4 }
 }
 
 #[cfg(test)]
@@ -151,10 +138,6 @@ mod tests {
         drawing.fill(Shape::circle(30.0, 30.0, 25.0), WHITE);
         let art = drawing.render(60, 60).pixelate(6);
         assert_eq!(art.size(), (10, 10));
-        assert!(
-            art.pixels
-                .iter()
-                .all(|pixel| [[0; 4], [255; 4]].contains(pixel))
-        );
+        assert!(art.pixels.iter().all(|pixel| [[0; 4], [255; 4]].contains(pixel)));
     }
 }

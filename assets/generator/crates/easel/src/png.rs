@@ -13,12 +13,7 @@ const NO_FILTER: u8 = 0;
 
 pub(crate) fn encode(picture: &Picture, colors: usize) -> Vec<u8> {
     let Indexed { palette, indices } = Indexed::new(picture, colors);
-    let header = [
-        &picture.width.to_be_bytes()[..],
-        &picture.height.to_be_bytes(),
-        &FORMAT,
-    ]
-    .concat();
+    let header = [&picture.width.to_be_bytes()[..], &picture.height.to_be_bytes(), &FORMAT].concat();
     let straight = palette.iter().flat_map(|&[red, green, blue, alpha]| {
         [red, green, blue].map(|value| (u32::from(value) * 255 / u32::from(alpha.max(1))) as u8)
     });
@@ -47,9 +42,7 @@ pub(crate) fn encode(picture: &Picture, colors: usize) -> Vec<u8> {
 fn compress(data: &[u8]) -> Vec<u8> {
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut packed = vec![0; compressor.zlib_compress_bound(data.len())];
-    let length = compressor
-        .zlib_compress(data, &mut packed)
-        .expect("room for the worst case");
+    let length = compressor.zlib_compress(data, &mut packed).expect("room for the worst case");
     packed.truncate(length);
     packed
 }

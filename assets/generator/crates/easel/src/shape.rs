@@ -18,9 +18,7 @@ impl Shape {
     /// An ellipse around (`x`, `y`).
     pub fn ellipse(x: f32, y: f32, rx: f32, ry: f32) -> Self {
         let (left, right) = (x - rx, x + rx);
-        Self(format!(
-            "M{left} {y}A{rx} {ry} 0 0 1 {right} {y}A{rx} {ry} 0 0 1 {left} {y}Z"
-        ))
+        Self(format!("M{left} {y}A{rx} {ry} 0 0 1 {right} {y}A{rx} {ry} 0 0 1 {left} {y}Z"))
     }
 
     /// A rectangle with its top-left corner at (`x`, `y`).
@@ -41,10 +39,7 @@ impl Shape {
 
     /// Straight lines through the points, left open.
     pub fn polyline(points: impl IntoIterator<Item = Vec2>) -> Self {
-        let points: Vec<_> = points
-            .into_iter()
-            .map(|p| format!("{} {}", p.x, p.y))
-            .collect();
+        let points: Vec<_> = points.into_iter().map(|p| format!("{} {}", p.x, p.y)).collect();
         Self(format!("M{}", points.join("L")))
     }
 
@@ -55,16 +50,12 @@ impl Shape {
 
     /// An open curve from `start` to `end`, pulled towards `control`.
     pub fn curve(start: Vec2, control: Vec2, end: Vec2) -> Self {
-        Self(format!(
-            "M{} {}Q{} {} {} {}",
-            start.x, start.y, control.x, control.y, end.x, end.y
-        ))
+        Self(format!("M{} {}Q{} {} {} {}", start.x, start.y, control.x, control.y, end.x, end.y))
     }
 
     /// A smooth closed curve that rounds off every corner of the polygon.
     pub fn blob(corners: &[Vec2]) -> Self {
-        let middle =
-            |i: usize| corners[i % corners.len()].midpoint(corners[(i + 1) % corners.len()]);
+        let middle = |i: usize| corners[i % corners.len()].midpoint(corners[(i + 1) % corners.len()]);
         let mut data = format!("M{} {}", middle(0).x, middle(0).y);
         for i in 1..=corners.len() {
             let (corner, end) = (corners[i % corners.len()], middle(i));

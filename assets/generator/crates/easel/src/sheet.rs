@@ -37,10 +37,7 @@ pub struct Atlas<'a> {
 impl Sheet {
     /// A sheet that keeps its frames whole, as the Packer format needs.
     pub fn untrimmed() -> Self {
-        Self {
-            untrimmed: true,
-            ..Self::default()
-        }
+        Self { untrimmed: true, ..Self::default() }
     }
 
     /// Adds frames named `prefix0000`, `prefix0001` and so on.
@@ -57,33 +54,14 @@ impl Sheet {
 
     /// Adds a frame of logical `size` in which the picture has its corner at `corner`. The picture
     /// may overhang, since engines do not clip to the box.
-    pub fn add_boxed(
-        &mut self,
-        name: &str,
-        picture: &Picture,
-        corner: (i32, i32),
-        size: (u32, u32),
-    ) {
-        let (art, (x, y)) = if self.untrimmed {
-            (picture.clone(), (0, 0))
-        } else {
-            picture.trim()
-        };
-        let region = self
-            .regions
-            .iter()
-            .position(|known| *known == art)
-            .unwrap_or_else(|| {
-                self.regions.push(art);
-                self.regions.len() - 1
-            });
-        let trim = (corner.0 + x as i32, corner.1 + y as i32);
-        self.frames.push(Frame {
-            name: name.to_owned(),
-            region,
-            trim,
-            size,
+    pub fn add_boxed(&mut self, name: &str, picture: &Picture, corner: (i32, i32), size: (u32, u32)) {
+        let (art, (x, y)) = if self.untrimmed { (picture.clone(), (0, 0)) } else { picture.trim() };
+        let region = self.regions.iter().position(|known| *known == art).unwrap_or_else(|| {
+            self.regions.push(art);
+            self.regions.len() - 1
         });
+        let trim = (corner.0 + x as i32, corner.1 + y as i32);
+        self.frames.push(Frame { name: name.to_owned(), region, trim, size });
     }
 
     /// Lays the regions out on shelves in the order that they came. They stand on the shelf's
@@ -112,29 +90,18 @@ impl Sheet {
         for (region, &(x, y)) in self.regions.iter().zip(&corners) {
             picture.paste(region, x, y);
         }
-        Atlas {
-            picture,
-            sheet: self,
-            corners,
-        }
+        Atlas { picture, sheet: self, corners }
     }
 }
 
 impl Atlas<'_> {
     /// The Sparrow XML for an image file of this name.
     pub fn sparrow(&self, image: &str) -> String {
-        let mut xml = format!(
-            "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"{image}\">\n"
-        );
+        let mut xml =
+            format!("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n<TextureAtlas imagePath=\"{image}\">\n");
         for (frame, [x, y, width, height]) in self.frames() {
-            let name = frame
-                .name
-                .replace('&', "&amp;")
-                .replace('<', "&lt;")
-                .replace('"', "&quot;");
-            xml += &format!(
-                r#"<SubTexture name="{name}" x="{x}" y="{y}" width="{width}" height="{height}""#
-            );
+            let name = frame.name.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
+            xml += &format!(r#"<SubTexture name="{name}" x="{x}" y="{y}" width="{width}" height="{height}""#);
             if frame.trim != (0, 0) || frame.size != (width, height) {
                 let ((left, top), (width, height)) = (frame.trim, frame.size);
                 xml += &format!(
@@ -150,18 +117,13 @@ impl Atlas<'_> {
     /// The Packer text. It cannot express trimming: see [`Sheet::untrimmed`].
     pub fn packer(&self) -> String {
         self.frames()
-            .map(|(frame, [x, y, width, height])| {
-                format!("{} = {x} {y} {width} {height}\n", frame.name)
-            })
+            .map(|(frame, [x, y, width, height])| format!("{} = {x} {y} {width} {height}\n", frame.name))
             .collect()
     }
 
     fn frames(&self) -> impl Iterator<Item = (&Frame, [u32; 4])> {
         self.sheet.frames.iter().map(|frame| {
-            let ((x, y), region) = (
-                self.corners[frame.region],
-                &self.sheet.regions[frame.region],
-            );
+            let ((x, y), region) = (self.corners[frame.region], &self.sheet.regions[frame.region]);
             (frame, [x, y, region.width, region.height])
         })
     }

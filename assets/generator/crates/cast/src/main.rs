@@ -1,0 +1,39 @@
+//! Draws the base pack's characters, their icons and their home stage.
+//!
+//! `cast FOLDER [PART]...`, where a part is a sheet's key, `icons` or `stage`.
+
+mod designs;
+mod dialects;
+mod icons;
+mod rig;
+mod roster;
+mod sheets;
+mod stage;
+mod takes;
+
+use std::collections::HashSet;
+use std::io;
+
+use easel::Pack;
+
+fn main() -> io::Result<()> {
+    let pack = Pack::from_args()?;
+    let mut drawn = HashSet::new();
+    for character in roster::all() {
+        let (id, key) = (character.id, character.sheet.key);
+        if pack.wants(key) && drawn.insert(key) {
+            character.sheet.write(&pack)?;
+        }
+        pack.json(&format!("characters/{id}"), &dialects::psych(&character))?;
+        if character.in_vslice {
+            pack.json(&format!("data/characters/{id}"), &dialects::vslice(&character))?;
+        }
+    }
+    if pack.wants("icons") {
+        icons::write(&pack)?;
+    }
+    if pack.wants("stage") {
+        stage::write(&pack)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="utf-8"?>
+<TextureAtlas imagePath="holdCoverRed.png">
+<SubTexture name="holdCoverStartRed0000" x="2" y="68" width="106" height="122" frameX="-109" frameY="-92" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverRed0000" x="2" y="68" width="106" height="122" frameX="-109" frameY="-92" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverRed0001" x="2" y="68" width="106" height="122" frameX="-109" frameY="-92" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverRed0002" x="110" y="94" width="110" height="96" frameX="-107" frameY="-105" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverRed0003" x="110" y="94" width="110" height="96" frameX="-107" frameY="-105" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0000" x="222" y="46" width="144" height="144" frameX="-90" frameY="-81" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0001" x="222" y="46" width="144" height="144" frameX="-90" frameY="-81" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0002" x="368" y="20" width="170" height="170" frameX="-77" frameY="-68" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0003" x="368" y="20" width="170" height="170" frameX="-77" frameY="-68" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0004" x="540" y="10" width="180" height="180" frameX="-72" frameY="-63" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0005" x="540" y="10" width="180" height="180" frameX="-72" frameY="-63" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0006" x="722" y="2" width="188" height="188" frameX="-68" frameY="-59" frameWidth="300" frameHeight="400"/>
+<SubTexture name="holdCoverEndRed0007" x="722" y="2" width="188" height="188" frameX="-68" frameY="-59" frameWidth="300" frameHeight="400"/>
+</TextureAtlas>
