@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="utf-8"?>
+<TextureAtlas imagePath="animatedEvilSchool.png">
+<SubTexture name="background 2 instance 10000" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10001" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10002" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10003" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10004" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10005" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10006" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10007" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10008" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10009" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10010" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10011" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10012" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10013" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10014" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10015" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10016" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10017" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10018" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10019" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10020" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10021" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10022" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10023" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10024" x="2" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10025" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10026" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10027" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10028" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10029" x="517" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10030" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10031" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10032" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10033" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10034" x="1032" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10035" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10036" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10037" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10038" x="1547" y="2" width="513" height="512"/>
+<SubTexture name="background 2 instance 10039" x="1547" y="2" width="513" height="512"/>
+</TextureAtlas>

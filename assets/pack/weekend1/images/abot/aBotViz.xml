@@ -1,0 +1,45 @@
+<?xml version="1.0" encoding="utf-8"?>
+<TextureAtlas imagePath="aBotViz.png">
+<SubTexture name="viz10000" x="2" y="2" width="46" height="188" frameX="-8" frameY="0" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz10001" x="50" y="38" width="46" height="152" frameX="-8" frameY="-36" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz10002" x="98" y="74" width="46" height="116" frameX="-8" frameY="-72" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz10003" x="146" y="110" width="46" height="80" frameX="-8" frameY="-108" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz10004" x="194" y="146" width="46" height="44" frameX="-8" frameY="-144" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz10005" x="242" y="182" width="46" height="8" frameX="-8" frameY="-180" frameWidth="68" frameHeight="196"/>
+<SubTexture name="viz20000" x="2" y="2" width="46" height="188" frameX="-7" frameY="-8" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz20001" x="50" y="38" width="46" height="152" frameX="-7" frameY="-44" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz20002" x="98" y="74" width="46" height="116" frameX="-7" frameY="-80" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz20003" x="146" y="110" width="46" height="80" frameX="-7" frameY="-116" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz20004" x="194" y="146" width="46" height="44" frameX="-7" frameY="-152" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz20005" x="242" y="182" width="46" height="8" frameX="-7" frameY="-188" frameWidth="58" frameHeight="209"/>
+<SubTexture name="viz30000" x="2" y="2" width="46" height="188" frameX="-9" frameY="-11" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz30001" x="50" y="38" width="46" height="152" frameX="-9" frameY="-47" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz30002" x="98" y="74" width="46" height="116" frameX="-9" frameY="-83" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz30003" x="146" y="110" width="46" height="80" frameX="-9" frameY="-119" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz30004" x="194" y="146" width="46" height="44" frameX="-9" frameY="-155" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz30005" x="242" y="182" width="46" height="8" frameX="-9" frameY="-191" frameWidth="58" frameHeight="215"/>
+<SubTexture name="viz40000" x="2" y="2" width="46" height="188" frameX="-1" frameY="-12" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz40001" x="50" y="38" width="46" height="152" frameX="-1" frameY="-48" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz40002" x="98" y="74" width="46" height="116" frameX="-1" frameY="-84" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz40003" x="146" y="110" width="46" height="80" frameX="-1" frameY="-120" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz40004" x="194" y="146" width="46" height="44" frameX="-1" frameY="-156" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz40005" x="242" y="182" width="46" height="8" frameX="-1" frameY="-192" frameWidth="57" frameHeight="216"/>
+<SubTexture name="viz50000" x="2" y="2" width="46" height="188" frameX="-5" frameY="-11" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz50001" x="50" y="38" width="46" height="152" frameX="-5" frameY="-47" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz50002" x="98" y="74" width="46" height="116" frameX="-5" frameY="-83" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz50003" x="146" y="110" width="46" height="80" frameX="-5" frameY="-119" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz50004" x="194" y="146" width="46" height="44" frameX="-5" frameY="-155" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz50005" x="242" y="182" width="46" height="8" frameX="-5" frameY="-191" frameWidth="62" frameHeight="215"/>
+<SubTexture name="viz60000" x="2" y="2" width="46" height="188" frameX="-11" frameY="-7" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz60001" x="50" y="38" width="46" height="152" frameX="-11" frameY="-43" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz60002" x="98" y="74" width="46" height="116" frameX="-11" frameY="-79" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz60003" x="146" y="110" width="46" height="80" frameX="-11" frameY="-115" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz60004" x="194" y="146" width="46" height="44" frameX="-11" frameY="-151" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz60005" x="242" y="182" width="46" height="8" frameX="-11" frameY="-187" frameWidth="67" frameHeight="207"/>
+<SubTexture name="viz70000" x="2" y="2" width="46" height="188" frameX="-18" frameY="0" frameWidth="71" frameHeight="193"/>
+<SubTexture name="viz70001" x="50" y="38" width="46" height="152" frameX="-18" frameY="-36" frameWidth="71" frameHeight="193"/>
+<SubTexture name="viz70002" x="98" y="74" width="46" height="116" frameX="-18" frameY="-72" frameWidth="71" frameHeight="193"/>
+<SubTexture name="viz70003" x="146" y="110" width="46" height="80" frameX="-18" frameY="-108" frameWidth="71" frameHeight="193"/>
+<SubTexture name="viz70004" x="194" y="146" width="46" height="44" frameX="-18" frameY="-144" frameWidth="71" frameHeight="193"/>
+<SubTexture name="viz70005" x="242" y="182" width="46" height="8" frameX="-18" frameY="-180" frameWidth="71" frameHeight="193"/>
+</TextureAtlas>
