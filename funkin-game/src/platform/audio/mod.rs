@@ -1,0 +1,177 @@
+//! The game's sound, and the clock that follows it.
+//!
+//! There is one timeline, *run time*: the samples played since [`Audio::restart`], frozen while paused.
+//! The song is scheduled on it, so that the countdown and the song share a clock.
+//!
+//! ```text
+//! file ─▶ resampler ─▶ feed ─▶ song   ─┐
+//!                   ╰▶ cache ─▶ voices ─┴▶ mixer ─▶ device
+//!                                            ▼        ▼
+//!                             run time ◀─ timeline ◀─ clock
+//! ```
+//!
+//! Workers read and decode files. They never take the mixer's lock, which the device and the game hold only
+//! for work in memory.
+
+mod cache;
+mod clock;
+mod device;
+mod feed;
+mod gain;
+mod mixer;
+mod rate;
+mod resampler;
+mod song;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod voices;
+
+use std::time::Instant;
+
+use funkin_assets::File;
+use funkin_core::diagnostic::{Code, Report};
+use funkin_core::time::Millis;
+
+pub(crate) use song::Stem;
+pub(crate) use voices::Playback;
+
+use cache::Cache;
+use device::Device;
+use feed::Feed;
+use mixer::{Mixer, SharedMixer};
+use rate::Rate;
+use song::Song;
+use voices::Source;
+
+/// Each stem has a thread and a buffer of its own.
+const MOST_STEMS: usize = 32;
+
+/// Plays a song and sounds, and tells the time by them.
+pub(crate) struct Audio {
+    mixer: SharedMixer,
+    rate: Rate,
+    stems: Vec<Stem>,
+    cache: Cache,
+    report: Report,
+    /// Closes when dropped.
+    _device: Option<Device>,
+}
+
+impl Audio {
+    /// Opens the default device, or else keeps time in silence. The clock starts paused at 0.
+    ///
+    /// Sounds that cannot be decoded are added to `report`.
+    pub(crate) fn open(report: Report) -> Self {
+        match Device::open() {
+            Ok((device, mixer)) => Self::new(mixer, Some(device), report),
+            Err(error) => {
+                log::debug!("the sound device cannot be opened: {error}");
+                log::warn!("no sound device can be opened; the game goes on without sound");
+                Self::new(SharedMixer::new(Mixer::without_device(Instant::now())), None, report)
+            }
+        }
+    }
+
+    fn new(mixer: SharedMixer, device: Option<Device>, report: Report) -> Self {
+        let rate = mixer.lock().rate();
+        let cache = Cache::new(rate, report.clone());
+        Self { mixer, rate, stems: Vec::new(), cache, report, _device: device }
+    }
+
+    /// Replaces the song and starts decoding it. It is silent until [`Audio::start_song`].
+    pub(crate) fn load_song(&mut self, mut stems: Vec<Stem>) {
+        if let Some(stem) = stems.get(MOST_STEMS) {
+            let message = format!("a song plays at most {MOST_STEMS} stems; mix some of them together");
+            self.report.add(stem.file.location().error(Code::Unsupported, message));
+            stems.truncate(MOST_STEMS);
+        }
+        self.stems = stems;
+        let song = Song::load(&self.stems, self.rate, &self.report);
+        let _previous = std::mem::replace(self.mixer.lock().song(), song);
+    }
+
+    /// Whether the song could play on from here without an underrun.
+    ///
+    /// To begin in the middle, call [`Audio::start_song`] first, and [`Audio::resume`] once this is true.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.mixer.lock().is_ready(Instant::now())
+    }
+
+    /// Stops the song and every sound, and leaves the clock paused at `run_time`.
+    ///
+    /// The song stays loaded, and its tracks return to full volume.
+    pub(crate) fn restart(&mut self, run_time: Millis) {
+        self.mixer.lock().restart(run_time);
+        self.stop_song();
+    }
+
+    /// Makes song time 0 sound at the run time `origin`, which may lie in the future or in the past.
+    pub(crate) fn start_song(&mut self, origin: Millis) {
+        self.stop_song();
+        self.mixer.lock().start_song(origin);
+    }
+
+    /// Silences the song and readies it to start again. The clock goes on.
+    pub(crate) fn stop_song(&mut self) {
+        if self.mixer.lock().song().is_scheduled() {
+            let rewound = Song::load(&self.stems, self.rate, &self.report);
+            let _previous = self.mixer.lock().song().replace_keeping_volumes(rewound);
+        }
+    }
+
+    /// Freezes the clock, the song and the game's sounds.
+    ///
+    /// What the device already holds is still heard, so run time comes to rest one latency later.
+    pub(crate) fn pause(&mut self) {
+        self.mixer.lock().set_running(false, Instant::now());
+    }
+
+    /// Goes on from the next sample. Run time moves again when that sample is heard.
+    pub(crate) fn resume(&mut self) {
+        self.mixer.lock().set_running(true, Instant::now());
+    }
+
+    /// Sets the volume of every stem on a track, 1 being the files' own.
+    pub(crate) fn set_track_volume(&mut self, track: usize, volume: f32) {
+        self.mixer.lock().set_track_volume(track, volume);
+    }
+
+    /// The run time that leaves the speaker at an instant, which may lie a little in the past.
+    pub(crate) fn run_time(&self, at: Instant) -> Millis {
+        self.mixer.lock().run_time(at, Instant::now())
+    }
+
+    /// The present run time. Between restarts it never goes backwards.
+    pub(crate) fn now(&self) -> Millis {
+        self.mixer.lock().now(Instant::now())
+    }
+
+    /// Decodes a sound in the background, so that it starts at once when played.
+    pub(crate) fn preload(&mut self, file: &File) {
+        self.cache.request(file);
+    }
+
+    /// Plays a sound. One that is long, looped or not yet preloaded is streamed, and starts a little late.
+    pub(crate) fn play(&mut self, file: &File, playback: Playback) {
+        let clip = if playback.looped { None } else { self.cache.request(file) };
+        let source = match clip {
+            Some(clip) => Source::Clip(clip),
+            None => Source::Stream(Feed::start(file, self.rate, playback.looped, &self.report)),
+        };
+        self.mixer.lock().play(source, playback);
+    }
+
+    /// Stops the sound on a channel.
+    pub(crate) fn stop(&mut self, channel: u32) {
+        self.mixer.lock().voices().stop(channel);
+    }
+
+    /// Frees the preloaded sounds. Those that are playing play on.
+    pub(crate) fn forget_sounds(&mut self) {
+        self.cache = Cache::new(self.rate, self.report.clone());
+        self.mixer.lock().voices().remove_finished();
+    }
+}

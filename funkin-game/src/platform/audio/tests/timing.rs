@@ -1,0 +1,173 @@
+//! Run time against a simulated device, in simulated time. Times are in milliseconds.
+
+use std::time::{Duration, Instant};
+
+use funkin_core::time::Millis;
+
+use super::super::clock::Request;
+use super::super::mixer::Mixer;
+use super::super::testing::RATE;
+
+const PERIOD: f64 = 10.0;
+const LATENCY: f64 = 25.0;
+
+/// A device that asks for 10 ms at a time, and a game that reads the clock every millisecond.
+struct Simulation {
+    mixer: Mixer,
+    epoch: Instant,
+    time: f64,
+    /// When the next buffer is due to be asked for. It is heard one latency later.
+    due: f64,
+    /// The device's speed against the monotonic clock.
+    speed: f64,
+    /// The most by which a reported latency is wrong.
+    jitter: f64,
+    seed: u32,
+    run_time: f64,
+    largest_step: f64,
+}
+
+impl Simulation {
+    fn new(speed: f64, jitter: f64) -> Self {
+        let epoch = Instant::now();
+        let mut mixer = Mixer::new(RATE, epoch);
+        mixer.set_running(true, epoch);
+        Self { mixer, epoch, time: 0.0, due: 0.0, speed, jitter, seed: 1, run_time: 0.0, largest_step: 0.0 }
+    }
+
+    fn instant(&self, time: f64) -> Instant {
+        self.epoch + Duration::from_secs_f64(time / 1000.0)
+    }
+
+    fn set_running(&mut self, is_running: bool) {
+        self.mixer.set_running(is_running, self.instant(self.time));
+    }
+
+    /// The device asks for nothing for so long.
+    fn stall(&mut self, duration: f64) {
+        self.due += duration;
+    }
+
+    fn run_until(&mut self, end: f64) -> f64 {
+        while self.time < end {
+            self.time += 1.0;
+            while self.due < self.time {
+                self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+                let noise = f64::from(self.seed) / f64::from(u32::MAX) * 2.0 - 1.0;
+                let latency = Millis(LATENCY + noise * self.jitter);
+                self.mixer.render(Request { at: self.instant(self.due), latency }, &mut [[0.0; 2]; 480]);
+                self.due += PERIOD / self.speed;
+            }
+            let run_time = self.mixer.now(self.instant(self.time)).0;
+            assert!(run_time >= self.run_time, "run time went back at {}", self.time);
+            self.largest_step = self.largest_step.max(run_time - self.run_time);
+            self.run_time = run_time;
+        }
+        self.run_time
+    }
+
+    fn stamp(&mut self, time: f64) -> f64 {
+        self.mixer.run_time(self.instant(time), self.instant(self.time)).0
+    }
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64, tolerance: f64) {
+    assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
+}
+
+#[test]
+fn jitter_and_a_fast_crystal_are_followed_within_a_millisecond_for_ten_minutes() {
+    let mut simulation = Simulation::new(1.0002, 3.0);
+    simulation.run_until(1000.0);
+    simulation.largest_step = 0.0;
+    for time in (1000..600_000).step_by(97).map(f64::from) {
+        assert_near(simulation.run_until(time), (time - LATENCY) * 1.0002, 1.0);
+        assert_near(simulation.stamp(time - 40.0), (time - 40.0 - LATENCY) * 1.0002, 1.0);
+    }
+    assert_near(simulation.largest_step, 1.0, 0.1);
+}
+
+#[test]
+fn one_wild_report_is_ignored() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(2000.0);
+    simulation.jitter = 5000.0;
+    simulation.run_until(2010.0);
+    simulation.jitter = 0.0;
+    assert_near(simulation.run_until(2020.0), 2020.0 - LATENCY, 0.1);
+}
+
+#[test]
+fn run_time_waits_out_a_stall_where_the_sound_stopped() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(2000.0);
+    simulation.stall(500.0);
+    assert_near(simulation.run_until(2400.0), 2000.0, 1e-3);
+    assert_near(simulation.run_until(2520.0), 2000.0, 1e-3);
+    assert_near(simulation.stamp(2490.0), 2000.0, 1e-3);
+    assert_near(simulation.stamp(1990.0), 1990.0 - LATENCY, 1e-3);
+    assert_near(simulation.run_until(2530.0), 2030.0 - LATENCY, 1e-3);
+    assert_near(simulation.largest_step, 1.0, 1e-3);
+}
+
+#[test]
+fn a_small_slip_is_caught_within_a_tenth_of_a_second() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(2000.0);
+    simulation.stall(12.0);
+    assert_near(simulation.run_until(2100.0), 2100.0 - 12.0 - LATENCY, 0.1);
+}
+
+#[test]
+fn run_time_stops_and_starts_when_the_pause_is_heard() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(1000.0);
+    simulation.set_running(false);
+    assert_near(simulation.run_until(1010.0), 1010.0 - LATENCY, 1e-3);
+    assert_near(simulation.run_until(5000.0), 1000.0, 1e-3);
+    simulation.set_running(true);
+    assert_near(simulation.run_until(5000.0 + LATENCY), 1000.0, 1e-3);
+    assert_near(simulation.run_until(5040.0), 1040.0 - LATENCY, 1e-3);
+    assert_near(simulation.stamp(5005.0), 1000.0, 1e-3);
+    assert_near(simulation.largest_step, 1.0, 1e-3);
+}
+
+#[test]
+fn a_restart_holds_its_time_until_the_first_sample_is_heard() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(1000.0);
+    simulation.mixer.restart(Millis(-123.456));
+    simulation.run_time = -123.456;
+    assert_eq!(simulation.run_until(1500.0), -123.456);
+    simulation.set_running(true);
+    assert_near(simulation.run_until(1600.0), -123.456 + 100.0 - LATENCY, 1e-3);
+}
+
+#[test]
+fn run_time_goes_on_without_a_device_that_vanished_and_with_it_when_it_returns() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(2000.0);
+    simulation.stall(8000.0);
+    // The last request came at 1,990 ms, and a second later the device is given up.
+    assert_near(simulation.run_until(2990.0), 2000.0, 1e-3);
+    assert_near(simulation.run_until(5000.0), 4009.0, 1e-3);
+    simulation.set_running(false);
+    assert_near(simulation.run_until(6000.0), 4009.0, 0.03);
+    simulation.set_running(true);
+    assert_near(simulation.run_until(10_000.0), 8009.0, 0.03);
+    assert_near(simulation.run_until(11_000.0), 9009.0 - LATENCY, 0.03);
+    assert_near(simulation.largest_step, 1.0, 0.03);
+}
+
+#[test]
+fn run_time_needs_no_device_at_all() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.mixer = Mixer::without_device(simulation.epoch);
+    simulation.stall(f64::INFINITY);
+    assert!(simulation.mixer.is_ready(simulation.epoch));
+    assert_eq!(simulation.run_until(300.0), 0.0);
+    simulation.set_running(true);
+    assert_near(simulation.run_until(1300.0), 1000.0, 0.03);
+    assert_near(simulation.stamp(1270.0), 970.0, 0.03);
+}
