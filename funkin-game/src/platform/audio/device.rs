@@ -23,6 +23,9 @@ const LONGEST_OPENING: Duration = Duration::from_secs(3);
 /// ALSA retries at once after an error, and would take a whole core once its server is gone.
 const REST_AFTER_ERROR: Duration = Duration::from_millis(1);
 
+/// A device that recovers from a stall may report hundreds of errors before it plays again.
+const MOST_ERRORS_IN_SILENCE: u32 = 3000;
+
 #[derive(Debug, thiserror::Error)]
 pub(super) enum OpenError {
     #[error("there is none")]
@@ -121,9 +124,10 @@ impl Output {
                 spread(frame, speakers);
             }
         };
-        let (mixer, close) = (self.mixer.clone(), self.close.clone());
+        let mut faults = Faults { mixer: self.mixer.clone(), in_silence: 0 };
+        let close = self.close.clone();
         let on_error = move |error: cpal::Error| {
-            if is_fatal(&error, &mixer) {
+            if faults.is_fatal(&error) {
                 let _ = close.try_send(());
             }
         };
@@ -131,17 +135,27 @@ impl Output {
     }
 }
 
-/// Errors come by the hundred from devices that go on playing, so most count only once the sound has stopped.
-fn is_fatal(error: &cpal::Error, mixer: &SharedMixer) -> bool {
-    match error.kind() {
-        ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
-            mixer.lock().lose_device(Instant::now());
-            true
-        }
-        ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
-        _ => {
-            thread::sleep(REST_AFTER_ERROR);
-            !mixer.lock().has_device(Instant::now())
+/// Tells a device that is gone from one that stumbles.
+struct Faults {
+    mixer: SharedMixer,
+    /// Errors since the game went on without the device.
+    in_silence: u32,
+}
+
+impl Faults {
+    fn is_fatal(&mut self, error: &cpal::Error) -> bool {
+        match error.kind() {
+            ErrorKind::DeviceNotAvailable | ErrorKind::StreamInvalidated => {
+                self.mixer.lock().lose_device(Instant::now());
+                true
+            }
+            ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied => false,
+            _ => {
+                thread::sleep(REST_AFTER_ERROR);
+                let has_device = self.mixer.lock().has_device(Instant::now());
+                self.in_silence = if has_device { 0 } else { self.in_silence + 1 };
+                self.in_silence > MOST_ERRORS_IN_SILENCE
+            }
         }
     }
 }
