@@ -5,29 +5,45 @@ use std::io;
 use easel::palette::STEEL;
 use easel::{Drawing, Edges, Pack, Pen, Shape, Vec2, at, scaled, vec2};
 
-use crate::designs::{axolotl::AXOLOTL, crocodile::CROCODILE, fox::FOX};
+use crate::designs::axolotl::AXOLOTL;
+use crate::designs::bat::BAT;
+use crate::designs::crocodile::CROCODILE;
+use crate::designs::fox::FOX;
+use crate::designs::frog::FROG;
+use crate::designs::rabbit::RABBIT;
+use crate::designs::raccoon::RACCOON;
+use crate::designs::television::TELEVISION;
+use crate::designs::walrus::WALRUS;
+use crate::designs::{cat, flamingo};
 use crate::rig::{EyePair, Eyes, Mouth, Pose};
+use crate::sheets::Paint;
 
 const CELL: u32 = 150;
+/// The side of one pixel in a pixel icon.
+const BLOCK: u32 = 3;
 const MOODS: [Pose; 3] = [
     Pose::REST,
-    Pose::REST.face(Eyes::Wide, Mouth::Grimace).flop(0.0, 1.0),
+    Pose::REST.face(Eyes::Wide, Mouth::Grimace).flop(0.0, 0.9),
     Pose::REST.face(Eyes::Happy, Mouth::Ee).flop(0.0, -0.2),
 ];
 
-struct Icon {
-    id: &'static str,
-    head: fn(&mut Drawing, &Pose),
-    /// The point of the head that goes in the middle of the cell.
-    centre: Vec2,
-    scale: f32,
-}
-
-const ICONS: &[Icon] = &[
-    Icon { id: "bf", head: FOX.head, centre: vec2(-4.0, -116.0), scale: 0.425 },
-    Icon { id: "gf", head: AXOLOTL.head, centre: vec2(0.0, -100.0), scale: 0.32 },
-    Icon { id: "dad", head: CROCODILE.head, centre: vec2(44.0, -100.0), scale: 0.385 },
-    Icon { id: "face", head: stranger, centre: vec2(0.0, -104.0), scale: 0.52 },
+/// An id, its head, the point of the head that goes in the middle of the cell, and its scale.
+const ICONS: &[(&str, Paint, Vec2, f32)] = &[
+    ("bf", FOX.head, vec2(-2.0, -116.0), 0.425),
+    ("gf", AXOLOTL.head, vec2(0.0, -100.0), 0.32),
+    ("dad", CROCODILE.head, vec2(44.0, -100.0), 0.385),
+    ("face", stranger, vec2(0.0, -104.0), 0.52),
+    ("mom", flamingo::face, vec2(22.0, -16.0), 0.45),
+    ("parents", couple, vec2(30.0, -140.0), 0.31),
+    ("monster", TELEVISION.head, vec2(0.0, -136.0), 0.44),
+    ("spooky", BAT.head, vec2(0.0, -134.0), 0.39),
+    ("pico", RACCOON.head, vec2(0.0, -96.0), 0.44),
+    ("tankman", WALRUS.head, vec2(10.0, -78.0), 0.42),
+    ("darnell", FROG.head, vec2(4.0, -80.0), 0.48),
+    ("nene", RABBIT.head, vec2(0.0, -138.0), 0.42),
+    ("bf-pixel", FOX.head, vec2(-2.0, -116.0), 0.425),
+    ("senpai-pixel", cat::CAT.head, vec2(0.0, -102.0), 0.48),
+    ("spirit-pixel", cat::ghost_head, vec2(0.0, -102.0), 0.48),
 ];
 
 /// Stands for anyone who has no icon.
@@ -41,20 +57,27 @@ fn stranger(d: &mut Drawing, pose: &Pose) {
     d.placed(at(18.0, -66.0), |d| pose.face.draw_mouth(d));
 }
 
+fn couple(d: &mut Drawing, pose: &Pose) {
+    d.placed(at(-50.0, -220.0), |d| flamingo::face(d, pose));
+    d.placed(at(10.0, 40.0), |d| (CROCODILE.head)(d, pose));
+}
+
 pub fn write(pack: &Pack) -> io::Result<()> {
-    for icon in ICONS {
+    for &(id, head, centre, scale) in ICONS {
         let mut strip = Drawing::new();
         strip.pen = Pen { width: 10.0, ..Pen::BOLD };
         for (cell, mood) in MOODS.iter().enumerate() {
             let middle = vec2(cell as f32 + 0.5, 0.5) * CELL as f32;
-            let place =
-                at(middle.x, middle.y) * scaled(icon.scale, icon.scale) * at(-icon.centre.x, -icon.centre.y);
-            strip.placed(place, |d| (icon.head)(d, mood));
+            strip.placed(at(middle.x, middle.y) * scaled(scale, scale) * at(-centre.x, -centre.y), |d| {
+                head(d, mood)
+            });
         }
-        pack.image(
-            &format!("images/icons/icon-{}", icon.id),
-            &strip.render_with(Edges::SoftInk, 3 * CELL, CELL),
-        )?;
+        let picture = if id.ends_with("-pixel") {
+            strip.render_with(Edges::Hard, 3 * CELL, CELL).pixelate(BLOCK).enlarged(BLOCK)
+        } else {
+            strip.render_with(Edges::SoftInk, 3 * CELL, CELL)
+        };
+        pack.image(&format!("images/icons/icon-{id}"), &picture)?;
     }
     Ok(())
 }

@@ -20,13 +20,15 @@ fn main() -> io::Result<()> {
     let pack = Pack::from_args()?;
     let mut drawn = HashSet::new();
     for character in roster::all() {
-        let (id, key) = (character.id, character.sheet.key);
-        if pack.wants(key) && drawn.insert(key) {
-            character.sheet.write(&pack)?;
+        for sheet in character.extras.iter().chain([&character.sheet]) {
+            if pack.wants(sheet.key) && drawn.insert(sheet.key) {
+                sheet.write(&pack)?;
+            }
         }
+        let id = character.id;
         pack.json(&format!("characters/{id}"), &dialects::psych(&character))?;
-        if character.in_vslice {
-            pack.json(&format!("data/characters/{id}"), &dialects::vslice(&character))?;
+        if let Some(file) = dialects::vslice(&character) {
+            pack.json(&format!("data/characters/{id}"), &file)?;
         }
     }
     if pack.wants("icons") {

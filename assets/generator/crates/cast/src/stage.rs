@@ -87,7 +87,8 @@ fn backdrop() -> Drawing {
             d.with_pen(Pen { ink: tin, ..Pen::BOLD }, |d| d.inked(star, tin));
         });
     }
-    let cloud = "M-150 40C-200 40 -200 -24 -140 -22C-140 -80 -60 -92 -34 -50C0 -120 110 -96 104 -26C180 -40 190 40 130 40Z";
+    let cloud = "M-150 40C-200 40 -200 -24 -140 -22C-140 -80 -60 -92 -34 -50\
+         C0 -120 110 -96 104 -26C180 -40 190 40 130 40Z";
     let card = DUSK.mix(PINK, 0.2);
     for (x, y, flip) in [(960.0, 610.0, 1.0), (1720.0, 640.0, -0.9)] {
         d.placed(at(x, y) * scaled(flip, 0.9), |d| d.with_pen(scenery_pen(card), |d| d.cel(cloud, card)));
@@ -171,16 +172,25 @@ fn curtains() -> Drawing {
     let mut d = Drawing::new();
     d.placed(at(1326.0, 0.0), |d| {
         d.mirrored(|d| {
-            d.placed(at(90.0, 0.0), |d| { d.cel_with("M780 0C790 500 880 800 1000 960C950 1100 930 1260 936 1388H1340V0Z", velvet, |d| {
-                d.fill(
-                    "M860 0C870 500 930 800 1024 960C990 1100 984 1260 990 1400H1030C1020 1260 1020 1100 1044 960C970 780 920 500 916 0Z\
-                     M1010 0C1010 500 1040 800 1080 960C1070 1100 1080 1260 1090 1400H1140C1120 1260 1104 1100 1104 960C1080 780 1070 500 1076 0Z\
+            d.placed(at(90.0, 0.0), |d| {
+                d.cel_with(
+                    "M780 0C790 500 880 800 1000 960\
+                 C950 1100 930 1260 936 1388H1340V0Z",
+                    velvet,
+                    |d| {
+                        d.fill(
+                            "M860 0C870 500 930 800 1024 960C990 1100 984 1260 990 1400H1030\
+                         C1020 1260 1020 1100 1044 960C970 780 920 500 916 0Z\
+                     M1010 0C1010 500 1040 800 1080 960C1070 1100 1080 1260 1090 1400H1140\
+                          C1120 1260 1104 1100 1104 960C1080 780 1070 500 1076 0Z\
                      M1180 0V1400H1240V0Z",
-                    velvet.shade(),
+                            velvet.shade(),
+                        );
+                    },
                 );
+                d.tube("M998 958Q1120 1000 1340 930", 20.0, braid);
             });
-            d.tube("M998 958Q1120 1000 1340 930", 20.0, braid);
-        }); });
+        });
     });
     for swag in 0..8u8 {
         d.placed(at(206.0 + 320.0 * f32::from(swag), 0.0), |d| {
@@ -193,14 +203,16 @@ fn curtains() -> Drawing {
     d
 }
 
+/// Dark, because it hangs right behind the opponent's arrows.
 fn lamp() -> Drawing {
+    let housing = NIGHT.mix(INK, 0.3);
     let mut d = Drawing::new();
-    d.tube("M100 10V100", 14.0, SLATE);
+    d.pen = scenery_pen(housing);
+    d.tube("M100 10V100", 14.0, housing);
     d.placed(at(110.0, 136.0) * turned(-38.0), |d| {
-        d.cel("M-42 -50Q0 -84 42 -50L56 50H-56Z", SLATE);
-        d.cel(Shape::ellipse(0.0, 52.0, 62.0, 24.0), STEEL.mix(SLATE, 0.5));
-        d.inked(Shape::ellipse(0.0, 54.0, 46.0, 14.0), GOLD.light());
-        d.inked(Shape::circle(0.0, -18.0, 10.0), STEEL);
+        d.cel("M-42 -50Q0 -84 42 -50L56 50H-56Z", housing);
+        d.cel(Shape::ellipse(0.0, 52.0, 62.0, 24.0), housing);
+        d.inked(Shape::ellipse(0.0, 54.0, 46.0, 14.0), GOLD.mix(DUSK, 0.35));
     });
     d
 }

@@ -47,7 +47,7 @@ mod sheet;
 
 pub use color::Color;
 pub use drawing::{Drawing, Edges, Pen, at, scaled, turned};
-pub use glam::{Affine2, Vec2, vec2};
+pub use glam::{Affine2, IVec2, Vec2, ivec2, vec2};
 pub use lettering::Lettering;
 pub use pack::Pack;
 pub use picture::Picture;

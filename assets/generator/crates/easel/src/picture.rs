@@ -77,6 +77,13 @@ impl Picture {
         Self { width, height, pixels }
     }
 
+    /// Each pixel as a block of `factor` by `factor`.
+    pub fn enlarged(&self, factor: u32) -> Self {
+        let (width, height) = (self.width * factor, self.height * factor);
+        let row = |y: u32| (0..width).map(move |x| self.row(y / factor)[(x / factor) as usize]);
+        Self { width, height, pixels: (0..height).flat_map(row).collect() }
+    }
+
     /// The smallest part that holds everything visible, and its corner. A blank picture keeps
     /// one pixel, since not every engine takes an empty frame.
     pub fn trim(&self) -> (Self, (u32, u32)) {

@@ -39,10 +39,7 @@ const EYES: EyePair = EyePair {
 
 /// Draws her seated on the boombox, with the origin on the ground beneath it.
 pub fn on_boombox(d: &mut Drawing, pose: &Pose) {
-    boombox::draw(d, pose.thump);
-    d.fill(Shape::ellipse(0.0, 26.0 - boombox::HEIGHT, 122.0, 22.0), boombox::CASE);
-    let seat = AXOLOTL.build.legs - boombox::HEIGHT + 4.0;
-    d.placed(at(0.0, seat), |d| AXOLOTL.draw(d, pose));
+    boombox::seat(d, &AXOLOTL, pose);
 }
 
 fn head(d: &mut Drawing, pose: &Pose) {
@@ -61,7 +58,8 @@ fn head(d: &mut Drawing, pose: &Pose) {
     }
     let chin = 8.0 + 14.0 * pose.face.gape();
     let skull = format!(
-        "M0 -164C84 -164 130 -116 132 -64C134 -12 70 {chin} 0 {chin}S-134 -12 -132 -64C-130 -116 -84 -164 0 -164Z"
+        "M0 -164C84 -164 130 -116 132 -64C134 -12 70 {chin} 0 {chin}\
+             S-134 -12 -132 -64C-130 -116 -84 -164 0 -164Z"
     );
     d.cel_with(skull, SKIN, |d| {
         d.fill(

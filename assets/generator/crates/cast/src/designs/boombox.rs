@@ -3,13 +3,21 @@
 use easel::palette::{CORAL, CREAM, GOLD, INK, LIME, NIGHT, SKY, SLATE, STEEL, TEAL};
 use easel::{Color, Drawing, Shape, at};
 
+use crate::rig::{Design, Pose};
+
 /// From the ground to the seat.
-pub const HEIGHT: f32 = 300.0;
+const HEIGHT: f32 = 300.0;
 
-pub const CASE: Color = Color(0x6A4FC8);
+const CASE: Color = Color(0x6A4FC8);
 
-/// Draws it on the origin. The cones swell with `thump`, from 0 to 1.
-pub fn draw(d: &mut Drawing, thump: f32) {
+/// Draws it on the origin, with someone sitting on top.
+pub fn seat(d: &mut Drawing, sitter: &Design, pose: &Pose) {
+    draw(d, pose.thump);
+    d.placed(at(0.0, sitter.build.legs - HEIGHT + 4.0), |d| sitter.draw(d, pose));
+}
+
+/// The cones swell with `thump`, from 0 to 1.
+fn draw(d: &mut Drawing, thump: f32) {
     d.faded(0.3, |d| d.fill(Shape::ellipse(0.0, -6.0, 356.0, 20.0), INK));
     d.mirrored(|d| d.cel(Shape::rounded(200.0, -30.0, 84.0, 26.0, 10.0), SLATE));
     for (x, color) in [(186.0, CORAL), (234.0, GOLD), (282.0, TEAL)] {

@@ -49,7 +49,8 @@ fn head(d: &mut Drawing, pose: &Pose) {
         tuft + 18.0,
     );
     d.cel_with(&*skull, FUR, |d| {
-        let mask = "M-160 -56C-110 -84 -70 -76 -42 -60C-10 -48 22 -62 40 -78C60 -58 100 -62 150 -82V60H-160Z";
+        let mask = "M-160 -56C-110 -84 -70 -76 -42 -60\
+             C-10 -48 22 -62 40 -78C60 -58 100 -62 150 -82V60H-160Z";
         patch(d, &*skull, mask, CREAM);
         d.fill(Shape::ellipse(-66.0, -46.0, 17.0, 10.0), CORAL.light());
     });
@@ -77,11 +78,19 @@ fn torso(d: &mut Drawing) {
 }
 
 fn tail(d: &mut Drawing, pose: &Pose) {
-    let brush = "M10 6C-40 44 -132 30 -152 -44C-160 -78 -152 -112 -164 -146C-124 -138 -84 -114 -72 -76\
+    let brush = "M10 6C-40 44 -132 30 -152 -44\
+         C-160 -78 -152 -112 -164 -146\
+         C-124 -138 -84 -114 -72 -76\
                  C-62 -44 -36 -28 10 -28Z";
     d.placed(at(-40.0, 0.0) * turned(10.0 * pose.sway - 9.0 * pose.droop - 6.0), |d| {
         d.cel_with(brush, FUR, |d| {
-            patch(d, brush, "M-170 -40L-134 -66L-124 -48L-108 -78L-90 -66L-70 -110L-170 -170Z", CREAM);
+            patch(
+                d,
+                brush,
+                "M-170 -40L-134 -66L-124 -48L-108 -78\
+                 L-90 -66L-70 -110L-170 -170Z",
+                CREAM,
+            );
         });
     });
 }

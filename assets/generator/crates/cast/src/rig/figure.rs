@@ -3,6 +3,7 @@
 use easel::palette::{INK, WHITE};
 use easel::{Affine2, Color, Drawing, Shape, Vec2, at, scaled, turned, vec2};
 
+use super::effect::Anchors;
 use super::limb::{bend, hose};
 use super::pose::Hand;
 use super::{Foot, Grip, Pose, hand, props};
@@ -97,7 +98,10 @@ impl Design {
         d.placed(neck, |d| (self.head)(d, pose));
         let free = self.hand(d, arms[0], pose.free);
         let lead = self.hand(d, arms[1], pose.lead);
-        pose.effect.draw(d, neck.transform_point2(vec2(0.0, -self.build.face)), [free, lead]);
+        let (holder, angle) =
+            if pose.free.grip == Grip::Prop { (free, pose.free.angle) } else { (lead, pose.lead.angle) };
+        let head = neck.transform_point2(vec2(0.0, -self.build.face));
+        pose.effect.draw(d, Anchors { head, free_hand: free, prop: at(holder.x, holder.y) * turned(angle) });
     }
 
     /// The upper body's frame, with its origin on the hip.

@@ -58,6 +58,8 @@ pub struct Pose {
     pub thump: f32,
     pub face: Face,
     pub effect: Effect,
+    /// Moves the finished drawing, in pixels.
+    pub nudge: Vec2,
     /// Words over the head. They are never mirrored.
     pub caption: Option<&'static str>,
 }
@@ -76,6 +78,7 @@ impl Pose {
         thump: 0.0,
         face: Face::new(Eyes::Own, Mouth::Smirk),
         effect: Effect::None,
+        nudge: Vec2::ZERO,
         caption: None,
     };
 
@@ -122,6 +125,10 @@ impl Pose {
 
     pub const fn effect(self, effect: Effect) -> Self {
         Self { effect, ..self }
+    }
+
+    pub const fn nudge(self, x: f32, y: f32) -> Self {
+        Self { nudge: vec2(x, y), ..self }
     }
 
     pub const fn caption(self, words: &'static str) -> Self {

@@ -3,14 +3,14 @@
 use std::io;
 
 use easel::palette::CREAM;
-use easel::{Color, Drawing, Edges, Lettering, Pack, Picture, Sheet, Vec2, at, scaled, vec2};
+use easel::{Color, Drawing, Edges, IVec2, Lettering, Pack, Pen, Picture, Sheet, at, ivec2, scaled, vec2};
 
-use super::{Facing, SheetPlan};
+use super::{Clip, Facing, Finish, FrameBox, SheetPlan};
 use crate::rig::{Effect, Pose};
 
-/// Room for the tallest leap and the longest reach.
+/// Room for the tallest leap and the longest reach, in whole pixels of pixel art.
 const CANVAS: (u32, u32) = (1440, 1140);
-const CANVAS_FEET: Vec2 = vec2(720.0, 1020.0);
+const CANVAS_FEET: IVec2 = ivec2(720, 1020);
 const CAPTION_HEIGHT: f32 = 420.0;
 const SOUR: Color = Color(0x8C8CF5);
 
@@ -18,50 +18,69 @@ const SOUR: Color = Color(0x8C8CF5);
 struct Cel {
     pose: Pose,
     picture: Picture,
-    corner: Vec2,
+    corner: IVec2,
 }
 
 impl SheetPlan {
     pub fn write(&self, pack: &Pack) -> io::Result<()> {
-        let mut cels = Vec::<Cel>::new();
-        let mut sheet = Sheet::default();
-        let mut add = |name: &str, pose: Pose, feet: Vec2, size: Vec2| {
-            let known = cels.iter().position(|cel| cel.pose == pose).unwrap_or_else(|| {
-                cels.push(self.render(pose));
-                cels.len() - 1
-            });
-            let Cel { picture, corner, .. } = &cels[known];
-            sheet.add_boxed(name, picture, (feet + *corner).as_ivec2().into(), size.as_uvec2().into());
-        };
-
-        let rest = &self.clips[0];
-        for pose in rest.take.frames().take(1) {
-            let size = Vec2::from(self.first.map(|side| side as f32));
-            add("hitbox0000", pose, self.frame_box(rest).feet, size);
-        }
-        for clip in &self.clips {
+        let packer = self.finish == Finish::PixelPacker;
+        let mut sheet = if packer { Sheet::untrimmed() } else { Sheet::default() };
+        for (index, clip) in self.clips.iter().enumerate() {
             let frame = self.frame_box(clip);
+            let mut cels = Vec::<Cel>::new();
             for (number, pose) in clip.take.frames().take(clip.count).enumerate() {
-                add(&format!("{}{number:04}", clip.prefix), pose, frame.feet, frame.size);
+                let known = cels.iter().position(|cel| cel.pose == pose).unwrap_or_else(|| {
+                    cels.push(self.render(clip, pose));
+                    cels.len() - 1
+                });
+                if (index, number) == (0, 0) {
+                    self.add(
+                        &mut sheet,
+                        "hitbox0000",
+                        &cels[known],
+                        FrameBox { size: self.first.into(), ..frame },
+                    );
+                }
+                self.add(&mut sheet, &format!("{}{number:04}", clip.prefix), &cels[known], frame);
             }
         }
-        pack.with_colors(256).sparrow(&format!("shared/images/characters/{}", self.key), &sheet)
+        let (pack, path) = (pack.with_colors(256), format!("shared/images/characters/{}", self.key));
+        if packer { pack.packer(&path, &sheet) } else { pack.sparrow(&path, &sheet) }
     }
 
-    fn render(&self, pose: Pose) -> Cel {
+    fn add(&self, sheet: &mut Sheet, name: &str, cel: &Cel, frame: FrameBox) {
+        let (corner, size) = (frame.feet + cel.corner, frame.size.as_uvec2());
+        if self.finish == Finish::PixelPacker {
+            let mut whole = Picture::blank(size.x, size.y);
+            whole.paste(&cel.picture, corner.x as u32, corner.y as u32);
+            sheet.add_frame(name, &whole);
+        } else {
+            sheet.add_boxed(name, &cel.picture, corner.into(), size.into());
+        }
+    }
+
+    fn render(&self, clip: &Clip, pose: Pose) -> Cel {
         let mirror = if self.facing == Facing::Left { -1.0 } else { 1.0 };
         let mut drawing = Drawing::new();
-        drawing.placed(at(CANVAS_FEET.x, CANVAS_FEET.y), |d| {
+        drawing.pen = if self.finish.is_pixel() { Pen::PIXEL } else { Pen::BOLD };
+        drawing.placed(at(CANVAS_FEET.x as f32, CANVAS_FEET.y as f32), |d| {
             if let Some(words) = pose.caption {
                 d.placed(at(0.0, -CAPTION_HEIGHT), |d| Lettering::new(words, 56.0, &[CREAM]).draw(d));
             }
             d.pen.shade.x *= mirror;
-            d.placed(scaled(mirror, 1.0), |d| (self.paint)(d, &pose));
+            d.placed(scaled(mirror, 1.0), |d| clip.paint.unwrap_or(self.paint)(d, &pose));
         });
-        let (mut picture, (x, y)) = drawing.render_with(Edges::SoftInk, CANVAS.0, CANVAS.1).trim();
+
+        let edges = if self.finish == Finish::Smooth { Edges::SoftInk } else { Edges::Hard };
+        let mut picture = drawing.render_with(edges, CANVAS.0, CANVAS.1);
+        if self.finish.is_pixel() {
+            picture = picture.pixelate(self.finish.zoom());
+        }
+        let (mut picture, (x, y)) = picture.trim();
         if matches!(pose.effect, Effect::Fluffed(_)) {
             picture = picture.tinted(SOUR, 0.55);
         }
-        Cel { pose, picture, corner: vec2(x as f32, y as f32) - CANVAS_FEET }
+        let origin = CANVAS_FEET - (pose.nudge * vec2(mirror, 1.0)).as_ivec2();
+        Cel { pose, picture, corner: ivec2(x as i32, y as i32) - origin / self.finish.zoom() as i32 }
     }
 }

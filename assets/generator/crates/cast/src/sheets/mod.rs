@@ -4,15 +4,22 @@
 //! frame box is built around its customary offset, such that the feet stay where they are.
 
 mod bake;
+mod clip;
+pub mod guests;
 pub mod leads;
+pub mod pixel;
+pub mod street;
 
-use std::ops::RangeInclusive;
+use easel::{Drawing, IVec2, ivec2};
 
-use easel::{Drawing, Vec2};
+pub use clip::{Animation, Clip};
 
 use crate::rig::Pose;
 use crate::takes::Take;
 use crate::takes::singing::Aim;
+
+/// Draws a pose about the origin, facing right.
+pub type Paint = fn(&mut Drawing, &Pose);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Facing {
@@ -20,91 +27,90 @@ pub enum Facing {
     Right,
 }
 
-/// One image and its atlas.
+/// How drawings become pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Finish {
+    Smooth,
+    /// Without anti-aliasing, which saves a fifth of the bytes.
+    Plain,
+    Pixel,
+    /// Pixel art in a Packer atlas.
+    PixelPacker,
+}
+
+/// One image and its atlas. Sizes are in the image's pixels.
 #[derive(Clone, Debug)]
 pub struct SheetPlan {
     /// Under `images/characters`.
     pub key: &'static str,
-    pub paint: fn(&mut Drawing, &Pose),
+    pub paint: Paint,
     pub facing: Facing,
+    pub finish: Finish,
     /// The size of the sheet's first frame, from which engines take the hitbox and the camera.
     pub first: [i32; 2],
     /// The size of a frame whose offset is zero.
     pub size: [i32; 2],
     /// Where the feet are in that frame.
     pub feet: [i32; 2],
-    /// The first is the resting one.
     pub clips: Vec<Clip>,
 }
 
-/// The frames that share a prefix.
-#[derive(Clone, Debug)]
-pub struct Clip {
-    pub prefix: String,
-    pub count: usize,
-    pub take: Take,
-    /// The customary Psych offset, in world pixels.
-    pub offset: [i32; 2],
-    pub animations: Vec<Animation>,
-}
-
-/// A name that a clip is played by.
-#[derive(Clone, Debug)]
-pub struct Animation {
-    pub name: String,
-    /// Frame numbers; empty for all.
-    pub indices: Vec<usize>,
-    pub looped: bool,
-}
-
-/// A clip's frame box, in the sheet's pixels.
+/// A frame's logical box.
 #[derive(Clone, Copy, Debug)]
 pub struct FrameBox {
-    pub size: Vec2,
-    pub feet: Vec2,
+    pub size: IVec2,
+    pub feet: IVec2,
+}
+
+impl FrameBox {
+    /// Where the feet are once an engine has mirrored the frame, or not.
+    pub fn feet_shown(self, mirrored: bool) -> IVec2 {
+        if mirrored { ivec2(self.size.x - self.feet.x, self.feet.y) } else { self.feet }
+    }
+}
+
+impl Finish {
+    /// World pixels to one of the image's.
+    pub fn zoom(self) -> u32 {
+        if self.is_pixel() { 6 } else { 1 }
+    }
+
+    pub fn is_pixel(self) -> bool {
+        matches!(self, Self::Pixel | Self::PixelPacker)
+    }
 }
 
 impl Facing {
-    /// The animation that sings this way, as seen on screen.
-    pub fn sing(self, aim: Aim) -> &'static str {
-        match (aim, self) {
-            (Aim::Up, _) => "singUP",
-            (Aim::Down, _) => "singDOWN",
-            (Aim::Forward, Self::Left) | (Aim::Back, Self::Right) => "singLEFT",
-            (Aim::Forward, Self::Right) | (Aim::Back, Self::Left) => "singRIGHT",
-        }
-    }
-}
-
-impl Clip {
-    pub fn new(prefix: &str, count: usize, offset: [i32; 2], take: Take) -> Self {
-        Self { prefix: prefix.to_owned(), count, take, offset, animations: Vec::new() }
-    }
-
-    pub fn plays(self, name: &str) -> Self {
-        self.with(name, Vec::new(), false)
-    }
-
-    pub fn loops(self, name: &str) -> Self {
-        self.with(name, Vec::new(), true)
-    }
-
-    pub fn plays_part(self, name: &str, frames: RangeInclusive<usize>) -> Self {
-        self.with(name, frames.collect(), false)
-    }
-
-    fn with(mut self, name: &str, indices: Vec<usize>, looped: bool) -> Self {
-        self.animations.push(Animation { name: name.to_owned(), indices, looped });
-        self
+    /// The clips that sing left, down, up and right on screen, from the prefix, frame count and
+    /// offset of each. Their animations' names end in `suffix`.
+    pub fn notes(
+        self,
+        take: fn(Aim) -> Take,
+        suffix: &str,
+        clips: [(&str, usize, [i32; 2]); 4],
+    ) -> Vec<Clip> {
+        let (left, right) =
+            if self == Self::Left { (Aim::Forward, Aim::Back) } else { (Aim::Back, Aim::Forward) };
+        let lanes = [("LEFT", left), ("DOWN", Aim::Down), ("UP", Aim::Up), ("RIGHT", right)];
+        let clip = |((prefix, count, offset), (lane, aim))| {
+            Clip::new(prefix, count, offset, take(aim)).plays(&format!("sing{lane}{suffix}"))
+        };
+        clips.into_iter().zip(lanes).map(clip).collect()
     }
 }
 
 impl SheetPlan {
-    /// Engines subtract the offset, so the feet move by it. The box grows on both sides, which
-    /// keeps them planted when the sprite is mirrored too.
+    /// The box of a frame whose offset is zero.
+    pub fn home(&self) -> FrameBox {
+        FrameBox { size: self.size.into(), feet: self.feet.into() }
+    }
+
+    /// Engines subtract the offset, so the feet move by it. The far side of the box moves by the
+    /// mirrored offset, which keeps them planted when the sprite is flipped too.
     pub fn frame_box(&self, clip: &Clip) -> FrameBox {
-        let pair = |[x, y]: [i32; 2]| Vec2::new(x as f32, y as f32);
-        let shift = pair(clip.offset);
-        FrameBox { size: pair(self.size) + shift * Vec2::new(2.0, 1.0), feet: pair(self.feet) + shift }
+        let shrink = |offset: i32| (offset as f32 / self.finish.zoom() as f32).round() as i32;
+        let shift = IVec2::from(clip.offset.map(shrink));
+        let home = self.home();
+        FrameBox { size: home.size + shift + ivec2(shrink(clip.mirrored_x), 0), feet: home.feet + shift }
     }
 }

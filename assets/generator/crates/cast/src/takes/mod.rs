@@ -1,8 +1,11 @@
 //! The acting: which poses follow which, and for how long, at 24 frames a second.
 
 pub mod defeat;
+pub mod pillow_fight;
+pub mod pranks;
 pub mod seated;
 pub mod singing;
+pub mod sparing;
 pub mod standing;
 
 use crate::rig::Pose;

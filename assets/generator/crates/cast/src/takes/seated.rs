@@ -43,6 +43,15 @@ pub fn dance() -> Take {
     Take::once([beat(-1.0), beat(1.0)].concat())
 }
 
+/// The same dance in half of the drawings.
+pub fn brief_dance() -> Take {
+    let half = |side| {
+        let [(land, _), _, (rise, _), _] = beat(side);
+        [(land, 5), (rise, 10)]
+    };
+    Take::once([half(-1.0), half(1.0)].concat())
+}
+
 pub const HOORAY: Pose = SEATED
     .spine(-2.0, -4.0, 1.04)
     .lead(1.1, -0.62, Grip::Open)

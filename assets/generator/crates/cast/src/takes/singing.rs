@@ -35,7 +35,7 @@ impl Aim {
                 .hip(0.02, -0.2)
                 .spine(-4.0, -14.0, 1.09)
                 .prop(0.84, -0.24, -22.0)
-                .free(-1.12, -0.8, Grip::Open)
+                .free(-1.1, -0.78, Grip::Peace)
                 .feet(Foot::rocked(22.0), Foot::rocked(22.0))
                 .flop(0.0, -0.45)
                 .face(Eyes::Happy, Mouth::Ah)
@@ -66,7 +66,7 @@ pub fn sing(aim: Aim) -> Take {
 }
 
 /// The same lunge gone wrong.
-pub fn miss(aim: Aim) -> Take {
+pub fn fluffed(aim: Aim) -> Pose {
     let (eyes, mouth) = match aim {
         Aim::Forward => (Eyes::Wide, Mouth::Grimace),
         Aim::Back => (Eyes::Squeezed, Mouth::Grimace),
@@ -74,7 +74,12 @@ pub fn miss(aim: Aim) -> Take {
         Aim::Down => (Eyes::Sad, Mouth::Wobble),
     };
     let pose = aim.pose().face(eyes, mouth).free(-0.9, 0.3, Grip::Open);
-    let jolt = pose.reached(Pose::REST, 1.1).flop(0.0, -0.5).effect(Effect::Fluffed(0.0));
-    let wilt = pose.reached(Pose::REST, 0.8).flop(0.0, 1.7).effect(Effect::Fluffed(1.0));
+    pose.reached(Pose::REST, 0.8).flop(0.0, 1.7).effect(Effect::Fluffed(1.0))
+}
+
+/// A jolt, and then the ears wilt.
+pub fn miss(aim: Aim) -> Take {
+    let wilt = fluffed(aim);
+    let jolt = wilt.reached(Pose::REST, 1.35).flop(0.0, -0.5).effect(Effect::Fluffed(0.0));
     Take::once([(jolt, 3), (wilt, 1)])
 }

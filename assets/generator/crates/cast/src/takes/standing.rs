@@ -1,9 +1,10 @@
 //! What a singer does between notes.
 
 use super::Take;
+use super::sparing::snap;
 use crate::rig::{Effect, Eyes, Foot, Grip, Mouth, Pose};
 
-const DIP: Pose =
+pub const DIP: Pose =
     Pose::REST.hip(0.04, 0.2).spine(6.0, 3.0, 0.92).prop(0.78, 0.3, 8.0).free(-0.5, 0.48, Grip::Fist);
 
 /// Drops on the beat and springs back, with the ears a drawing late.
@@ -65,7 +66,7 @@ pub const DUCK: Pose = Pose::REST
     .face(Eyes::Cool, Mouth::Grin);
 
 pub fn dodge() -> Take {
-    Take::once([(DUCK.reached(Pose::REST, 1.15).flop(1.6, 0.0), 2), (DUCK, 1)])
+    snap(DUCK, -16.0, 0.0)
 }
 
 const COILED: Pose = Pose::REST
@@ -88,5 +89,5 @@ pub fn attack() -> Take {
         .free(-1.1, 0.1, Grip::Fist)
         .feet(Foot::FLAT, Foot::moved(0.4, 0.0, 0.0))
         .face(Eyes::Fierce, Mouth::Ah);
-    Take::once([(lunge.reached(Pose::REST, 1.25).flop(-2.0, 0.0), 2), (lunge, 1)])
+    snap(lunge.flop(-1.5, 0.0), 24.0, 0.0)
 }
