@@ -70,6 +70,11 @@ fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> String {
     encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
+/// A name and what is left as each `-part` is cut from its end: `singUP-alt`, then `singUP`.
+pub fn shortenings(name: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(name), |name| name.rsplit_once('-').map(|(rest, _)| rest))
+}
+
 /// The integer that begins `text`, read as C reads it: after white space, and ignoring the rest.
 pub fn leading_integer(text: &str) -> Option<i64> {
     let text = text.trim_start();

@@ -30,6 +30,7 @@ use repair::{Repaired, repair};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 pub use value::FromJson;
+pub(crate) use value::Scale;
 
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::text::Text;

@@ -2,6 +2,8 @@
 
 use super::Node;
 use crate::color::Color;
+use crate::diagnostic::Code;
+use crate::draw::Blend;
 use crate::geometry::Vec2;
 
 /// A type that a JSON value can be read as.
@@ -72,6 +74,18 @@ impl FromJson for Vec2 {
     }
 }
 
+/// A scale, written as a pair or as one number for both axes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scale(pub(crate) Vec2);
+
+impl FromJson for Scale {
+    const EXPECTED: &'static str = "a number or a pair";
+
+    fn from_json(node: Node<'_>) -> Option<Self> {
+        Vec2::from_json(node).or_else(|| f32::from_json(node).map(Vec2::splat)).map(Self)
+    }
+}
+
 impl FromJson for Color {
     const EXPECTED: &'static str = "a colour such as \"#31B0D1\"";
 
@@ -81,6 +95,24 @@ impl FromJson for Color {
         } else {
             i64::from_json(node).map(|argb| Self::argb(argb as u32))
         }
+    }
+}
+
+/// A mode that cannot be drawn is reported and read as normal, which is what OpenFL makes of it.
+impl FromJson for Blend {
+    const EXPECTED: &'static str = "a blend mode";
+
+    fn from_json(node: Node<'_>) -> Option<Self> {
+        let name = String::from_json(node)?;
+        let blend = Self::from_name(&name);
+        if blend.is_none() && !name.trim().is_empty() {
+            let known = Self::NAMED.map(|(name, _)| name).join(", ");
+            node.warn(
+                Code::Unsupported,
+                format!("the blend mode \"{name}\" is drawn as normal; there are {known}"),
+            );
+        }
+        Some(blend.unwrap_or_default())
     }
 }
 

@@ -1,0 +1,97 @@
+//! What every chart reader needs: limits, one entry for each kind of note, and sorting.
+
+use hashbrown::HashMap;
+
+use crate::diagnostic::Code;
+use crate::json::{Node, Object};
+use crate::model::{Chart, Lane, Note, NoteKind, NoteKindId};
+use crate::play::Tempo;
+use crate::time::Millis;
+
+#[derive(Default)]
+pub(super) struct ChartBuilder<'a> {
+    pub(super) chart: Chart,
+    /// By the kind's JSON text and the flags of its section.
+    kinds: HashMap<(&'a str, u8), NoteKindId>,
+}
+
+impl<'a> ChartBuilder<'a> {
+    /// Adds a plain note and gives it, unless its time is out of range.
+    pub(super) fn note(
+        &mut self,
+        node: Node<'_>,
+        time: Millis,
+        lane: Lane,
+        length: Millis,
+    ) -> Option<&mut Note> {
+        let hours = Note::LATEST.seconds() / 3600.0;
+        if time.abs() > Note::LATEST {
+            node.error(
+                Code::BadValue,
+                format!("this note is over {hours} hours from the start; it is left out"),
+            );
+            return None;
+        }
+        let too_long = time + length > Note::LATEST;
+        if too_long {
+            node.error(Code::BadValue, format!("this hold ends after {hours} hours; it is played as a tap"));
+        }
+        self.chart.notes.push(Note::new(time, lane, if too_long { Millis::ZERO } else { length }));
+        self.chart.notes.last_mut()
+    }
+
+    /// The id of the kind that is `written` so under a section's `flags`, made on its first use.
+    pub(super) fn kind(
+        &mut self,
+        written: Option<Node<'a>>,
+        flags: u8,
+        make: impl FnOnce() -> NoteKind,
+    ) -> NoteKindId {
+        if written.is_none() && flags == 0 {
+            return NoteKindId::default();
+        }
+        let kinds = &mut self.chart.kinds;
+        *self.kinds.entry((written.map_or("", Node::raw), flags)).or_insert_with(|| {
+            let Ok(id) = u16::try_from(kinds.len()) else { return NoteKindId::default() };
+            kinds.push(NoteKind { location: written.map(Node::location).unwrap_or_default(), ..make() });
+            NoteKindId(id)
+        })
+    }
+
+    pub(super) fn finish(mut self) -> Chart {
+        self.chart.notes.sort_by(|a, b| a.time.0.total_cmp(&b.time.0));
+        self.chart.notes.shrink_to_fit();
+        self.chart.events.sort_by(|a, b| a.time.0.total_cmp(&b.time.0));
+        self.chart
+    }
+}
+
+/// An object's `bpm`, if it is a tempo.
+pub(super) fn bpm(object: &Object<'_>) -> Option<f64> {
+    let node = object.field("bpm")?;
+    let bpm = node.read()?;
+    if !Tempo::BPM_RANGE.contains(&bpm) {
+        node.expected(&format!("a tempo from {} to {}", Tempo::BPM_RANGE.start(), Tempo::BPM_RANGE.end()));
+        return None;
+    }
+    Some(bpm)
+}
+
+/// A scroll speed, of which 0 counts as none.
+pub(super) fn speed(node: Node<'_>) -> Option<f32> {
+    let speed: f32 = node.read()?;
+    if speed < 0.0 {
+        node.expected("a speed above 0");
+    }
+    Some(speed).filter(|&speed| speed > 0.0)
+}
+
+/// An audio offset, which must lie within a song's greatest length.
+pub(super) fn offset(node: Node<'_>) -> Option<Millis> {
+    let offset = Millis(node.read()?);
+    if offset.abs() > Note::LATEST {
+        node.expected("an offset in milliseconds");
+        return None;
+    }
+    Some(offset)
+}

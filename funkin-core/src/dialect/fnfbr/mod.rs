@@ -1,0 +1,82 @@
+//! FNF Battle Royale, later Super Engine.
+
+mod animation;
+mod character;
+mod clones;
+mod song;
+mod stage;
+#[cfg(test)]
+mod tests;
+
+use super::psych::Psych;
+use super::{Content, Dialect, Files, Kind, Layout, SongChoice, unknown};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::json::Object;
+use crate::model::{Level, NoteStyle, Song, SongEntry, StyleRequest};
+
+pub(super) struct Fnfbr;
+
+const PACKS: &[&str] = &["packs", "weeks"];
+
+impl Dialect for Fnfbr {
+    fn name(&self) -> &'static str {
+        "fnfbr"
+    }
+
+    fn layout(&self) -> &'static Layout {
+        &Layout {
+            markers: &["charts", "packs"],
+            packs: PACKS,
+            character: Some("characters/*/config.json"),
+            stage: Some("stages/*/config.json"),
+            character_scripts: &["characters/*/script.hscript"],
+            stage_scripts: &["stages/*/script.hscript", "stages/*/stage.hscript"],
+            nobody: &["lonely", "hidden", "nothing"],
+        }
+    }
+
+    fn identify(&self, root: &Object<'_>) -> Option<Kind> {
+        let has_any = |keys: &[&str]| keys.iter().any(|key| root.has(key));
+        match () {
+            () if has_any(&["layers", "camzoom", "bf_pos", "no_gf"]) => Some(Kind::Stage),
+            () if has_any(&["animations_offsets", "common_stage_offset", "clone", "char_pos"]) => {
+                Some(Kind::Character)
+            }
+            // Any of the others would have its own field for the sheet.
+            () if root.entry("animations").is_some_and(|list| list.raw().contains("\"anim\"")) => {
+                Some(Kind::Character)
+            }
+            () => None,
+        }
+    }
+
+    fn read(&self, kind: Kind, root: &Object<'_>, _: &dyn Files) -> Result<Content, Diagnostic> {
+        Ok(match kind {
+            Kind::Character => Content::Character(character::read(root)?.into()),
+            Kind::Stage => Content::Stage(stage::read(root).into()),
+            _ => return Err(unknown(root, "an FNF Battle Royale character or stage")),
+        })
+    }
+
+    /// The engine has one `mods` folder, all of which every song sees.
+    fn is_global(&self, files: &dyn Files) -> bool {
+        !files.ending_in("/config.json").is_empty()
+    }
+
+    fn songs(&self, files: &dyn Files, _: &Report) -> Vec<SongEntry> {
+        song::list(files)
+    }
+
+    fn levels(&self, files: &dyn Files, report: &Report) -> Vec<Level> {
+        song::weeks(files, report)
+    }
+
+    fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+        song::read(choice, files, report)
+    }
+
+    /// Both engines keep the notes and ratings where the 2020 game did.
+    fn note_styles(&self, request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {
+        Psych.note_styles(request, files, report)
+    }
+}

@@ -1,0 +1,246 @@
+//! The engines' dialects: how each lays out a mod, and the readers of its files.
+//!
+//! A dialect is one folder here and one entry in [`DIALECTS`]. Nothing else knows of it.
+//!
+//! ```
+//! use funkin_core::dialect::{self, Content};
+//! use funkin_core::{diagnostic::Report, text::Text};
+//!
+//! let text = Text::new("a.json", r#"{"song": {"bpm": 120, "notes": [{"sectionNotes": [[500, 2, 0]]}]}}"#);
+//! let (dialect, content) = dialect::read(&text, &Report::default())?;
+//! let Content::Chart(charts) = content else { unreachable!() };
+//! assert_eq!(dialect.name(), "psych");
+//! assert_eq!(charts["normal"].note_counts().opponent, 1);
+//! # Ok::<(), funkin_core::diagnostic::Diagnostic>(())
+//! ```
+
+mod chart_builder;
+mod files;
+mod fnfbr;
+mod proposal;
+mod psych;
+mod vslice;
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+pub use files::Files;
+use files::NoFiles;
+use serde::Serialize;
+
+use crate::diagnostic::{Code, Diagnostic, Location, Report};
+use crate::json::{Document, Object};
+use crate::model::{CharacterDef, Chart, Level, NoteStyle, Song, SongEntry, StageDef, StyleRequest};
+use crate::text::Text;
+
+/// Every dialect. Where two could claim a file, the earlier does.
+pub const DIALECTS: &[&dyn Dialect] = &[&vslice::VSlice, &psych::Psych, &fnfbr::Fnfbr, &proposal::Proposal];
+
+/// The dialect of the base pack, whose usual note style fills in for every other.
+pub const BASE_DIALECT: &dyn Dialect = &vslice::VSlice;
+
+/// Where a dialect keeps things in a mod. In a pattern, `*` stands for an id.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Layout {
+    /// Files and folders that mark the root of a mod.
+    pub markers: &'static [&'static str],
+    /// Folders each of whose subfolders is laid out like a mod's root.
+    pub packs: &'static [&'static str],
+    /// The pattern of a character's file.
+    pub character: Option<&'static str>,
+    /// The pattern of a stage's file.
+    pub stage: Option<&'static str>,
+    /// The patterns of the scripts that come with a character.
+    pub character_scripts: &'static [&'static str],
+    /// The patterns of the scripts that come with a stage.
+    pub stage_scripts: &'static [&'static str],
+    /// Character ids that mean nobody.
+    pub nobody: &'static [&'static str],
+}
+
+impl Layout {
+    const NONE: Self = Self {
+        markers: &[],
+        packs: &[],
+        character: None,
+        stage: None,
+        character_scripts: &[],
+        stage_scripts: &[],
+        nobody: &[],
+    };
+}
+
+/// What a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// A character.
+    Character,
+    /// A stage.
+    Stage,
+    /// Notes or events.
+    Chart,
+    /// A song's details, without its notes.
+    Metadata,
+    /// A note style.
+    NoteStyle,
+}
+
+/// A file's content, in the model.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Content {
+    /// A character.
+    Character(Box<CharacterDef>),
+    /// A stage.
+    Stage(Box<StageDef>),
+    /// A chart for each difficulty that the file has. One without a name is `normal`.
+    Chart(BTreeMap<String, Chart>),
+    /// A song without notes.
+    Metadata(Box<Song>),
+    /// A note style.
+    NoteStyle(Box<NoteStyle>),
+}
+
+impl Content {
+    /// Its kind.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Character(_) => Kind::Character,
+            Self::Stage(_) => Kind::Stage,
+            Self::Chart(_) => Kind::Chart,
+            Self::Metadata(_) => Kind::Metadata,
+            Self::NoteStyle(_) => Kind::NoteStyle,
+        }
+    }
+}
+
+/// One difficulty of one version of a song.
+#[derive(Clone, Copy, Debug)]
+pub struct SongChoice<'a> {
+    /// The song.
+    pub entry: &'a SongEntry,
+    /// The version, unless it is the song itself.
+    pub variation: Option<&'a str>,
+    /// The difficulty, in lower case.
+    pub difficulty: &'a str,
+}
+
+/// One engine's way of writing a mod.
+#[expect(unused_variables, reason = "a dialect need not have every kind of content")]
+pub trait Dialect: Sync {
+    /// Its name in output.
+    fn name(&self) -> &'static str;
+
+    /// Where it keeps things.
+    fn layout(&self) -> &'static Layout;
+
+    /// What a file is, if its fields show it to be in this dialect.
+    fn identify(&self, root: &Object<'_>) -> Option<Kind>;
+
+    /// Reads a file as a `kind`. `files` are those of its own mod, which may declare a version.
+    ///
+    /// # Errors
+    /// Says why nothing can be made of the file. Lesser faults go to its document's report.
+    fn read(&self, kind: Kind, root: &Object<'_>, files: &dyn Files) -> Result<Content, Diagnostic>;
+
+    /// Gives a character what this dialect's engine gives it because of its id.
+    fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {}
+
+    /// Whether a mod takes part in this dialect's songs that are not its own.
+    fn is_global(&self, files: &dyn Files) -> bool {
+        false
+    }
+
+    /// The songs of a mod.
+    fn songs(&self, files: &dyn Files, report: &Report) -> Vec<SongEntry> {
+        Vec::new()
+    }
+
+    /// The levels of a mod.
+    fn levels(&self, files: &dyn Files, report: &Report) -> Vec<Level> {
+        Vec::new()
+    }
+
+    /// Reads a song from all the files that it sees.
+    ///
+    /// # Errors
+    /// Says why it cannot be played.
+    fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+        Err(Location::file(choice.entry.folder.as_str()).error(Code::UnknownFormat, "this is not a song"))
+    }
+
+    /// The note styles that answer a request, each filling in for those before it.
+    fn note_styles(&self, request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {
+        Vec::new()
+    }
+}
+
+impl fmt::Debug for dyn Dialect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// Reads a file of any kind and dialect, going by its content.
+///
+/// # Errors
+/// Says why nothing can be made of the file. Lesser faults go to `report`.
+pub fn read(text: &Text, report: &Report) -> Result<(&'static dyn Dialect, Content), Diagnostic> {
+    let document = Document::parse(text, report)?;
+    let root = document.root().object();
+    let known = DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.identify(&root)?)));
+    let (dialect, kind) =
+        known.ok_or_else(|| unknown(&root, "a character, stage, chart, note style or atlas"))?;
+    Ok((dialect, dialect.read(kind, &root, &NoFiles)?))
+}
+
+/// Reads the file at `path` in a mod, where the dialect `usual` keeps a `kind`. Its content has
+/// the last word on its dialect.
+///
+/// # Errors
+/// As for [`read`].
+pub fn read_as(
+    kind: Kind,
+    usual: &'static dyn Dialect,
+    path: &str,
+    files: &dyn Files,
+    report: &Report,
+) -> Result<(&'static dyn Dialect, Content), Diagnostic> {
+    let read = |root: &Object<'_>| {
+        let claims = |dialect: &&dyn Dialect| dialect.identify(root) == Some(kind);
+        let dialect = DIALECTS.iter().copied().find(claims).unwrap_or(usual);
+        Ok((dialect, dialect.read(kind, root, files)?))
+    };
+    read_json(files, path, report, read).unwrap_or_else(|| Err(absent(path)))
+}
+
+fn unknown(root: &Object<'_>, expected: &str) -> Diagnostic {
+    root.node()
+        .location()
+        .error(Code::UnknownFormat, format!("the file's fields are not those of {expected}"))
+}
+
+/// Reads the JSON file at `path` with `reader`, if it exists.
+fn read_json<T>(
+    files: &dyn Files,
+    path: &str,
+    report: &Report,
+    reader: impl FnOnce(&Object<'_>) -> Result<T, Diagnostic>,
+) -> Option<Result<T, Diagnostic>> {
+    let parse = |text: Text| reader(&Document::parse(&text, report)?.root().object());
+    Some(files.text(path)?.and_then(parse))
+}
+
+fn absent(path: &str) -> Diagnostic {
+    Location::file(path).error(Code::Unreadable, "this file is needed, and no mod has it")
+}
+
+/// `name` without an ending, in any letter case.
+fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+    let (stem, end) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
+    end.eq_ignore_ascii_case(ending).then_some(stem)
+}

@@ -1,0 +1,136 @@
+//! The built-in events of Psych, and the camera events of Phoenix.
+
+use crate::diagnostic::{Code, Location};
+use crate::ease::{Curve, Ease};
+use crate::geometry::vec2;
+use crate::json::Node;
+use crate::model::{Action, AssetRef, Event, Named, Role, Shake, Target, Transition, Zoom};
+use crate::text::{leading_integer, leading_number};
+use crate::time::{Beats, Millis};
+
+const USUAL_CHEER: Millis = Millis(600.0);
+const SET_ZOOM: Transition = Transition::new(Millis(2000.0), Ease::Out(Curve::Expo));
+
+/// Reads `[time, [[name, value, value], ...]]`.
+pub(super) fn read_group(group: Node<'_>) -> Vec<Event> {
+    let [time, events] = if group.is_array() { group.tuple() } else { [None; 2] };
+    let (Some(time), Some(events)) = (time.and_then(Node::peek), events.filter(|events| events.is_array()))
+    else {
+        group.error(Code::BadValue, "an event is [time, [[name, value, value]]]; this one is left out");
+        return Vec::new();
+    };
+    events.items().into_iter().filter_map(|event| read(Millis(time), event.tuple())).collect()
+}
+
+/// An event without a name is the editor's blank one, and nothing.
+pub(super) fn read(time: Millis, [name, first, second]: [Option<Node<'_>>; 3]) -> Option<Event> {
+    let text = |node: Option<Node<'_>>| node.and_then(Node::peek::<String>).unwrap_or_default();
+    let mut event =
+        Event::custom(time, Some(text(name)).filter(|name| !name.is_empty())?, [first, second].map(text));
+    event.location = name?.location();
+    if let Some(actions) = actions(&event).or_else(|| phoenix_action(&event).map(|action| vec![action])) {
+        event = Event { actions, custom: false, ..event };
+    }
+    Some(event)
+}
+
+fn number(text: &str) -> Option<f32> {
+    leading_number(text).map(|number| number as f32).filter(|number| number.is_finite())
+}
+
+fn seconds(text: &str) -> Millis {
+    Millis::from_seconds(leading_number(text).unwrap_or(0.0))
+}
+
+/// The role that a word or a number names, if any. Each event numbers them in its own way.
+fn role(text: &str, numbered: &[Role]) -> Option<Role> {
+    Role::from_word(text).or_else(|| numbered.get(usize::try_from(leading_integer(text)?).ok()?).copied())
+}
+
+fn actions(event: &Event) -> Option<Vec<Action>> {
+    const OPPONENT_FIRST: [Role; 3] = [Role::Opponent, Role::Player, Role::Girlfriend];
+    let [first, second] = &event.values;
+    let action = match event.name.as_str() {
+        "Hey!" => return Some(cheers(first, second)),
+        "Screen Shake" => {
+            let shakes = [shake(first).map(Action::ShakeGame), shake(second).map(Action::ShakeHud)];
+            return Some(shakes.into_iter().flatten().collect());
+        }
+        "Set GF Speed" => {
+            Action::SlowDance(Role::Girlfriend, number(first).map_or(1, |factor| factor as u32).max(1))
+        }
+        "Add Camera Zoom" => {
+            Action::AddZoom { game: number(first).unwrap_or(0.015), hud: number(second).unwrap_or(0.03) }
+        }
+        "Play Animation" => {
+            let prop = || Target::Prop { name: second.trim().to_owned(), otherwise: Some(Role::Opponent) };
+            let target = role(second, &OPPONENT_FIRST).map_or_else(prop, Target::Role);
+            Action::PlayAnimation { target, animation: first.clone(), restart: true, lock: false }
+        }
+        "Camera Follow Pos" => Action::LockCamera(match (number(first), number(second)) {
+            (None, None) => None,
+            (x, y) => Some(vec2(x.unwrap_or(0.0), y.unwrap_or(0.0))),
+        }),
+        "Alt Idle Animation" => {
+            Action::SetIdleSuffix(role(first, &OPPONENT_FIRST).unwrap_or(Role::Opponent), second.clone())
+        }
+        "Change Character" => {
+            let character = Named::at(second.trim(), event.location.clone());
+            Action::ChangeCharacter(role(first, &Role::ALL).unwrap_or(Role::Player), character)
+        }
+        "Change Scroll Speed" => Action::ScrollSpeed {
+            side: None,
+            speed: number(first).unwrap_or(1.0),
+            relative: true,
+            transition: Transition::new(seconds(second), Ease::Linear),
+        },
+        "Set Property" => Action::SetProperty(first.trim().to_owned(), second.trim().to_owned()),
+        "Play Sound" => Action::PlaySound(sound(first, &event.location), number(second).unwrap_or(1.0)),
+        _ => return None,
+    };
+    Some(vec![action])
+}
+
+fn sound(key: &str, location: &Location) -> AssetRef {
+    AssetRef::new("sounds", key, location.clone())
+}
+
+fn cheers(who: &str, time: &str) -> Vec<Action> {
+    const BOTH: [Role; 2] = [Role::Player, Role::Girlfriend];
+    let time = Some(seconds(time)).filter(|&time| time > Millis::ZERO).unwrap_or(USUAL_CHEER);
+    let named = role(who, &BOTH).filter(|role| BOTH.contains(role));
+    BOTH.into_iter()
+        .filter(|&role| named.is_none_or(|named| named == role))
+        .map(|role| Action::Cheer(role, time))
+        .collect()
+}
+
+/// Reads `duration, intensity`.
+fn shake(text: &str) -> Option<Shake> {
+    let (duration, intensity) = text.split_once(',')?;
+    let shake = Shake { duration: seconds(duration), intensity: number(intensity)? };
+    (shake.duration > Millis::ZERO && shake.intensity != 0.0).then_some(shake)
+}
+
+fn phoenix_action(event: &Event) -> Option<Action> {
+    let [first, second] = &event.values;
+    let zoom = || number(first).map_or(Zoom::OfStage(1.0), Zoom::Absolute);
+    Some(match event.name.as_str() {
+        "Enable Camera Bop" => Action::EnableBop(true),
+        "Disable Camera Bop" => Action::EnableBop(false),
+        "Camera Bopping" => Action::SetBop {
+            every: leading_integer(first).filter(|&beats| beats != 4).map(|beats| Beats(beats as f64)),
+            offset: Beats(0.0),
+            intensity: number(second).unwrap_or(1.0),
+        },
+        "Set Camera Zoom" | "Set Cam Zoom" => Action::ZoomCamera(zoom(), SET_ZOOM),
+        "Tween Camera Zoom" => {
+            let ease = second.split_once(',').and_then(|(_, name)| Ease::from_name(name));
+            Action::ZoomCamera(zoom(), Transition::new(seconds(second), ease.unwrap_or_default()))
+        }
+        "Camera Twist" => {
+            Action::Twist { sway: number(first).unwrap_or(0.0), kick: number(second).unwrap_or(0.0) }
+        }
+        _ => return None,
+    })
+}

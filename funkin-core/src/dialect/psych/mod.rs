@@ -1,0 +1,98 @@
+//! Psych Engine from 0.5 to 1.0, and its Phoenix fork.
+
+pub(super) mod animation;
+mod character;
+pub(super) mod chart;
+mod event;
+pub(super) mod names;
+mod note_skin;
+mod rules;
+pub(super) mod song;
+mod splashes;
+mod stage;
+#[cfg(test)]
+mod tests;
+pub(super) mod version;
+mod week;
+
+use std::sync::Arc;
+
+use super::{Content, Dialect, Files, Kind, Layout, SongChoice, read_json, unknown};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::json::Object;
+use crate::model::{CharacterDef, Level, NoteStyle, Song, SongEntry, StyleRequest};
+
+pub(super) struct Psych;
+
+const MANIFEST: &str = "pack.json";
+
+impl Dialect for Psych {
+    fn name(&self) -> &'static str {
+        "psych"
+    }
+
+    fn layout(&self) -> &'static Layout {
+        &Layout {
+            markers: &[MANIFEST, "characters", "stages", "weeks", "songs", "images", "data"],
+            character: Some("characters/*.json"),
+            stage: Some("stages/*.json"),
+            character_scripts: &["characters/*.lua", "characters/*.py", "characters/*.hx"],
+            stage_scripts: &["stages/*.lua", "stages/*.py", "stages/*.hx"],
+            ..Layout::NONE
+        }
+    }
+
+    fn identify(&self, root: &Object<'_>) -> Option<Kind> {
+        let has_any = |keys: &[&str]| keys.iter().any(|key| root.has(key));
+        let is_list = |key| root.entry(key).is_some_and(|node| node.is_array());
+        match () {
+            () if has_any(&["healthicon", "camera_position"])
+                || root.has("image") && root.has("animations") =>
+            {
+                Some(Kind::Character)
+            }
+            () if has_any(&["defaultZoom", "boyfriend", "objects"]) => Some(Kind::Stage),
+            () if root.entry("song").is_some_and(|song| song.is_object()) || is_list("notes") => {
+                Some(Kind::Chart)
+            }
+            () if is_list("events") && !root.has("strumLines") => Some(Kind::Chart),
+            () => None,
+        }
+    }
+
+    fn read(&self, kind: Kind, root: &Object<'_>, _: &dyn Files) -> Result<Content, Diagnostic> {
+        Ok(match kind {
+            Kind::Character => Content::Character(character::read(root)?.into()),
+            Kind::Stage => Content::Stage(stage::read(root).into()),
+            Kind::Chart => Content::Chart(
+                [("normal".to_owned(), Arc::unwrap_or_clone(song::read_alone(root).song.chart))].into(),
+            ),
+            _ => return Err(unknown(root, "a Psych character, stage or chart")),
+        })
+    }
+
+    fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {
+        character::apply_id(id, character);
+    }
+
+    fn is_global(&self, files: &dyn Files) -> bool {
+        let runs_globally = |root: &Object<'_>| Ok(root.or("runsGlobally", false));
+        matches!(read_json(files, MANIFEST, &Report::default(), runs_globally), Some(Ok(true)))
+    }
+
+    fn songs(&self, files: &dyn Files, report: &Report) -> Vec<SongEntry> {
+        names::songs(files, &week::song_names(files, report))
+    }
+
+    fn levels(&self, files: &dyn Files, report: &Report) -> Vec<Level> {
+        week::list(files, report)
+    }
+
+    fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+        song::read(choice, files, report)
+    }
+
+    fn note_styles(&self, request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {
+        note_skin::chain(request, files, report)
+    }
+}

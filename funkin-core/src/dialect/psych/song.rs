@@ -1,0 +1,219 @@
+//! A chart's header, and the files that it leads to.
+
+use std::sync::Arc;
+
+use super::chart::{self, Habits};
+use super::version::{PHOENIX_FIELDS, Version};
+use super::{names, rules};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::dialect::chart_builder::offset;
+use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
+use crate::json::Object;
+use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
+
+/// What editors write, and no engine reads.
+const HINTS: [&str; 5] = ["validScore", "sections", "sectionLengths", "generatedBy", "charter"];
+const SCRIPT_ENDINGS: [&str; 3] = [".lua", ".py", ".hx"];
+
+/// A chart file, before its sounds have been looked for.
+pub(in crate::dialect) struct Header {
+    /// Its instrumental has an offset and a location, but no path.
+    pub(in crate::dialect) song: Song,
+    pub(in crate::dialect) needs_voices: bool,
+    /// Phoenix: what follows `Inst-` and `Voices-`.
+    audio_suffix: Option<String>,
+    /// Phoenix: what follows `events-`.
+    events_suffix: Option<String>,
+}
+
+/// Old charts lie inside a `song` object.
+pub(super) fn unwrap<'a>(root: &Object<'a>) -> Object<'a> {
+    root.entry("song").filter(|song| song.is_object()).unwrap_or(root.node()).object()
+}
+
+fn habits(root: &Object<'_>, object: &Object<'_>) -> Habits {
+    let format = object.text("format").or_else(|| root.text("format"));
+    let fixed_lanes = format.as_ref().is_some_and(|format| format.starts_with("psych_v1"));
+    Habits { version: Version::of(object, format.as_deref()), fixed_lanes, type_name: chart::type_name }
+}
+
+pub(super) fn read_alone(root: &Object<'_>) -> Header {
+    read_header(root, |habits| habits)
+}
+
+/// Reads a chart file with the habits that `adjust` makes of those that its fields show.
+pub(in crate::dialect) fn read_header(root: &Object<'_>, adjust: impl FnOnce(Habits) -> Habits) -> Header {
+    let object = unwrap(root);
+    let habits = adjust(habits(root, &object));
+    let named = |key| Some(Named::at(object.text(key)?, object.location(key)));
+    let name = object.text("song").unwrap_or_default();
+    let path = names::as_path(&name);
+    let stage = named("stage").unwrap_or_else(|| usual_stage(&path).into());
+    let girlfriend =
+        named("gfVersion").or(named("player3")).unwrap_or_else(|| usual_girlfriend(&stage.id, &path).into());
+    let recolor = match object.get("disableNoteRGB") {
+        Some(true) => Some(false),
+        Some(false) => Some(true),
+        None => (habits.version == Version::V10).then_some(true),
+    };
+    let song = Song {
+        artist: object.text("artist").or_else(|| object.text("songCredit")),
+        cast: PerRole {
+            player: named("player1").or_else(|| Some("bf".into())),
+            opponent: named("player2").or_else(|| Some("dad".into())),
+            girlfriend: Some(girlfriend),
+        },
+        stage,
+        library: None,
+        style: StyleRequest {
+            skin: named("arrowSkin"),
+            splashes: named("splashSkin"),
+            recolor,
+            ..Default::default()
+        },
+        instrumental: Stem {
+            sound: AssetRef { location: object.location("song"), ..AssetRef::default() },
+            offset: object.field("offset").and_then(offset).unwrap_or_default(),
+        },
+        voices: PerSide::default(),
+        chart: chart::read(&object, habits).into(),
+        rules: rules::rules(habits.version),
+        camera: rules::camera(&path),
+        hud: rules::HUD,
+        game_over: game_over(&object),
+        scripts: Vec::new(),
+        name,
+    };
+    let header = Header {
+        song,
+        needs_voices: object.or("needsVoices", true),
+        audio_suffix: object.text("specialAudioName"),
+        events_suffix: object.text("specialEventsName"),
+    };
+    let blank =
+        PHOENIX_FIELDS.into_iter().filter(|key| object.entry(key).is_some_and(|node| node.raw() == "\"\""));
+    object.finish(&HINTS.into_iter().chain(blank).collect::<Vec<_>>());
+    header
+}
+
+/// The stages of the first seven weeks' songs, whose charts name none.
+fn usual_stage(song: &str) -> &'static str {
+    match song {
+        "spookeez" | "south" | "monster" => "spooky",
+        "pico" | "blammed" | "philly" | "philly-nice" => "philly",
+        "milf" | "satin-panties" | "high" => "limo",
+        "cocoa" | "eggnog" => "mall",
+        "winter-horrorland" => "mallEvil",
+        "senpai" | "roses" => "school",
+        "thorns" => "schoolEvil",
+        "ugh" | "guns" | "stress" => "tank",
+        _ => "stage",
+    }
+}
+
+fn usual_girlfriend(stage: &str, song: &str) -> &'static str {
+    match stage {
+        "limo" => "gf-car",
+        "mall" | "mallEvil" => "gf-christmas",
+        "school" | "schoolEvil" => "gf-pixel",
+        "tank" if song == "stress" => "pico-speaker",
+        "tank" => "gf-tankmen",
+        "phillyStreets" | "phillyBlazin" => "nene",
+        _ => "gf",
+    }
+}
+
+fn game_over(object: &Object<'_>) -> Option<GameOver> {
+    let usual = GameOver::with_suffix("");
+    let sound = |folder, key, usual: &AssetRef| match object.text(key) {
+        Some(name) if usual.path() != format!("{folder}/{name}") => {
+            AssetRef::new(folder, &name, object.location(key))
+        }
+        _ => usual.clone(),
+    };
+    let game_over = GameOver {
+        character: object.text("gameOverChar").map(|id| Named::at(id, object.location("gameOverChar"))),
+        sound: sound("sounds", "gameOverSound", &usual.sound),
+        music: sound("music", "gameOverLoop", &usual.music),
+        confirm: sound("music", "gameOverEnd", &usual.confirm),
+    };
+    (game_over != usual).then_some(game_over)
+}
+
+pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+    let path = names::chart_path(files, choice.entry, choice.difficulty);
+    let header =
+        read_json(files, &path, report, |root| Ok(read_alone(root))).ok_or_else(|| absent(&path))??;
+    let Header { mut song, needs_voices, audio_suffix, events_suffix } = header;
+    if song.name.is_empty() {
+        song.name.clone_from(&choice.entry.name);
+    }
+
+    // Everything but the chart goes by the name inside the chart, which need not be the folder's.
+    let folders = [names::as_path(&song.name), names::as_old_path(&song.name), choice.entry.id.clone()];
+    let suffix = |special: Option<String>| format!("-{}", special.as_deref().unwrap_or(choice.difficulty));
+    let (audio_suffix, events_suffix) = (suffix(audio_suffix), suffix(events_suffix));
+    let find_sound = |name: &str| {
+        let paths = folders
+            .iter()
+            .flat_map(|folder| [&audio_suffix, ""].map(|end| format!("songs/{folder}/{name}{end}")));
+        paths.into_iter().find(|path| files.has_sound(path))
+    };
+    let Stem { sound: AssetRef { location, .. }, offset } = song.instrumental;
+    let stem = |path: String| Stem {
+        sound: AssetRef { paths: vec![path], location: location.clone(), ..Default::default() },
+        offset,
+    };
+    song.instrumental = stem(find_sound("Inst").unwrap_or_else(|| format!("songs/{}/Inst", folders[0])));
+    if needs_voices {
+        let own = |side, usual: &str| {
+            let singer = vocals_file(&song, side, files);
+            find_sound(&format!("Voices-{}", singer.as_deref().unwrap_or(usual)))
+        };
+        let player = own(Side::Player, "Player").or_else(|| find_sound("Voices"));
+        let opponent = own(Side::Opponent, "Opponent").filter(|path| Some(path) != player.as_ref());
+        song.voices = PerSide {
+            player: player.map(stem).into_iter().collect(),
+            opponent: opponent.map(stem).into_iter().collect(),
+        };
+    }
+
+    let mut paths = folders
+        .iter()
+        .flat_map(|folder| [&events_suffix, ""].map(|end| format!("data/{folder}/events{end}.json")));
+    if let Some(path) = paths.find(|path| files.exists(path)) {
+        add_events(&mut song, &path, files, report);
+    }
+    song.scripts = scripts(&folders[0], files);
+    Ok(song)
+}
+
+/// Merges in an events file, whose events go before the chart's own of the same time.
+pub(in crate::dialect) fn add_events(song: &mut Song, path: &str, files: &dyn Files, report: &Report) {
+    let read = |root: &Object<'_>| Ok(events_of(root));
+    let events = &mut Arc::make_mut(&mut song.chart).events;
+    events.splice(
+        ..0,
+        read_json(files, path, report, read).and_then(|events| report.ok(events)).unwrap_or_default(),
+    );
+    events.sort_by(|a, b| a.time.0.total_cmp(&b.time.0));
+}
+
+fn events_of(root: &Object<'_>) -> Vec<Event> {
+    let object = unwrap(root);
+    chart::read(&object, habits(root, &object)).events
+}
+
+/// The character's faults are said when it is loaded to be seen.
+fn vocals_file(song: &Song, side: Side, files: &dyn Files) -> Option<String> {
+    let path = format!("characters/{}.json", song.cast[side.role()].as_ref()?.id);
+    read_json(files, &path, &Report::default(), |root| Ok(root.text("vocals_file")))?.ok()?
+}
+
+fn scripts(song: &str, files: &dyn Files) -> Vec<String> {
+    let is_script = |name: &String| SCRIPT_ENDINGS.iter().any(|ending| strip_ending(name, ending).is_some());
+    let in_folder = |folder: String| {
+        files.list(&folder).into_iter().filter(is_script).map(move |name| format!("{folder}/{name}"))
+    };
+    ["scripts".to_owned(), format!("data/{song}")].into_iter().flat_map(in_folder).collect()
+}

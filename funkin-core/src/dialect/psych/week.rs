@@ -1,0 +1,70 @@
+//! `weeks/<id>.json`, and the menu characters that it names.
+
+use crate::diagnostic::{Diagnostic, Report};
+use crate::dialect::{Files, read_json, strip_ending};
+use crate::geometry::{Vec2, vec2};
+use crate::json::Object;
+use crate::model::{AnimationDef, AssetRef, Level, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
+
+const FIGURES: &str = "images/menucharacters";
+const FIRST_FIGURE: Vec2 = vec2(170.0, 70.0);
+
+fn each_week<T>(files: &dyn Files, report: &Report, read: impl Fn(&Object<'_>) -> T) -> Vec<T> {
+    let names = files.list("weeks").into_iter().filter(|name| strip_ending(name, ".json").is_some());
+    names
+        .filter_map(|name| {
+            report.ok(read_json(files, &format!("weeks/{name}"), report, |root| Ok(read(root)))?)
+        })
+        .collect()
+}
+
+fn songs(week: &Object<'_>) -> Vec<String> {
+    week.items("songs").into_iter().filter_map(|song| song.tuple::<1>()[0]?.read()).collect()
+}
+
+pub(super) fn song_names(files: &dyn Files, report: &Report) -> Vec<String> {
+    each_week(files, report, songs).concat()
+}
+
+pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
+    each_week(files, report, |week| {
+        let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0_u8..);
+        let read = |(id, place)| {
+            report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
+        };
+        Level {
+            name: week.text("weekName").or_else(|| week.text("storyName")).unwrap_or_default(),
+            songs: songs(week),
+            figures: ids.filter_map(read).collect(),
+            background: Level::USUAL_BACKGROUND,
+        }
+    })
+}
+
+fn figure(root: &Object<'_>, place: u8) -> Result<PropDef, Diagnostic> {
+    let key = root.text("image").ok_or_else(|| root.missing("image", "the menu character's sheet"))?;
+    let sheet = SheetRef::new(AssetRef::new(FIGURES, &key, root.location("image")), SheetFormat::Sparrow);
+    let idle = root.text("idle_anim").unwrap_or_default();
+    let confirm = root.text("confirm_anim").filter(|confirm| *confirm != idle);
+    let offset = Some(root.get("position").unwrap_or_default());
+    let animations = [
+        Some(AnimationDef::by_prefix("idle", idle).looping()),
+        confirm.map(|prefix| AnimationDef::by_prefix("confirm", prefix)),
+    ];
+    let figure = PropDef {
+        position: FIRST_FIGURE + Vec2::X * Level::FIGURE_SPACING * f32::from(place),
+        scale: Vec2::splat(root.or("scale", 1.0)),
+        flip_x: root.or("flipX", false),
+        smooth: root.or("antialiasing", true),
+        animations: animations
+            .into_iter()
+            .flatten()
+            .map(|animation| AnimationDef { offset, ..animation })
+            .collect(),
+        offset_rule: OffsetRule::Replacing,
+        starting_animation: Some("idle".to_owned()),
+        ..PropDef::new("", PropArt::Sheet(sheet))
+    };
+    root.finish(&[]);
+    Ok(figure)
+}

@@ -1,0 +1,48 @@
+//! `data/levels/<id>.json`.
+
+use super::{animation, stage, version};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::dialect::{Files, read_json, strip_ending};
+use crate::geometry::Vec2;
+use crate::json::Object;
+use crate::model::{Level, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
+use crate::time::Beats;
+
+const LEVELS: &str = "data/levels";
+/// Here, and only here, `isPixel` also enlarges.
+const PIXEL_SCALE: f32 = 6.0;
+
+pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
+    let names = files.list(LEVELS).into_iter().filter(|name| strip_ending(name, ".json").is_some());
+    names.filter_map(|name| report.ok(read_json(files, &format!("{LEVELS}/{name}"), report, read)?)).collect()
+}
+
+fn read(root: &Object<'_>) -> Result<Level, Diagnostic> {
+    version::check(root, 1, 0)?;
+    let props = root.items("props").into_iter().zip(0_u8..);
+    Ok(Level {
+        name: root.text("name").unwrap_or_default(),
+        songs: root.or("songs", Vec::new()),
+        figures: props.filter_map(|(node, place)| figure(&node.object(), place)).collect(),
+        background: root.field("background").and_then(|node| node.peek()).unwrap_or(Level::USUAL_BACKGROUND),
+    })
+}
+
+fn figure(object: &Object<'_>, place: u8) -> Option<PropDef> {
+    let animations = stage::animations(object, SheetFormat::Sparrow);
+    let format = if animations.is_empty() { SheetFormat::Image } else { SheetFormat::Sparrow };
+    let pixel = object.or("isPixel", false);
+    Some(PropDef {
+        position: object.or("offsets", Vec2::ZERO) + Vec2::X * Level::FIGURE_SPACING * f32::from(place),
+        scale: Vec2::splat(object.or("scale", 1.0) * if pixel { PIXEL_SCALE } else { 1.0 }),
+        alpha: object.or("alpha", 1.0),
+        flip_x: object.or("flipX", false),
+        flip_y: object.or("flipY", false),
+        smooth: !pixel,
+        animations,
+        offset_rule: OffsetRule::Replacing,
+        starting_animation: object.text("startingAnimation"),
+        dance_every: Beats(object.or("danceEvery", 1.0)),
+        ..PropDef::new("", PropArt::Sheet(SheetRef::new(animation::asset(object)?, format)))
+    })
+}

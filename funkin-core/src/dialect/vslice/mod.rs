@@ -1,0 +1,85 @@
+//! V-Slice: the official game from 0.3 on.
+
+mod animation;
+mod character;
+mod chart;
+mod event;
+mod level;
+mod metadata;
+mod note_style;
+mod rules;
+mod song;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod version;
+
+use version::Api;
+
+use super::{Content, Dialect, Files, Kind, Layout, SongChoice};
+use crate::diagnostic::{Diagnostic, Report};
+use crate::json::Object;
+use crate::model::{Level, NoteStyle, Song, SongEntry, StyleRequest};
+
+pub(super) struct VSlice;
+
+const MANIFEST: &str = "_polymod_meta.json";
+
+impl Dialect for VSlice {
+    fn name(&self) -> &'static str {
+        "vslice"
+    }
+
+    fn layout(&self) -> &'static Layout {
+        &Layout {
+            markers: &[MANIFEST, "data/songs", "data/characters", "data/stages"],
+            character: Some("data/characters/*.json"),
+            stage: Some("data/stages/*.json"),
+            ..Layout::NONE
+        }
+    }
+
+    fn identify(&self, root: &Object<'_>) -> Option<Kind> {
+        let is_object = |key| root.entry(key).is_some_and(|node| node.is_object());
+        match () {
+            () if root.has("assetPath") || root.has("renderType") => Some(Kind::Character),
+            () if is_object("characters") => Some(Kind::Stage),
+            () if root.has("playData") => Some(Kind::Metadata),
+            () if is_object("notes") => Some(Kind::Chart),
+            () if is_object("assets") => Some(Kind::NoteStyle),
+            () => None,
+        }
+    }
+
+    fn read(&self, kind: Kind, root: &Object<'_>, files: &dyn Files) -> Result<Content, Diagnostic> {
+        let api = Api::of(files);
+        Ok(match kind {
+            Kind::Character => Content::Character(character::read(root, api)?.into()),
+            Kind::Stage => Content::Stage(stage::read(root, api)?.into()),
+            Kind::Chart => Content::Chart(chart::read_all(root)?),
+            Kind::Metadata => Content::Metadata(metadata::read(root, api)?.song.into()),
+            Kind::NoteStyle => Content::NoteStyle(note_style::read(root)?.0.into()),
+        })
+    }
+
+    /// The game lays every mod over its own files.
+    fn is_global(&self, files: &dyn Files) -> bool {
+        files.exists(MANIFEST)
+    }
+
+    fn songs(&self, files: &dyn Files, report: &Report) -> Vec<SongEntry> {
+        song::list(files, report)
+    }
+
+    fn levels(&self, files: &dyn Files, report: &Report) -> Vec<Level> {
+        level::list(files, report)
+    }
+
+    fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+        song::read(choice, files, report)
+    }
+
+    fn note_styles(&self, request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {
+        note_style::chain(request, files, report)
+    }
+}

@@ -1,0 +1,126 @@
+//! Finding a song's files and putting them together.
+
+use super::chart;
+use super::metadata::{self, Metadata};
+use super::version::Api;
+use crate::diagnostic::{Code, Diagnostic, Location, Report};
+use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
+use crate::model::{AssetRef, Chart, PerSide, Side, Song, SongEntry, Stem, Variation};
+
+const SONGS: &str = "data/songs";
+
+fn suffix(variation: Option<&str>) -> String {
+    variation.map(|variation| format!("-{variation}")).unwrap_or_default()
+}
+
+fn path(id: &str, part: &str, variation: Option<&str>) -> String {
+    format!("{SONGS}/{id}/{id}-{part}{}.json", suffix(variation))
+}
+
+pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<SongEntry> {
+    files.list(SONGS).into_iter().filter_map(|id| entry(id, files, report)).collect()
+}
+
+/// A mod that adds a variation to a song of the game has no other metadata, so the files decide
+/// which variations there are.
+fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
+    let folder = format!("{SONGS}/{id}");
+    let start = format!("{id}-metadata").to_lowercase();
+    let mut found: Vec<(Variation, String)> = Vec::new();
+    for file in files.list(&folder).iter().map(|file| file.to_lowercase()) {
+        let variation = match strip_ending(&file, ".json").and_then(|stem| stem.strip_prefix(&start)) {
+            Some("") => None,
+            Some(rest) if rest.starts_with('-') => Some(&rest[1..]),
+            _ => continue,
+        };
+        // Lesser faults are said when the song is played.
+        let read = read_json(files, &path(&id, "metadata", variation), &Report::default(), |root| {
+            metadata::read(root, Api::V08)
+        });
+        let (difficulties, name) = match report.ok(read?) {
+            Some(metadata) => (metadata.difficulties, metadata.song.name),
+            None => (Vec::new(), String::new()),
+        };
+        found.push((Variation::new(variation.map(str::to_owned), difficulties), name));
+    }
+    found.sort_by(|a, b| a.0.id.cmp(&b.0.id));
+    let name = Some(found.first()?.1.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| id.clone());
+    Some(SongEntry {
+        id,
+        name,
+        folder,
+        variations: found.into_iter().map(|(variation, _)| variation).collect(),
+    })
+}
+
+pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
+    let SongChoice { entry, variation, difficulty } = choice;
+    let [metadata_path, chart_path] = ["metadata", "chart"].map(|part| path(&entry.id, part, variation));
+    let metadata = read_json(files, &metadata_path, report, |root| metadata::read(root, Api::of(files)));
+    let metadata = metadata.ok_or_else(|| absent(&metadata_path))??;
+    let chart = read_json(files, &chart_path, report, |root| chart::read(root, difficulty));
+    let chart = chart.ok_or_else(|| absent(&chart_path))??;
+
+    let audio = Audio { folder: format!("songs/{}", entry.id), suffix: suffix(variation), files };
+    let location = Location::file(metadata_path);
+    let stem =
+        |name: &str, offset| Stem { sound: AssetRef::new(&audio.folder, name, location.clone()), offset };
+    let start = metadata.song.instrumental.offset;
+    let names = audio.voices(&metadata);
+    let voices = PerSide::from_fn(|side| {
+        names[side].iter().map(|name| stem(name, start + metadata.vocal_offsets[side])).collect()
+    });
+    let instrumental = stem(&format!("Inst{}", suffix(metadata.instrumental.as_deref())), start);
+
+    for folder in ["_merge", "_append"] {
+        if !files.list(folder).is_empty() {
+            report.add(
+                Location::file(folder).warning(Code::Unsupported, "patches to other files are not applied"),
+            );
+        }
+    }
+    let mut song = Song { instrumental, voices, scripts: files.ending_in(".hxc"), ..metadata.song };
+    song.chart = Chart { tempo: song.chart.tempo.clone(), ..chart }.into();
+    if song.name.is_empty() {
+        song.name.clone_from(&entry.name);
+    }
+    Ok(song)
+}
+
+struct Audio<'a> {
+    folder: String,
+    /// The variation's.
+    suffix: String,
+    files: &'a dyn Files,
+}
+
+impl Audio<'_> {
+    fn exists(&self, name: &str) -> bool {
+        self.files.has_sound(&format!("{}/{name}", self.folder))
+    }
+
+    fn voices(&self, metadata: &Metadata) -> PerSide<Vec<String>> {
+        let mut voices = PerSide::from_fn(|side| self.voices_of(side, metadata));
+        let shared = format!("Voices{}", self.suffix);
+        if voices.player.is_empty() && voices.opponent.is_empty() && self.exists(&shared) {
+            voices.player.push(shared);
+        }
+        // Two characters of one family can lead to one file, which must not play twice.
+        let PerSide { player, opponent } = &mut voices;
+        opponent.retain(|name| !player.contains(name));
+        voices
+    }
+
+    fn voices_of(&self, side: Side, metadata: &Metadata) -> Vec<String> {
+        let file = |singer: &str| format!("Voices-{singer}{}", self.suffix);
+        let listed = metadata.vocals[side]
+            .as_ref()
+            .map(|list| list.iter().map(|singer| file(singer)).collect::<Vec<_>>());
+        if let Some(listed) = listed.filter(|listed| listed.iter().all(|name| self.exists(name))) {
+            return listed;
+        }
+        let Some(character) = &metadata.song.cast[side.role()] else { return Vec::new() };
+        let mut candidates = character.families().map(file).chain([format!("Voices-{}", character.id)]);
+        candidates.find(|name| self.exists(name)).into_iter().collect()
+    }
+}

@@ -1,0 +1,127 @@
+//! The notes of one difficulty.
+
+use serde::Serialize;
+
+use super::{Event, Lane, PerSide, Role};
+use crate::diagnostic::Location;
+use crate::play::TempoMap;
+use crate::time::Millis;
+
+/// A place in [`Chart::kinds`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct NoteKindId(pub u16);
+
+/// A tap or a hold, in 16 bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// When it is due.
+    pub time: Millis,
+    length: f32,
+    /// Its column.
+    pub lane: Lane,
+    /// What it does.
+    pub kind: NoteKindId,
+}
+
+impl Note {
+    /// No song is longer, so no note lies or ends further from its start.
+    pub const LATEST: Millis = Millis(6.0 * 3600.0 * 1000.0);
+
+    /// A plain note, held for `length`.
+    pub fn new(time: Millis, lane: Lane, length: Millis) -> Self {
+        Self { time, length: length.0.max(0.0) as f32, lane, kind: NoteKindId::default() }
+    }
+
+    /// How long it is held; 0 for a tap.
+    pub fn length(&self) -> Millis {
+        Millis(self.length.into())
+    }
+
+    /// When its hold ends.
+    pub fn end(&self) -> Millis {
+        self.time + self.length()
+    }
+}
+
+/// What a note does besides being hit. A section's flags are folded in, so names may repeat.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct NoteKind {
+    /// Its name in the chart; empty for a plain note.
+    pub name: String,
+    /// The reader does not know the name, so a plugin must give it its meaning.
+    pub custom: bool,
+    /// Follows the name of the sing pose, such as `-alt`.
+    pub suffix: String,
+    /// Who sings it, if not the strumline's owner.
+    pub singer: Option<Role>,
+    /// Nobody sings or misses it visibly.
+    pub no_pose: bool,
+    /// The singer cheers.
+    pub cheers: bool,
+    /// Hitting it is a miss, and leaving it is free.
+    pub hurts: bool,
+    /// It changes no score, health or combo, and cannot be missed.
+    pub unscored: bool,
+    /// The singer leaves a fading copy.
+    pub after_image: bool,
+    /// Where the chart first uses it.
+    #[serde(skip)]
+    pub location: Location,
+}
+
+/// A stretch of the song.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Section {
+    /// When it starts.
+    pub time: Millis,
+    /// Whom the camera turns to.
+    pub focus: Role,
+    /// Whom it turns to if that is a girlfriend who is not there.
+    pub singer: Role,
+}
+
+/// The notes, events and tempo of one difficulty.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Chart {
+    /// Every note as written, in time order.
+    pub notes: Vec<Note>,
+    /// The kinds that the notes refer to. The first is the plain note.
+    pub kinds: Vec<NoteKind>,
+    /// The events, in time order.
+    pub events: Vec<Event>,
+    /// The sections, if the chart has any. Past them, each measure is one.
+    pub sections: Vec<Section>,
+    /// Its tempo.
+    pub tempo: TempoMap,
+    /// How fast notes scroll.
+    pub speed: f32,
+}
+
+impl Default for Chart {
+    fn default() -> Self {
+        Self {
+            notes: Vec::new(),
+            kinds: vec![NoteKind::default()],
+            events: Vec::new(),
+            sections: Vec::new(),
+            tempo: TempoMap::default(),
+            speed: 1.0,
+        }
+    }
+}
+
+impl Chart {
+    /// How many notes each side has. A hold counts once.
+    pub fn note_counts(&self) -> PerSide<usize> {
+        PerSide::from_fn(|side| self.notes.iter().filter(|note| note.lane.side == side).count())
+    }
+
+    /// When the last note ends.
+    pub fn end(&self) -> Millis {
+        self.notes.iter().map(Note::end).fold(Millis::ZERO, Millis::max)
+    }
+}

@@ -1,0 +1,111 @@
+//! Score, health, combo and accuracy.
+
+use super::{MissCause, Outcome};
+use crate::model::{Effect, Grade, Ranking};
+
+/// How the player is doing.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The score, which holds earn in fractions.
+    pub points: f64,
+    /// From 0, which is death, to [`Score::FULL_HEALTH`].
+    pub health: f64,
+    /// Hits in a row.
+    pub combo: u32,
+    /// The longest combo so far.
+    pub max_combo: u32,
+    /// Notes missed.
+    pub misses: u32,
+    hits: [u32; 4],
+    accuracy_sum: f64,
+}
+
+impl Default for Score {
+    fn default() -> Self {
+        Self { points: 0.0, health: 1.0, combo: 0, max_combo: 0, misses: 0, hits: [0; 4], accuracy_sum: 0.0 }
+    }
+}
+
+impl Score {
+    /// The most health that there can be.
+    pub const FULL_HEALTH: f64 = 2.0;
+
+    /// Counts an outcome, and writes into it the combo that it ended.
+    pub fn count(&mut self, outcome: &mut Outcome) {
+        let effect = match outcome {
+            Outcome::Hit(hit, effect) => {
+                if let Some(judgement) = hit.judgement {
+                    self.hits[judgement.grade as usize] += 1;
+                    self.accuracy_sum += judgement.accuracy;
+                    if judgement.breaks_combo {
+                        // V-Slice counts the hit before it breaks the combo.
+                        hit.lost_combo = std::mem::take(&mut self.combo) + 1;
+                    } else {
+                        self.combo += 1;
+                        self.max_combo = self.max_combo.max(self.combo);
+                    }
+                }
+                effect
+            }
+            Outcome::Miss(miss, effect) => {
+                if miss.cause != MissCause::Stray {
+                    miss.lost_combo = std::mem::take(&mut self.combo);
+                }
+                self.misses += u32::from(matches!(miss.cause, MissCause::Passed | MissCause::Hurt));
+                effect
+            }
+            Outcome::Hold(effect) => effect,
+        };
+        self.apply(*effect);
+    }
+
+    /// Changes score and health.
+    pub fn apply(&mut self, effect: Effect) {
+        self.points += effect.score;
+        self.health = (self.health + effect.health).clamp(0.0, Self::FULL_HEALTH);
+    }
+
+    /// The score as it is shown.
+    pub fn whole_points(&self) -> i64 {
+        /// A sum of fractions that should be whole may fall short by this much.
+        const ROUNDING: f64 = 1e-4;
+        (self.points + ROUNDING.copysign(self.points)) as i64
+    }
+
+    /// How many hits had a grade.
+    pub fn hits(&self, grade: Grade) -> u32 {
+        self.hits[grade as usize]
+    }
+
+    /// How many notes were hit or missed.
+    pub fn judged(&self) -> u32 {
+        self.hits.iter().sum::<u32>() + self.misses
+    }
+
+    /// From 0 to 1; nothing before the first note.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.judged() > 0).then(|| self.accuracy_sum / f64::from(self.judged()))
+    }
+
+    /// The name that the play so far has earned.
+    pub fn rank(&self, ranking: &Ranking) -> Option<&'static str> {
+        let judged = Some(self.judged()).filter(|&judged| judged > 0)?;
+        let measure =
+            (self.accuracy_sum + ranking.miss_weight * f64::from(self.misses)).max(0.0) / f64::from(judged);
+        let flawless = ranking.flawless.filter(|_| self.hits(Grade::Sick) == judged);
+        flawless.or_else(|| ranking.names.iter().find(|(least, _)| measure >= *least).map(|&(_, name)| name))
+    }
+
+    /// `SFC` for only the best grade, `GFC` for the best two, `FC` without a miss, `SDCB` with
+    /// fewer than ten, else `Clear`.
+    pub fn combo_class(&self) -> &'static str {
+        match (self.misses, self.hits) {
+            (0, [_, 0, 0, 0]) => "SFC",
+            (0, [_, _, 0, 0]) => "GFC",
+            (0, _) => "FC",
+            (1..10, _) => "SDCB",
+            _ => "Clear",
+        }
+    }
+}
