@@ -69,6 +69,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
 
     let animations =
         animations_of(root).ok_or_else(|| root.missing("animations", "the character's poses"))?;
+    let has_idle = animations.iter().any(|animation| animation.name == "idle");
     let here = root.node().location();
     let sheet = SheetRef::new(AssetRef::beside("character", here.clone()), SheetFormat::TexturePacker);
     let skin = |node: Node<'_>| {
@@ -104,7 +105,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
         stances: PerRole::from_fn(|role| stance(root, role, &original, mode, mirrors)),
         manner: Manner {
             dance_every: Some(Beats(1.0)),
-            alternates: root.or("dance_idle", false).then_some(true),
+            alternates: root.get("dance_idle").filter(|&dances: &bool| dances || has_idle),
             dances_by_parity: true,
             sing_time: Steps(root.or("sing_duration", if clones("dad") { 6.1 } else { 4.0 })),
             replays_while_held: true,

@@ -1,0 +1,164 @@
+//! Text, as frames made of glyphs.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use ab_glyph::{Font as _, FontArc, GlyphId, OutlinedGlyph, ScaleFont};
+use funkin_core::color::Color;
+use funkin_core::draw::Region;
+use funkin_core::geometry::{Affine2, UVec2, Vec2, vec2};
+use hashbrown::HashMap;
+
+use crate::sheet::Piece;
+use crate::{Frame, Images};
+
+/// Glyphs have this many pixels for each logical one, so that they stay sharp in a large window.
+const DENSITY: f32 = 2.0;
+const SIZES: std::ops::RangeInclusive<f32> = 1.0..=512.0;
+const THICKEST_OUTLINE: f32 = 12.0;
+
+/// How text looks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct TextStyle {
+    /// The height of a line.
+    pub size: f32,
+    /// The letters' colour.
+    pub color: Color,
+    /// The thickness of their outline.
+    pub outline: f32,
+    /// Its colour.
+    pub outline_color: Color,
+    /// A longer line is cut short with an ellipsis.
+    pub max_width: f32,
+}
+
+impl TextStyle {
+    /// White letters with a black outline that suits their size.
+    pub fn outlined(size: f32) -> Self {
+        Self {
+            size,
+            color: Color::WHITE,
+            outline: size / 12.0,
+            outline_color: Color::BLACK,
+            max_width: f32::INFINITY,
+        }
+    }
+
+    /// This style in another colour.
+    pub fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// This style within a width.
+    pub fn within(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+/// A glyph, its size and its outline's thickness, both in its own pixels.
+type GlyphKey = (GlyphId, u32, u32);
+
+/// A typeface, and the glyphs of it that were asked for.
+#[derive(Clone, Debug)]
+pub struct Font {
+    face: Option<FontArc>,
+    images: Images,
+    /// Each with its corner, measured from its place on the baseline.
+    glyphs: Arc<Mutex<HashMap<GlyphKey, Option<(Region, Vec2)>>>>,
+}
+
+impl Font {
+    pub(crate) fn built_in(images: &Images) -> Self {
+        Self {
+            face: FontArc::try_from_slice(dejavu::sans::bold()).ok(),
+            images: images.clone(),
+            glyphs: Arc::default(),
+        }
+    }
+
+    /// One line of text, in a box as high as the style's size.
+    pub fn line(&self, text: &str, style: TextStyle) -> Frame {
+        let Some(face) = &self.face else { return Frame::default() };
+        let pixels = (style.size.clamp(*SIZES.start(), *SIZES.end()) * DENSITY) as u32;
+        let outline = (style.outline.min(THICKEST_OUTLINE) * DENSITY).round() as u32;
+        let scaled = face.as_scaled(pixels as f32);
+
+        let mut placed: Vec<(GlyphId, f32)> = Vec::new();
+        let mut pen = 0.0;
+        for id in text.chars().map(|c| face.glyph_id(if c.is_control() { ' ' } else { c })) {
+            pen += placed.last().map_or(0.0, |&(before, _)| scaled.kern(before, id));
+            if pen + scaled.h_advance(id) > style.max_width * DENSITY {
+                let ellipsis = face.glyph_id('…');
+                while let Some((_, x)) =
+                    placed.pop_if(|_| pen + scaled.h_advance(ellipsis) > style.max_width * DENSITY)
+                {
+                    pen = x;
+                }
+                placed.push((ellipsis, pen));
+                pen += scaled.h_advance(ellipsis);
+                break;
+            }
+            placed.push((id, pen));
+            pen += scaled.h_advance(id);
+        }
+
+        let layers =
+            [(outline, style.outline_color), (0, style.color)].into_iter().skip(usize::from(outline == 0));
+        let pieces = layers.flat_map(|(thickness, tint)| {
+            placed.iter().filter_map(move |&(id, x)| {
+                let (region, corner) = self.glyph(face, (id, pixels, thickness))?;
+                let place = (vec2(x, scaled.ascent()).round() + corner) / DENSITY;
+                Some(Piece {
+                    region,
+                    transform: Affine2::from_scale_angle_translation(Vec2::splat(1.0 / DENSITY), 0.0, place),
+                    tint,
+                })
+            })
+        });
+        Frame::of_pieces(pieces.collect(), vec2(pen, pixels as f32) / DENSITY)
+    }
+
+    fn glyph(&self, face: &FontArc, key: GlyphKey) -> Option<(Region, Vec2)> {
+        let (id, pixels, thickness) = key;
+        *self.glyphs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(|| {
+            let outlined = face.outline_glyph(id.with_scale(pixels as f32))?;
+            let (bounds, margin) = (outlined.px_bounds(), thickness + 1);
+            let size = vec2(bounds.width(), bounds.height()).as_uvec2() + 2 * margin;
+            let image = self.images.add_painted(size, move || paint(&outlined, size, thickness));
+            Some((image.whole(), vec2(bounds.min.x, bounds.min.y) - margin as f32))
+        })
+    }
+}
+
+/// White pixels whose alpha is the glyph, grown by `thickness`.
+fn paint(glyph: &OutlinedGlyph, size: UVec2, thickness: u32) -> Vec<u8> {
+    let reach = thickness as i32;
+    let around = (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y)));
+    let weight = |x: i32, y: i32| (thickness as f32 + 1.0 - vec2(x as f32, y as f32).length()).min(1.0);
+    let brush: Vec<_> =
+        around.map(|(x, y)| (y * size.x as i32 + x, weight(x, y))).filter(|dab| dab.1 > 0.0).collect();
+    let mut pixels = vec![[u8::MAX, u8::MAX, u8::MAX, 0]; size.element_product() as usize];
+    glyph.draw(|x, y, coverage| {
+        let center = ((y + thickness + 1) * size.x + x + thickness + 1) as i32;
+        for &(offset, weight) in brush.iter().take_while(|_| coverage > 0.0) {
+            if let Some([.., alpha]) = pixels.get_mut((center + offset) as usize) {
+                *alpha = (*alpha).max((coverage * weight * 255.0) as u8);
+            }
+        }
+    });
+    pixels.into_flattened()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_line_keeps_within_its_width() {
+        let font = Font::built_in(&Images::default());
+        let style = TextStyle::outlined(20.0);
+        let text = "Песня с очень длинным названием";
+        assert!(font.line(text, style).size().x > 100.0);
+        assert!((70.0..=100.0).contains(&font.line(text, style.within(100.0)).size().x));
+    }
+}

@@ -1,0 +1,173 @@
+//! Loading by reference and by id, through one view of the mods.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use funkin_core::SOUND_EXTENSIONS;
+use funkin_core::diagnostic::{Code, Diagnostic, Report};
+use funkin_core::dialect::{self, Content, Dialect, Kind};
+use funkin_core::model::{AssetRef, CharacterDef, IconDef, SheetRef, StageDef};
+use hashbrown::HashMap;
+
+use crate::sheet::{Key, Sheet};
+use crate::{File, Font, Frames, Images, Mod, View};
+
+/// A character or a stage, and where it came from.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Loaded<T> {
+    /// The model.
+    pub def: T,
+    /// The dialect that its file is in.
+    pub dialect: &'static dyn Dialect,
+    /// Its mod.
+    pub package: Arc<Mod>,
+}
+
+/// What one song or screen loads. Clones share it, and nothing outlives the last of them.
+#[derive(Clone, Debug)]
+pub struct Assets {
+    view: View,
+    images: Images,
+    report: Report,
+    font: Font,
+    sheets: Arc<Mutex<HashMap<Key, Sheet>>>,
+}
+
+impl Assets {
+    /// Nothing loaded yet. Faults that do not stop a load go to `report`.
+    pub fn new(view: View, report: Report) -> Self {
+        let images = Images::default();
+        Self { view, font: Font::built_in(&images), images, report, sheets: Arc::default() }
+    }
+
+    /// The same collection, loading through another view.
+    pub fn seeing(&self, view: View) -> Self {
+        Self { view, ..self.clone() }
+    }
+
+    /// The mods that it loads from.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The images that its frames refer to.
+    pub fn images(&self) -> &Images {
+        &self.images
+    }
+
+    /// Where faults go.
+    pub fn report(&self) -> &Report {
+        &self.report
+    }
+
+    /// The font that is always there.
+    pub fn font(&self) -> &Font {
+        &self.font
+    }
+
+    pub(crate) fn cached(
+        &self,
+        key: Key,
+        load: impl FnOnce() -> Result<Sheet, Diagnostic>,
+    ) -> Result<Sheet, Diagnostic> {
+        let mut sheets = self.sheets.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(sheet) = sheets.get(&key) {
+            return Ok(sheet.clone());
+        }
+        Ok(sheets.entry(key).or_insert(load()?).clone())
+    }
+
+    /// The frames of a sheet.
+    ///
+    /// # Errors
+    /// Says which file is missing or cannot be read.
+    pub fn frames(&self, sheet: &SheetRef) -> Result<Frames, Diagnostic> {
+        self.pooled(std::slice::from_ref(sheet), false)
+    }
+
+    /// The frames of several sheets. A later sheet's frame whose name is taken is left out,
+    /// unless it `keeps_clashes`.
+    ///
+    /// # Errors
+    /// As for [`frames`](Self::frames), but only for the first sheet; the others are reported.
+    pub fn pooled(&self, sheets: &[SheetRef], keeps_clashes: bool) -> Result<Frames, Diagnostic> {
+        let mut loaded = Vec::new();
+        for sheet in sheets {
+            match self.sheet(sheet) {
+                Err(fault) if loaded.is_empty() => return Err(fault),
+                result => loaded.extend(self.report.ok(result)),
+            }
+            let continuation = |number: u32| {
+                let mut next = sheet.clone();
+                next.image.paths.iter_mut().for_each(|path| *path = format!("{path}-{number}"));
+                self.sheet(&next).ok()
+            };
+            if sheet.continued {
+                loaded.extend((1..).map_while(continuation));
+            }
+        }
+        Ok(Frames::new(loaded, keeps_clashes))
+    }
+
+    /// The frames of a sheet, or nothing after reporting why, unless it was only optional.
+    pub fn try_frames(&self, sheet: &SheetRef) -> Option<Frames> {
+        match self.frames(sheet) {
+            Err(fault) if sheet.image.optional && fault.code == Code::MissingImage => None,
+            result => self.report.ok(result),
+        }
+    }
+
+    /// A sound's file, or nothing after reporting that, unless it was only optional.
+    pub fn sound(&self, sound: &AssetRef) -> Option<File> {
+        let endings = SOUND_EXTENSIONS.map(|extension| format!(".{extension}"));
+        let found = self.view.find(sound, &endings.each_ref().map(String::as_str));
+        if found.is_none() && !sound.optional {
+            self.report
+                .add(sound.location.warning(Code::MissingSound, format!("no mod has {}.ogg", sound.path())));
+        }
+        found.map(|found| found.file)
+    }
+
+    /// The character with an id, if any mod has one. Within a mod, the `usual` dialect's wins.
+    pub fn character(
+        &self,
+        id: &str,
+        usual: &'static dyn Dialect,
+    ) -> Option<Result<Loaded<CharacterDef>, Diagnostic>> {
+        let mut loaded = self.load(Kind::Character, &[id], usual, |content| match content {
+            Content::Character(character) => Some(*character),
+            _ => None,
+        })?;
+        if let Ok(Loaded { def, dialect, .. }) = &mut loaded {
+            dialect.apply_character_id(id, def);
+            if def.icon.image.paths.is_empty() {
+                def.icon.image = IconDef::with_id(id, def.icon.image.location.clone()).image;
+            }
+        }
+        Some(loaded)
+    }
+
+    /// The stage with any of the `ids`, if any mod has one.
+    pub fn stage(
+        &self,
+        ids: &[&str],
+        usual: &'static dyn Dialect,
+    ) -> Option<Result<Loaded<StageDef>, Diagnostic>> {
+        self.load(Kind::Stage, ids, usual, |content| match content {
+            Content::Stage(stage) => Some(*stage),
+            _ => None,
+        })
+    }
+
+    fn load<T>(
+        &self,
+        kind: Kind,
+        ids: &[&str],
+        usual: &'static dyn Dialect,
+        extract: fn(Content) -> Option<T>,
+    ) -> Option<Result<Loaded<T>, Diagnostic>> {
+        let (entry, package) = self.view.entry(kind, ids, usual)?;
+        let read = dialect::read_as(kind, entry.dialect, entry.file.name(), &*package, &self.report);
+        read.map(|(dialect, content)| Some(Loaded { def: extract(content)?, dialect, package })).transpose()
+    }
+}

@@ -1,0 +1,138 @@
+//! The mods that one song sees, in order.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use funkin_core::diagnostic::Diagnostic;
+use funkin_core::dialect::{Dialect, Files, Kind};
+use funkin_core::model::AssetRef;
+use funkin_core::text::Text;
+
+use super::{Entry, Mod};
+use crate::File;
+
+/// An order of mods, of which the first to have a file gives it. The last is the base pack.
+#[derive(Clone, Debug)]
+pub struct View {
+    mods: Arc<[Arc<Mod>]>,
+    library: Option<Arc<str>>,
+}
+
+/// A file that an [`AssetRef`] led to.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    pub(crate) file: File,
+    pub(crate) package: Arc<Mod>,
+    /// Which of the reference's paths it is.
+    pub(crate) path: usize,
+    /// Which of the endings it has.
+    pub(crate) ending: usize,
+}
+
+impl Found {
+    /// Every file in its folder and below, by its path from there in lower case.
+    pub(crate) fn neighbours(&self) -> Vec<(String, File)> {
+        let folder = self
+            .file
+            .name()
+            .rsplit_once('/')
+            .map_or(String::new(), |(folder, _)| format!("{}/", folder.to_lowercase()));
+        self.package.under(&folder).map(|(rest, file)| (rest.to_owned(), file.clone())).collect()
+    }
+}
+
+impl View {
+    /// The view of these mods. One that comes twice counts where it comes first.
+    pub fn new(mods: impl IntoIterator<Item = Arc<Mod>>) -> Self {
+        let mut unique: Vec<Arc<Mod>> = Vec::new();
+        for package in mods {
+            if !unique.iter().any(|known| Arc::ptr_eq(known, &package)) {
+                unique.push(package);
+            }
+        }
+        Self { mods: unique.into(), library: None }
+    }
+
+    /// The mods, in the order of search.
+    pub fn mods(&self) -> &[Arc<Mod>] {
+        &self.mods
+    }
+
+    /// This view with a library folder that each mod is asked for first.
+    pub fn in_library(&self, library: Option<&str>) -> Self {
+        Self { mods: self.mods.clone(), library: library.map(Arc::from).or_else(|| self.library.clone()) }
+    }
+
+    /// This view with a mod put before the others, unless it is the base pack.
+    pub fn with_first(&self, package: &Arc<Mod>) -> Self {
+        let first = Some(package.clone()).filter(|package| !self.is_base(package));
+        Self {
+            library: self.library.clone(),
+            ..Self::new(first.into_iter().chain(self.mods.iter().cloned()))
+        }
+    }
+
+    /// The view of the mods that come after one.
+    pub fn below(&self, package: &Arc<Mod>) -> Self {
+        let rest = self.mods.iter().skip_while(|other| !Arc::ptr_eq(other, package)).skip(1);
+        Self { mods: rest.cloned().collect(), library: self.library.clone() }
+    }
+
+    /// The view of the base pack alone.
+    pub fn base(&self) -> Self {
+        Self { mods: self.mods.last().cloned().into_iter().collect(), library: self.library.clone() }
+    }
+
+    pub(crate) fn is_base(&self, package: &Arc<Mod>) -> bool {
+        self.mods.last().is_some_and(|base| Arc::ptr_eq(base, package))
+    }
+
+    /// The file at a path.
+    pub fn file(&self, path: &str) -> Option<&File> {
+        self.mods.iter().find_map(|package| package.find(path, [self.library.as_deref(), None]))
+    }
+
+    /// The first file that has one of a reference's paths and one of the `endings`.
+    pub(crate) fn find(&self, asset: &AssetRef, endings: &[&str]) -> Option<Found> {
+        let own_folder = asset.location.file.as_deref().and_then(|file| file.rsplit_once('/'));
+        let folder =
+            own_folder.filter(|_| asset.beside).map_or(String::new(), |(folder, _)| format!("{folder}/"));
+        let libraries = [asset.library.as_deref(), self.library.as_deref()];
+        self.mods.iter().find_map(|package| {
+            asset.paths.iter().enumerate().find_map(|(path, stem)| {
+                endings.iter().enumerate().find_map(|(ending, text)| {
+                    let file = package.find(&format!("{folder}{stem}{text}"), libraries)?.clone();
+                    Some(Found { file, package: package.clone(), path, ending })
+                })
+            })
+        })
+    }
+
+    /// The character or stage that has any of the `ids`, and its mod. Within one mod, the
+    /// `usual` dialect's wins.
+    pub fn entry(&self, kind: Kind, ids: &[&str], usual: &'static dyn Dialect) -> Option<(Entry, Arc<Mod>)> {
+        self.mods.iter().find_map(|package| {
+            let entries = ids.iter().filter_map(|id| package.entry(kind, id, usual, self.library.as_deref()));
+            Some((entries.min_by_key(|entry| entry.dialect.name() != usual.name())?, package.clone()))
+        })
+    }
+}
+
+impl Files for View {
+    fn first_of(&self, paths: &[&str]) -> Option<usize> {
+        self.mods.iter().find_map(|package| package.first_of(paths))
+    }
+
+    fn text(&self, path: &str) -> Option<Result<Text, Diagnostic>> {
+        self.mods.iter().find_map(|package| package.text(path))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let names = self.mods.iter().rev().flat_map(|package| package.list(folder));
+        names.map(|name| (name.to_lowercase(), name)).collect::<BTreeMap<_, _>>().into_values().collect()
+    }
+
+    fn ending_in(&self, ending: &str) -> Vec<String> {
+        self.mods.iter().flat_map(|package| package.ending_in(ending)).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! Where the frames lie in an image.
+
+use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
+use funkin_core::geometry::{Affine2, Vec2, vec2};
+use funkin_core::model::SheetFormat;
+use funkin_core::text::Text;
+use hashbrown::HashSet;
+use serde::Serialize;
+
+use super::{Frame, packer, sparrow, texture_packer};
+use crate::Image;
+
+/// One frame of a description.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Cut {
+    /// Its name.
+    pub name: String,
+    /// The corner of its rectangle on the sheet.
+    pub corner: Vec2,
+    /// The size of that rectangle, as it lies there.
+    pub size: Vec2,
+    /// It was turned a quarter clockwise for packing.
+    pub rotated: bool,
+    /// Where its upright pixels go in its box.
+    pub trim: Vec2,
+    /// The size of its box.
+    pub full_size: Vec2,
+    /// It is mirrored left to right in its box.
+    pub flip_x: bool,
+    /// It is mirrored top to bottom in its box.
+    pub flip_y: bool,
+}
+
+impl Cut {
+    /// A rectangle whose box is itself.
+    pub(super) fn untrimmed(name: String, corner: Vec2, size: Vec2, rotated: bool) -> Self {
+        let full_size = if rotated { vec2(size.y, size.x) } else { size };
+        Self { name, corner, size, rotated, full_size: full_size.max(Vec2::ONE), ..Self::default() }
+    }
+
+    /// Its frame in an image. A rectangle that reaches outside is clamped, and its box is kept.
+    pub fn frame(&self, image: Image) -> Frame {
+        let corner = self.corner.max(Vec2::ZERO);
+        let region = image.region(corner.as_uvec2(), (self.corner + self.size - corner).round().as_uvec2());
+        let upright = if self.rotated {
+            Affine2::from_cols(Vec2::NEG_Y, Vec2::X, vec2(0.0, region.size.x as f32))
+        } else {
+            Affine2::IDENTITY
+        };
+        let transform = Affine2::from_translation(self.trim) * upright;
+        Frame::of_region(
+            region,
+            super::frame::mirror(self.full_size, self.flip_x, self.flip_y) * transform,
+            self.full_size,
+        )
+    }
+}
+
+/// The frames of a Sparrow, Packer or TexturePacker file.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Description {
+    /// The format that it was found to be in.
+    #[serde(skip)]
+    pub format: SheetFormat,
+    /// Its frames, in file order. Of two with one name, the first.
+    pub frames: Vec<Cut>,
+}
+
+impl Description {
+    /// Reads a description, whose format is told by its content.
+    ///
+    /// # Errors
+    /// Says why nothing can be made of the file. A faulty frame is left out, and goes to `report`.
+    pub fn read(text: &Text, report: &Report) -> Result<Self, Diagnostic> {
+        let source = text.as_str().trim_start();
+        let (format, mut frames) = if source.starts_with('{') {
+            (SheetFormat::TexturePacker, texture_packer::read(text, report)?)
+        } else if source.starts_with('<') || source.contains("<SubTexture") {
+            (SheetFormat::Sparrow, sparrow::read(text, report)?)
+        } else {
+            (SheetFormat::Packer, packer::read(text, report)?)
+        };
+        // Flixel keeps blank frames out of its table of names, so those may repeat.
+        let mut names = HashSet::new();
+        frames.retain(|cut| cut.size.min_element() <= 0.0 || names.insert(cut.name.clone()));
+        if frames.is_empty() {
+            report
+                .add(Location::file(text.file().clone()).warning(Code::BadAtlas, "the sheet has no frames"));
+        }
+        Ok(Self { format, frames })
+    }
+}

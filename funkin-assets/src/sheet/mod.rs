@@ -1,0 +1,17 @@
+//! Sheets of frames: Sparrow, Packer, TexturePacker, grids and Animate timelines.
+
+mod description;
+mod frame;
+mod load;
+mod packer;
+mod pool;
+mod sparrow;
+#[cfg(test)]
+mod tests;
+mod texture_packer;
+
+pub use description::{Cut, Description};
+pub use frame::Frame;
+pub(crate) use frame::Piece;
+pub(crate) use load::{Key, Sheet};
+pub use pool::Frames;

@@ -1,0 +1,179 @@
+//! Choosing an animation's frames from one or more sheets.
+
+use std::sync::Arc;
+
+use funkin_core::model::{AnimateSettings, FrameQuery, Matching};
+use funkin_core::text::leading_integer;
+use hashbrown::HashSet;
+
+use super::{Frame, Sheet};
+use crate::animate::Atlas;
+
+type Named<'a> = &'a (String, Frame);
+
+/// The frames of some sheets, pooled in order.
+#[derive(Clone, Debug, Default)]
+pub struct Frames {
+    sheets: Arc<[Sheet]>,
+    keeps_clashes: bool,
+}
+
+impl From<Frame> for Frames {
+    fn from(frame: Frame) -> Self {
+        Self::new(vec![Sheet::Still(frame)], false)
+    }
+}
+
+/// Frames without names, to be chosen by their positions.
+impl FromIterator<Frame> for Frames {
+    fn from_iter<I: IntoIterator<Item = Frame>>(frames: I) -> Self {
+        Self::new(vec![Sheet::Named(frames.into_iter().map(|frame| (String::new(), frame)).collect())], true)
+    }
+}
+
+impl Frames {
+    pub(crate) fn new(sheets: Vec<Sheet>, keeps_clashes: bool) -> Self {
+        Self { sheets: sheets.into(), keeps_clashes }
+    }
+
+    /// The frame that a sprite shows until it plays something, and takes its size from.
+    pub fn first(&self) -> Frame {
+        match self.sheets.first() {
+            Some(Sheet::Still(frame)) => frame.clone(),
+            Some(Sheet::Named(frames)) => frames.first().map(|(_, frame)| frame.clone()).unwrap_or_default(),
+            Some(Sheet::Timeline(atlas, settings)) => Frame::of_timeline(atlas, atlas.main(), 0, *settings),
+            None => Frame::default(),
+        }
+    }
+
+    /// Whether it is one whole image, without a description.
+    pub fn is_still(&self) -> bool {
+        matches!(*self.sheets, [Sheet::Still(_)])
+    }
+
+    /// The names that a query could use: prefixes without their frame numbers, labels and symbols.
+    pub fn names(&self) -> Vec<String> {
+        let prefixes = self
+            .named()
+            .into_iter()
+            .map(|(name, _)| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned());
+        let mut names: Vec<_> = prefixes
+            .chain(self.timelines().flat_map(|(atlas, _)| atlas.names().map(str::to_owned)))
+            .collect();
+        names.dedup();
+        names
+    }
+
+    /// The frames that a query asks for. The first sheet's kind is asked first.
+    pub fn select(&self, query: &FrameQuery) -> Vec<Frame> {
+        let from_timelines = || {
+            self.timelines()
+                .map(|(atlas, settings)| from_timeline(atlas, settings, query))
+                .find(|frames| !frames.is_empty())
+        };
+        let from_named = || Some(from_named(&self.named(), query)).filter(|frames| !frames.is_empty());
+        match (self.sheets.first(), query) {
+            (Some(Sheet::Still(frame)), FrameQuery::Positions(_)) => Some(vec![frame.clone()]),
+            (Some(Sheet::Timeline(..)), _) => from_timelines().or_else(from_named),
+            _ => from_named().or_else(from_timelines),
+        }
+        .unwrap_or_default()
+    }
+
+    /// The frames of the Animate label or symbol with exactly this name.
+    pub fn timeline_part(&self, name: &str) -> Vec<Frame> {
+        let part = |(atlas, settings): (&Arc<Atlas>, _)| {
+            let matching = match atlas.symbol(name) {
+                _ if !atlas.label_frames(name).is_empty() => Matching::PrefixOrLabel,
+                symbol => symbol.map(|_| Matching::PrefixOrSymbol)?,
+            };
+            Some(from_timeline(
+                atlas,
+                settings,
+                &FrameQuery::Named { name: name.to_owned(), matching, indices: Vec::new() },
+            ))
+        };
+        self.timelines().find_map(part).unwrap_or_default()
+    }
+
+    fn timelines(&self) -> impl Iterator<Item = (&Arc<Atlas>, AnimateSettings)> {
+        self.sheets.iter().filter_map(|sheet| match sheet {
+            Sheet::Timeline(atlas, settings) => Some((atlas, *settings)),
+            _ => None,
+        })
+    }
+
+    fn named(&self) -> Vec<Named<'_>> {
+        let mut pooled: Vec<Named<'_>> = Vec::new();
+        for sheet in self.sheets.iter() {
+            if let Sheet::Named(frames) = sheet {
+                let taken: HashSet<_> =
+                    pooled.iter().filter(|_| !self.keeps_clashes).map(|(name, _)| name).collect();
+                pooled.extend(frames.iter().filter(|(name, _)| !taken.contains(name)));
+            }
+        }
+        pooled
+    }
+}
+
+fn at<T: Copy>(items: &[T], positions: &[i64]) -> Vec<T> {
+    if positions.is_empty() {
+        return items.to_vec();
+    }
+    positions.iter().filter_map(|&position| items.get(usize::try_from(position).ok()?).copied()).collect()
+}
+
+fn from_named(pool: &[Named<'_>], query: &FrameQuery) -> Vec<Frame> {
+    let chosen = match query {
+        FrameQuery::Named { name, indices, .. } if !indices.is_empty() => by_indices(pool, name, indices),
+        FrameQuery::Named { name, matching: Matching::BeforeNumber, .. } => {
+            by_number(pool, |frame| after_word(frame, name))
+        }
+        FrameQuery::Named { name, .. } => by_number(pool, |frame| frame.strip_prefix(name.as_str())),
+        FrameQuery::Exact(names) => {
+            names.iter().filter_map(|name| pool.iter().find(|frame| frame.0 == *name).copied()).collect()
+        }
+        FrameQuery::Positions(positions) => at(pool, positions),
+        _ => Vec::new(),
+    };
+    chosen.into_iter().map(|(_, frame)| frame.clone()).collect()
+}
+
+/// Flixel's `addByPrefix`: a stable sort by the number that begins the `rest` of each name.
+fn by_number<'a>(pool: &[Named<'a>], rest: impl Fn(&'a str) -> Option<&'a str>) -> Vec<Named<'a>> {
+    let number = |rest| leading_integer(rest).unwrap_or(0).unsigned_abs();
+    let mut found: Vec<_> = pool.iter().filter_map(|&frame| Some((number(rest(&frame.0)?), frame))).collect();
+    found.sort_by_key(|&(number, _)| number);
+    found.into_iter().map(|(_, frame)| frame).collect()
+}
+
+/// Flixel's `addByIndices`: the numbers are those in the names, not positions.
+fn by_indices<'a>(pool: &[Named<'a>], prefix: &str, indices: &[i64]) -> Vec<Named<'a>> {
+    let numbered =
+        pool.iter().rev().filter_map(|&frame| Some((leading_integer(frame.0.strip_prefix(prefix)?)?, frame)));
+    let first_with: hashbrown::HashMap<_, _> = numbered.collect();
+    indices.iter().filter_map(|index| first_with.get(index).copied()).collect()
+}
+
+/// The frame number that follows `word`, and any spaces or dashes, at the start of a name.
+fn after_word<'a>(name: &'a str, word: &str) -> Option<&'a str> {
+    let (start, rest) = name.split_at_checked(word.len())?;
+    let number = rest.trim_start_matches([' ', '-']);
+    (start.eq_ignore_ascii_case(word) && number.starts_with(|c: char| c.is_ascii_digit())).then_some(number)
+}
+
+fn from_timeline(atlas: &Arc<Atlas>, settings: AnimateSettings, query: &FrameQuery) -> Vec<Frame> {
+    let whole = |symbol| (0..atlas.length(symbol)).collect::<Vec<_>>();
+    let (symbol, frames) = match query {
+        FrameQuery::Named { name, matching: Matching::PrefixOrSymbol, indices } => {
+            let Some(symbol) = atlas.symbol_by_prefix(name) else { return Vec::new() };
+            let wrapped: Vec<_> =
+                indices.iter().map(|index| index.rem_euclid(atlas.length(symbol).into())).collect();
+            (symbol, at(&whole(symbol), &wrapped))
+        }
+        FrameQuery::Named { name, indices, .. } => (atlas.main(), at(&atlas.label_frames(name), indices)),
+        FrameQuery::Positions(positions) => (atlas.main(), at(&whole(atlas.main()), positions)),
+        _ => return Vec::new(),
+    };
+    frames.into_iter().map(|index| Frame::of_timeline(atlas, symbol, index, settings)).collect()
+}

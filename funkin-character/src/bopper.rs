@@ -1,0 +1,155 @@
+//! A sprite that dances to the beat.
+
+use std::fmt;
+use std::rc::Rc;
+
+use funkin_core::text::shortenings;
+use funkin_core::time::{Beats, Millis, Steps};
+
+use crate::{Play, Sprite};
+
+/// What becomes of a request for an animation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It plays.
+    Allow,
+    /// This one plays instead.
+    Replace(String),
+    /// Nothing changes.
+    Veto,
+}
+
+#[derive(Clone)]
+struct Interceptor(Rc<dyn Fn(&str) -> Verdict>);
+
+impl fmt::Debug for Interceptor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Interceptor")
+    }
+}
+
+/// A sprite that plays `idle`, or `danceLeft` and `danceRight` in turn, every so many beats.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Bopper {
+    /// Its sprite.
+    pub sprite: Sprite,
+    /// The time between dances; 0 is never.
+    pub dance_every: Beats,
+    /// Whether it dances at all.
+    pub should_bop: bool,
+    /// Follows the names of its dances, such as `-alt`.
+    pub idle_suffix: String,
+    /// Its next dance goes to the left.
+    pub left_is_next: bool,
+    /// Its dance, if it has none of the usual names.
+    pub other_dance: Option<String>,
+    /// Whether it dances left and right in turn. If absent: when it has `danceLeft`.
+    pub alternating: Option<bool>,
+    /// Until the animation ends, only singing replaces it.
+    locked: bool,
+    interceptors: Vec<Interceptor>,
+}
+
+impl From<Sprite> for Bopper {
+    fn from(sprite: Sprite) -> Self {
+        Self {
+            sprite,
+            dance_every: Beats(0.0),
+            should_bop: true,
+            idle_suffix: String::new(),
+            left_is_next: true,
+            other_dance: None,
+            alternating: None,
+            locked: false,
+            interceptors: Vec::new(),
+        }
+    }
+}
+
+impl Bopper {
+    /// Has every request for an animation, the bopper's own dances included, put to `judge` first.
+    pub fn intercept(&mut self, judge: impl Fn(&str) -> Verdict + 'static) {
+        self.interceptors.push(Interceptor(Rc::new(judge)));
+    }
+
+    /// Plays an animation or, if it is missing, the one whose name lacks its last `-part`.
+    /// Tells whether anything played.
+    pub fn play(&mut self, name: &str, play: Play) -> bool {
+        let mut replaced = None;
+        for Interceptor(judge) in &self.interceptors {
+            match judge(replaced.as_deref().unwrap_or(name)) {
+                Verdict::Allow => {}
+                Verdict::Replace(other) => replaced = Some(other),
+                Verdict::Veto => return false,
+            }
+        }
+        let found =
+            shortenings(replaced.as_deref().unwrap_or(name)).find_map(|name| self.sprite.find_clip(name));
+        let Some(clip) = found else { return false };
+        if let Some(current) = self.sprite.animator.current().filter(|_| !self.sprite.is_finished()) {
+            let (current, wanted) = (&current.def, &clip.def);
+            let locked_out = self.locked && current.name != wanted.name && !wanted.name.starts_with("sing");
+            let outranked = current
+                .priority
+                .zip(wanted.priority)
+                .is_some_and(|(own, other)| other < own && !current.looped);
+            if locked_out || outranked || current.oneshot && !wanted.oneshot {
+                return false;
+            }
+        }
+        self.locked &= !self.sprite.is_finished() && self.sprite.animation() == Some(&clip.def.name);
+        self.sprite.play(&clip.def.name, play)
+    }
+
+    /// Keeps anything but singing from replacing the current animation until it ends.
+    pub fn lock(&mut self) {
+        self.locked = true;
+    }
+
+    /// Whether it dances left and right in turn.
+    pub fn alternates(&self) -> bool {
+        let has = |dance: &str| self.sprite.has_animation(&format!("{dance}{}", self.idle_suffix));
+        let has_left = || self.sprite.has_animation("danceLeft");
+        if let Some(alternating) = self.alternating {
+            return alternating && has_left();
+        }
+        if self.idle_suffix.is_empty() {
+            return has_left();
+        }
+        has("danceLeft") || !has("idle") && has_left()
+    }
+
+    /// Plays its next dance. Tells whether anything played.
+    pub fn dance(&mut self, play: Play) -> bool {
+        let alternates = self.alternates();
+        let dance = match self.other_dance.clone() {
+            _ if alternates && self.left_is_next => "danceLeft".into(),
+            _ if alternates => "danceRight".into(),
+            Some(other) if !self.sprite.has_animation("idle") => other.into(),
+            _ => std::borrow::Cow::from("idle"),
+        };
+        self.left_is_next ^= alternates;
+        let suffixed = (!self.idle_suffix.is_empty()).then(|| format!("{dance}{}", self.idle_suffix));
+        self.play(suffixed.as_deref().filter(|name| self.sprite.has_animation(name)).unwrap_or(&dance), play)
+    }
+
+    /// Whether a dance is due on a step, every so many beats.
+    pub(crate) fn is_due(&self, step: i64, every: Beats) -> bool {
+        let period = Steps::from(every).0;
+        self.should_bop && period > 0.0 && (step as f64).rem_euclid(period) == 0.0
+    }
+
+    /// Starts a dance anew, if one is due on this step.
+    pub fn step_hit(&mut self, step: i64) {
+        if self.is_due(step, self.dance_every) {
+            self.dance(Play::RESTART);
+        }
+    }
+
+    /// Moves it on.
+    pub fn update(&mut self, time: Millis) {
+        self.sprite.update(time);
+    }
+}

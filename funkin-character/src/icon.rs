@@ -1,0 +1,140 @@
+//! Health icons.
+
+use funkin_assets::{Frame, Frames};
+use funkin_core::geometry::{UVec2, Vec2, vec2};
+use funkin_core::model::{AnimationDef, FrameQuery, IconCells, IconDef, Side};
+use funkin_core::time::Millis;
+
+use crate::{Play, Sprite};
+
+/// The size of an icon at scale 1.
+const SIZE: f32 = 150.0;
+/// Below this share of health an icon is losing, and this near to all of it, winning.
+const MARGIN: f64 = 0.2;
+/// A bop makes it this much larger.
+const BOP: f32 = 0.2;
+/// That excess shrinks by the factor `exp(-BOP_DECAY)` each second.
+const BOP_DECAY: f32 = 9.0;
+/// The states, in the order of a strip's cells.
+const STATES: [&str; 3] = ["idle", "losing", "winning"];
+/// Each transition, with the states that it leads from and to.
+const TRANSITIONS: [(&str, &str, &str); 4] = [
+    ("toLosing", "idle", "losing"),
+    ("toWinning", "idle", "winning"),
+    ("fromLosing", "losing", "idle"),
+    ("fromWinning", "winning", "idle"),
+];
+
+/// The face at one end of the health bar: a strip of still cells, or an animated sheet.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct HealthIcon {
+    /// Its sprite.
+    pub sprite: Sprite,
+    side: Side,
+    rest_scale: f32,
+    /// The box by which it is placed, at rest. Larger art overflows it evenly.
+    rest_size: Vec2,
+    offset: Vec2,
+    bops: bool,
+    excess: f32,
+}
+
+impl HealthIcon {
+    /// The icon of a side. `frames` are those of its image, with its description if it has one.
+    pub fn new(def: &IconDef, frames: Frames, side: Side) -> Self {
+        let bops = frames.is_still();
+        let mut sprite = if bops { strip(&frames.first(), def.cells) } else { animated(frames) };
+        sprite.play(STATES[0], Play::RESTART);
+        sprite.flip_x = def.flip_x != (side == Side::Player);
+        sprite.smooth = def.smooth;
+        let cell = sprite.frame().size().max(Vec2::ONE);
+        let (rest_scale, rest_size) = match def.cells {
+            IconCells::Squares(_) => {
+                let scale = (SIZE * def.scale).trunc() / cell.max_element();
+                (scale, cell * scale)
+            }
+            _ => (def.scale, Vec2::splat(SIZE * def.scale)),
+        };
+        sprite.resize(Vec2::splat(rest_scale));
+        Self { sprite, side, rest_scale, rest_size, offset: def.offset, bops, excess: 0.0 }
+    }
+
+    /// Shows the face for its side's share of health, from 0 to 1.
+    pub fn show_health(&mut self, share: f64) {
+        let state = STATES[if share < MARGIN { 1 } else { 2 * usize::from(share > 1.0 - MARGIN) }];
+        let wanted = Some(state).filter(|state| self.sprite.has_animation(state)).unwrap_or(STATES[0]);
+        let current = self.sprite.animation().unwrap_or(wanted);
+        let next = match TRANSITIONS.iter().find(|transition| transition.0 == current) {
+            Some(_) if !self.sprite.is_finished() => return,
+            Some(&(_, _, to)) => to,
+            None if current == wanted => return,
+            None => {
+                // The way from losing to winning leads through idle.
+                let to = if current == STATES[0] { wanted } else { STATES[0] };
+                let between =
+                    TRANSITIONS.iter().find(|transition| (transition.1, transition.2) == (current, to));
+                between
+                    .map(|transition| transition.0)
+                    .filter(|name| self.sprite.has_animation(name))
+                    .unwrap_or(wanted)
+            }
+        };
+        if !self.sprite.play(next, Play::RESTART) {
+            self.sprite.play(STATES[0], Play::RESTART);
+        }
+    }
+
+    /// Swells on a beat. An animated icon does not.
+    pub fn bop(&mut self) {
+        self.excess = if self.bops { BOP } else { 0.0 };
+    }
+
+    /// Moves it on.
+    pub fn update(&mut self, time: Millis) {
+        self.sprite.update(time);
+        self.excess *= (-BOP_DECAY * time.seconds() as f32).exp();
+    }
+
+    /// Puts the middle of its inner edge, the one that faces the other icon, at `place`.
+    pub fn place(&mut self, place: Vec2) {
+        let swell = 1.0 + self.excess;
+        let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
+        self.sprite.resize(Vec2::splat(self.rest_scale * swell));
+        self.sprite
+            .align(Vec2::splat(0.5), place + vec2(self.rest_size.x * swell * outwards, 0.0) - self.offset);
+    }
+}
+
+fn strip(image: &Frame, cells: IconCells) -> Sprite {
+    /// Cells further from square than this mean that the strip was made for an engine that
+    /// always cuts two.
+    const SQUARENESS: f32 = 0.15;
+    let size = image.size().max(Vec2::ONE);
+    let cell = match cells {
+        IconCells::Squares(side) if size.min_element() >= side as f32 && size.y < 2.0 * side as f32 => {
+            UVec2::splat(side)
+        }
+        _ => {
+            let ratio = size.x / size.y;
+            let count = ratio.round().max(1.0);
+            let count = if (ratio / count - 1.0).abs() <= SQUARENESS || ratio < 1.0 { count } else { 2.0 };
+            vec2(size.x / count, size.y).as_uvec2()
+        }
+    };
+    let mut sprite = Sprite::new(image.cells(cell).into_iter().collect());
+    for (state, position) in STATES.into_iter().zip(0..) {
+        sprite.add_animation(&AnimationDef::new(state, FrameQuery::Positions(vec![position])));
+    }
+    sprite
+}
+
+fn animated(frames: Frames) -> Sprite {
+    let mut sprite = Sprite::new(frames);
+    let states = STATES.map(|state| AnimationDef::by_prefix(state, state).looping());
+    let transitions = TRANSITIONS.map(|(name, ..)| AnimationDef::by_prefix(name, name));
+    for animation in states.iter().chain(&transitions) {
+        sprite.add_animation(animation);
+    }
+    sprite
+}

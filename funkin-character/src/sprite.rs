@@ -1,0 +1,338 @@
+//! A picture in the world, placed as Flixel places it.
+
+use std::sync::Arc;
+
+use funkin_assets::{Frame, Frames};
+use funkin_core::color::Color;
+use funkin_core::diagnostic::{Code, Report, suggestion};
+use funkin_core::draw::{Blend, ColorMatrix, DrawList, Paint, Region};
+use funkin_core::geometry::{Affine2, Rect, Vec2};
+use funkin_core::model::{AnimationDef, FrameQuery, OffsetRule};
+use funkin_core::time::Millis;
+
+use crate::Viewpoint;
+use crate::animator::{Animator, Clip, Play};
+
+/// A move of more than this in one tick is a jump, and is not smoothed over.
+const LONGEST_GLIDE: f32 = 200.0;
+
+/// What is smoothed between two ticks.
+#[derive(Clone, Copy, Debug)]
+struct Pose {
+    /// Where the origin is, apart from the animation's offset.
+    position: Vec2,
+    scale: Vec2,
+    angle: f32,
+}
+
+/// A sprite. A point `p` of its frame is drawn at
+/// `position - offset + origin + rotate(scale * (p - origin))`.
+///
+/// Clones are cheap, and share their frames and animations.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Sprite {
+    /// The top-left corner of its box.
+    pub position: Vec2,
+    /// The size of its box. Only [`fit_box`](Self::fit_box) changes it, not the frame or the scale.
+    pub size: Vec2,
+    /// Subtracted from its position when it is drawn.
+    pub offset: Vec2,
+    /// The point of its frame about which it is scaled and turned.
+    pub origin: Vec2,
+    /// Its scale.
+    pub scale: Vec2,
+    /// Degrees clockwise.
+    pub angle: f32,
+    /// Mirrors it left to right, inside its frame.
+    pub flip_x: bool,
+    /// Mirrors it top to bottom, inside its frame.
+    pub flip_y: bool,
+    /// Whether it is drawn.
+    pub visible: bool,
+    /// Its opacity.
+    pub alpha: f32,
+    /// Multiplies its colours.
+    pub tint: Color,
+    /// Changes its colours, before the tint does.
+    pub recolor: ColorMatrix,
+    /// How it meets what is behind it.
+    pub blend: Blend,
+    /// Linear sampling.
+    pub smooth: bool,
+    /// How far it moves with the camera.
+    pub scroll: Vec2,
+    /// Pixels a second.
+    pub velocity: Vec2,
+    /// Pixels a second, each second.
+    pub acceleration: Vec2,
+    /// Degrees a second.
+    pub spin: f32,
+    /// Multiplies the speed of its animations.
+    pub animation_speed: f32,
+    /// What its animations' offsets do.
+    pub offset_rule: OffsetRule,
+    /// The current animation's offset, under the rules that keep the sprite's own.
+    shift: Vec2,
+    frames: Frames,
+    /// Shown while no animation is.
+    still: Frame,
+    pub(crate) animator: Animator,
+    previous: Option<Pose>,
+}
+
+impl Default for Sprite {
+    fn default() -> Self {
+        Self::new(Frames::default())
+    }
+}
+
+impl From<Frame> for Sprite {
+    fn from(frame: Frame) -> Self {
+        Self::new(frame.into())
+    }
+}
+
+impl Sprite {
+    /// A sprite that shows the first of its frames, with its corner at the world's origin.
+    pub fn new(frames: Frames) -> Self {
+        let still = frames.first();
+        Self {
+            position: Vec2::ZERO,
+            size: still.size(),
+            offset: Vec2::ZERO,
+            origin: still.size() / 2.0,
+            scale: Vec2::ONE,
+            angle: 0.0,
+            flip_x: false,
+            flip_y: false,
+            visible: true,
+            alpha: 1.0,
+            tint: Color::WHITE,
+            recolor: ColorMatrix::IDENTITY,
+            blend: Blend::Normal,
+            smooth: true,
+            scroll: Vec2::ONE,
+            velocity: Vec2::ZERO,
+            acceleration: Vec2::ZERO,
+            spin: 0.0,
+            animation_speed: 1.0,
+            offset_rule: OffsetRule::Replacing,
+            shift: Vec2::ZERO,
+            frames,
+            still,
+            animator: Animator::default(),
+            previous: None,
+        }
+    }
+
+    /// The frames from which its animations are chosen.
+    pub fn frames(&self) -> &Frames {
+        &self.frames
+    }
+
+    /// The frame that it shows.
+    pub fn frame(&self) -> &Frame {
+        self.animator.frame().unwrap_or(&self.still)
+    }
+
+    /// Stops any animation, shows a frame and fits the box to it.
+    pub fn show(&mut self, frame: Frame) {
+        self.animator.stop();
+        self.still = frame;
+        self.fit_box();
+    }
+
+    /// Flixel's `updateHitbox`: fits box, origin and offset to the frame now showing, so that its
+    /// scaled corner lies at the position.
+    pub fn fit_box(&mut self) {
+        let frame = self.frame().size();
+        self.size = frame * self.scale.abs();
+        self.origin = frame / 2.0;
+        self.offset = (frame - self.size) / 2.0;
+    }
+
+    /// Scales it, keeping its corner in place.
+    pub fn resize(&mut self, scale: Vec2) {
+        self.scale = scale;
+        self.fit_box();
+    }
+
+    /// The middle of its box.
+    pub fn midpoint(&self) -> Vec2 {
+        self.position + self.size / 2.0
+    }
+
+    /// Moves it so that a point of its box, from 0 to 1 on each axis, lies at `place`.
+    pub fn align(&mut self, pivot: Vec2, place: Vec2) {
+        self.position = place - self.size * pivot;
+    }
+
+    /// Adds an animation, replacing any of its name, unless it finds no frames.
+    pub fn add_animation(&mut self, def: &AnimationDef) -> bool {
+        let frames = self.frames.select(&def.frames);
+        let found = !frames.is_empty();
+        if found {
+            self.animator.add(Clip { def: def.clone(), frames });
+        }
+        found
+    }
+
+    /// Adds animations, and reports each name for which none finds frames.
+    pub fn add_animations(&mut self, defs: &[AnimationDef], report: &Report) {
+        let empty: Vec<_> = defs.iter().filter(|def| !self.add_animation(def)).collect();
+        for def in empty.into_iter().filter(|def| !self.has_animation(&def.name)) {
+            let cause = match &def.frames {
+                FrameQuery::Named { name, .. }
+                    if !self.frames.select(&FrameQuery::prefix(name)).is_empty() =>
+                {
+                    format!("none of the frames \"{name}\" has one of its numbers")
+                }
+                FrameQuery::Named { name, .. } => {
+                    format!(
+                        "the sheet has no \"{name}\"{}",
+                        suggestion(name, self.frames.names().iter().map(String::as_str))
+                    )
+                }
+                _ => "the sheet has none of its frames".to_owned(),
+            };
+            report.add(def.location.warning(
+                Code::MissingAnimation,
+                format!("the animation \"{}\" is empty: {cause}", def.name),
+            ));
+        }
+    }
+
+    /// Whether it has an animation.
+    pub fn has_animation(&self, name: &str) -> bool {
+        self.animator.clip(name).is_some()
+    }
+
+    /// Its animations, in no order.
+    pub fn animations(&self) -> impl Iterator<Item = &AnimationDef> {
+        self.animator.clips().map(|clip| &clip.def)
+    }
+
+    /// The name of the animation that it plays or has finished.
+    pub fn animation(&self) -> Option<&str> {
+        self.animator.current().map(|clip| clip.def.name.as_str())
+    }
+
+    /// The place in that animation of the frame now showing.
+    pub fn frame_index(&self) -> usize {
+        self.animator.index()
+    }
+
+    /// Whether its animation has finished, which a looping one never does, or it has none.
+    pub fn is_finished(&self) -> bool {
+        self.animator.is_finished()
+    }
+
+    /// Plays an animation and applies its offset, if it exists. An Animate label or symbol counts
+    /// as one that plays once.
+    pub fn play(&mut self, name: &str, play: Play) -> bool {
+        let Some(clip) = self.find_clip(name) else { return false };
+        match (self.offset_rule, clip.def.offset) {
+            (OffsetRule::Replacing, offset) => self.offset = offset.unwrap_or(self.offset),
+            (_, offset) => self.shift = offset.unwrap_or_default(),
+        }
+        self.animator.play(clip, play);
+        true
+    }
+
+    pub(crate) fn find_clip(&mut self, name: &str) -> Option<Arc<Clip>> {
+        if !self.has_animation(name) {
+            let frames = Some(self.frames.timeline_part(name)).filter(|frames| !frames.is_empty())?;
+            let offset = self.animator.current().and_then(|clip| clip.def.offset);
+            let mut def = AnimationDef::by_prefix(name, name);
+            def.offset = offset;
+            self.animator.add(Clip { def, frames });
+        }
+        self.animator.clip(name).cloned()
+    }
+
+    /// Jumps to the last frame of its animation, and stays there.
+    pub fn finish(&mut self) {
+        self.animator.finish();
+    }
+
+    /// Notes where it stands, as the place from which frames glide until the next tick.
+    pub fn begin_tick(&mut self) {
+        self.previous = Some(self.pose());
+    }
+
+    /// Moves it and its animation on.
+    pub fn update(&mut self, time: Millis) {
+        let seconds = time.seconds() as f32;
+        self.position += (self.velocity + self.acceleration * seconds / 2.0) * seconds;
+        self.velocity += self.acceleration * seconds;
+        self.angle += self.spin * seconds;
+        self.animator.advance(time * f64::from(self.animation_speed));
+    }
+
+    fn pose(&self) -> Pose {
+        // An offset that an animation replaces jumps with the frame, so it must not glide.
+        let own_offset = if self.offset_jumps() { Vec2::ZERO } else { self.offset };
+        Pose { position: self.position - own_offset + self.origin, scale: self.scale, angle: self.angle }
+    }
+
+    fn offset_jumps(&self) -> bool {
+        self.offset_rule == OffsetRule::Replacing
+            && self.animator.current().is_some_and(|clip| clip.def.offset.is_some())
+    }
+
+    /// Takes a point of the frame's box, unmirrored, to the world.
+    fn placement(&self, progress: f32) -> Affine2 {
+        let mut pose = self.pose();
+        if let Some(before) = self
+            .previous
+            .filter(|before| progress < 1.0 && before.position.distance(pose.position) < LONGEST_GLIDE)
+        {
+            pose.position = before.position.lerp(pose.position, progress);
+            pose.scale = before.scale.lerp(pose.scale, progress);
+            pose.angle += (before.angle - pose.angle) * (1.0 - progress);
+        }
+        let shift = match self.offset_rule {
+            OffsetRule::Scaled => self.shift * pose.scale,
+            _ if self.offset_jumps() => self.offset,
+            _ => self.shift,
+        };
+        Affine2::from_scale_angle_translation(pose.scale, pose.angle.to_radians(), pose.position - shift)
+            * Affine2::from_translation(-self.origin)
+    }
+
+    /// The upright box around its untrimmed frame, in the world.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(Vec2::ZERO, self.frame().size()).transformed(self.placement(1.0))
+    }
+
+    /// Takes a point of its frame to the screen.
+    pub fn transform(&self, viewpoint: &Viewpoint) -> Affine2 {
+        let (flip_x, flip_y) =
+            self.animator.current().map_or((false, false), |clip| (clip.def.flip_x, clip.def.flip_y));
+        let mirror = self.frame().mirrored(self.flip_x != flip_x, self.flip_y != flip_y);
+        viewpoint.project(self.placement(viewpoint.progress), self.scroll) * mirror
+    }
+
+    /// Its colour, blending and sampling.
+    pub fn paint(&self, viewpoint: &Viewpoint) -> Paint {
+        let mut paint = Paint::default();
+        paint.color = self.recolor.then(ColorMatrix::tint(self.tint));
+        paint.blend = self.blend;
+        paint.smooth = self.smooth;
+        paint.faded(self.alpha.clamp(0.0, 1.0) * viewpoint.alpha)
+    }
+
+    /// Draws it, if it is visible.
+    pub fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
+        if self.visible && self.alpha > 0.0 {
+            self.frame().draw(self.transform(viewpoint), self.paint(viewpoint), list);
+        }
+    }
+
+    /// Visits the regions of every frame that it can show.
+    pub fn regions(&self, visit: &mut impl FnMut(Region)) {
+        let animated = self.animator.clips().flat_map(|clip| &clip.frames);
+        animated.chain([self.frame()]).for_each(|frame| frame.regions(visit));
+    }
+}

@@ -1,0 +1,43 @@
+//! How the world is seen in one frame.
+
+use funkin_core::geometry::{Affine2, Vec2};
+
+/// What a sprite needs to know of a camera to draw itself.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Viewpoint {
+    /// The world point at the screen's top-left corner, before zoom.
+    pub scroll: Vec2,
+    /// Zoom, rotation and shake: takes a scrolled point to the screen.
+    pub transform: Affine2,
+    /// Multiplies every sprite's opacity.
+    pub alpha: f32,
+    /// Sprites stand on whole pixels.
+    pub whole_pixels: bool,
+    /// How far the frame lies from the tick before the last (0) to the last (1).
+    pub progress: f32,
+}
+
+impl Default for Viewpoint {
+    fn default() -> Self {
+        Self {
+            scroll: Vec2::ZERO,
+            transform: Affine2::IDENTITY,
+            alpha: 1.0,
+            whole_pixels: false,
+            progress: 1.0,
+        }
+    }
+}
+
+impl Viewpoint {
+    /// Takes `world`, the transform of something that moves with the camera by `scroll_factor`,
+    /// on to the screen.
+    pub fn project(&self, mut world: Affine2, scroll_factor: Vec2) -> Affine2 {
+        world.translation -= self.scroll * scroll_factor;
+        if self.whole_pixels {
+            world.translation = world.translation.floor();
+        }
+        self.transform * world
+    }
+}
