@@ -1,0 +1,181 @@
+//! Loading characters, with stand-ins, and putting them on the stage.
+
+use funkin_assets::{Assets, Loaded};
+use funkin_character::Character;
+use funkin_core::diagnostic::{Code, Diagnostic, suggestion};
+use funkin_core::dialect::{Dialect, Kind};
+use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role};
+
+use crate::{Body, Scene};
+
+/// Who stands in for a character that has no relative.
+const USUAL: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlfriend: "gf" };
+
+/// Something that could not be had, and what is used instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StandIn {
+    /// `character`, `stage` or `icon`.
+    pub kind: &'static str,
+    /// The id that was asked for.
+    pub wanted: String,
+    /// The id that is used.
+    pub used: String,
+}
+
+impl StandIn {
+    /// `used` in place of `wanted`.
+    pub fn new(kind: &'static str, wanted: impl Into<String>, used: impl Into<String>) -> Self {
+        Self { kind, wanted: wanted.into(), used: used.into() }
+    }
+}
+
+/// A character, and where its other files are looked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Member {
+    pub(crate) character: Character,
+    pub(crate) source: Source,
+}
+
+/// The view and the dialect in which a character's icon, sounds and notes are found.
+pub(crate) type Source = (Assets, &'static dyn Dialect);
+
+impl Scene {
+    /// Notes a stand-in, once.
+    pub fn note_stand_in(&mut self, stand_in: StandIn) {
+        if !self.stand_ins.contains(&stand_in) {
+            self.stand_ins.push(stand_in);
+        }
+    }
+
+    /// The character with an id as it stands in a role on this stage, if it can be had. It is
+    /// not put in the scene.
+    pub fn try_character(&self, id: &str, role: Role) -> Option<Character> {
+        self.assets.report().ok(self.build(id, role, &self.assets)?).map(|member| member.character)
+    }
+
+    /// Loads a character, so that [`change_character`](Self::change_character) needs no file.
+    /// Gives it as it waits.
+    pub fn prepare_character(&mut self, wanted: &Named, role: Role) -> Option<&mut Character> {
+        let key = (role, wanted.id.clone());
+        let is_on_stage = self.cast_ids[role].as_ref() == Some(&wanted.id);
+        if is_on_stage {
+            return self.character_mut(role);
+        }
+        if !self.understudies.contains_key(&key) {
+            let member = self.audition(wanted, role, &self.assets.clone())?;
+            self.preload(member.character.sprite());
+            self.sources.insert((role, member.character.id.clone()), member.source);
+            self.understudies.insert(key.clone(), member.character);
+        }
+        self.understudies.get_mut(&key)
+    }
+
+    /// Puts another character in a role that is filled. It takes over the opacity and the pace
+    /// of the one that leaves.
+    pub fn change_character(&mut self, wanted: &Named, role: Role) {
+        let Some(leaving_id) = self.cast_ids[role].clone().filter(|id| *id != wanted.id) else { return };
+        self.prepare_character(wanted, role);
+        let Some(mut other) = self.understudies.remove(&(role, wanted.id.clone())) else { return };
+        let Some(character) = self.character_mut(role) else { return };
+        std::mem::swap(character, &mut other);
+        character.sprite_mut().alpha = other.sprite().alpha;
+        character.dance_slowness = other.dance_slowness;
+        let (sits, sat) = (character.def.manner.sits_on_speakers, other.def.manner.sits_on_speakers);
+        if role == Role::Opponent
+            && sits != sat
+            && let Some(girlfriend) = self.character_mut(Role::Girlfriend)
+        {
+            girlfriend.sprite_mut().visible = !sits;
+        }
+        self.understudies.insert((role, leaving_id), other);
+        self.cast_ids[role] = Some(wanted.id.clone());
+    }
+
+    /// Every character that is on stage or waits to be, with its role.
+    pub fn troupe(&self) -> Vec<(Role, &Character)> {
+        let mut waiting: Vec<_> = self.understudies.iter().collect();
+        waiting.sort_by_key(|((role, id), _)| (*role as u8, id));
+        let on_stage = Role::ALL.into_iter().filter_map(|role| Some((role, self.character(role)?)));
+        on_stage.chain(waiting.into_iter().map(|((role, _), character)| (*role, character))).collect()
+    }
+
+    /// Where a character's icon, sounds and notes are looked for, and in which dialect.
+    pub fn source_of(&self, character: &Character) -> (Assets, &'static dyn Dialect) {
+        let source = character.role.and_then(|role| self.sources.get(&(role, character.id.clone())));
+        source.cloned().unwrap_or_else(|| (self.assets.clone(), self.dialect))
+    }
+
+    /// Fills the roles with the song's cast. Each is loaded through its own `assets`, which
+    /// differ from the scene's when the player has chosen it from another mod.
+    pub fn enter_cast(&mut self, assets: &PerRole<Assets>) {
+        for role in [Role::Girlfriend, Role::Opponent, Role::Player] {
+            let hidden = role == Role::Girlfriend && self.stage.def.hide_girlfriend;
+            let nobody = |named: &Named| self.dialect.layout().nobody.contains(&named.id.as_str());
+            let wanted = self.song.cast[role].clone().filter(|named| !hidden && !nobody(named));
+            let member = wanted.as_ref().and_then(|wanted| self.audition(wanted, role, &assets[role]));
+            let Some(Member { mut character, source }) = member else {
+                self.sprites.remove(self.sprites.of_role(role));
+                continue;
+            };
+            if role == Role::Opponent && character.def.manner.sits_on_speakers {
+                self.take_the_speakers(&mut character);
+            }
+            self.cast_ids[role] = wanted.map(|wanted| wanted.id);
+            self.sources.insert((role, character.id.clone()), source);
+            if let Some(node) = self.sprites.get_mut(self.sprites.of_role(role)) {
+                node.body = Body::Character(character.into());
+            }
+        }
+    }
+
+    fn take_the_speakers(&mut self, opponent: &mut Character) {
+        opponent.sprite_mut().position = self.stage.def.slots.girlfriend.corner(Role::Girlfriend);
+        opponent.dance_slowness = 2;
+        if let Some(girlfriend) = self.character_mut(Role::Girlfriend) {
+            girlfriend.sprite_mut().visible = false;
+        }
+    }
+
+    /// The wanted character or, with one diagnostic, the nearest relative that can be had.
+    fn audition(&mut self, wanted: &Named, role: Role, assets: &Assets) -> Option<Member> {
+        let fault = match self.build(&wanted.id, role, assets) {
+            Some(Ok(member)) => return Some(member),
+            Some(Err(fault)) => Some(fault),
+            None => None,
+        };
+        let base = assets.seeing(assets.view().base());
+        let mut candidates =
+            wanted.families().chain([USUAL[role]]).flat_map(|id| [(id, assets), (id, &base)]).skip(1);
+        let member = candidates.find_map(|(id, assets)| self.build(id, role, assets)?.ok());
+        let used = member.as_ref().map_or("nobody", |member| &member.character.id);
+        let mut diagnostic = fault.unwrap_or_else(|| {
+            let known: Vec<_> =
+                assets.view().mods().iter().flat_map(|package| package.entries(Kind::Character)).collect();
+            let hint =
+                suggestion(&wanted.id, known.iter().map(|entry| entry.id.as_str()).filter(|id| *id != used));
+            wanted
+                .location
+                .warning(Code::MissingCharacter, format!("no mod has the character \"{}\"{hint}", wanted.id))
+        });
+        diagnostic.message += &format!(" (\"{used}\" stands in)");
+        assets.report().add(diagnostic);
+        self.note_stand_in(StandIn::new("character", &wanted.id, used));
+        member
+    }
+
+    fn build(&self, id: &str, role: Role, assets: &Assets) -> Option<Result<Member, Diagnostic>> {
+        let mut casting = Casting::from(role);
+        casting.song_names = vec![self.song_id.clone(), self.song.name.clone()];
+        casting.stage_names.clone_from(&self.stage.names);
+        casting.stage_tags.clone_from(&self.stage.def.tags);
+        let make = |Loaded { def, dialect, .. }: Loaded<CharacterDef>| {
+            let def = def.cast(&casting);
+            let frames = assets.pooled(&def.sheets, def.keeps_clashing_frames)?;
+            let character =
+                Character::new(id, def, frames, (&casting, &self.stage.def.slots[role]), assets.report());
+            Ok(Member { character, source: (assets.clone(), dialect) })
+        };
+        Some(assets.character(id, self.dialect)?.and_then(make))
+    }
+}

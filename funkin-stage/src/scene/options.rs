@@ -1,0 +1,46 @@
+//! The player's choices that change what a song shows.
+
+use funkin_core::model::PerRole;
+
+/// How the copies of a cross-fade section move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CrossFade {
+    /// They start a little off, at random, and drift.
+    #[default]
+    Drifting,
+    /// They stand still, always in one place.
+    Static,
+    /// They start further off, and drift faster.
+    Eccentric,
+    /// There are none.
+    Off,
+}
+
+/// What the player has chosen.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Stages leave out what they can do without.
+    pub low_quality: bool,
+    /// Bright flashes are allowed.
+    pub flashing: bool,
+    /// The song is played as part of its level.
+    pub story: bool,
+    /// How cross-fade copies move.
+    pub cross_fade: CrossFade,
+    /// How many of them each character may have at once.
+    pub cross_fade_limits: PerRole<usize>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            low_quality: false,
+            flashing: true,
+            story: false,
+            cross_fade: CrossFade::default(),
+            cross_fade_limits: PerRole { player: 1, opponent: 4, girlfriend: 4 },
+        }
+    }
+}

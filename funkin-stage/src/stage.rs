@@ -1,0 +1,109 @@
+//! Finding a stage by its id.
+
+use funkin_assets::{Assets, Loaded, View};
+use funkin_core::diagnostic::{Code, suggestion};
+use funkin_core::dialect::{BASE_DIALECT, Dialect, Kind};
+use funkin_core::model::{Named, Role, StageDef, UiStyle};
+
+use crate::StandIn;
+use crate::shipped::{self, Shipped};
+
+/// What the empty stage is called where it stands in.
+const DUMMY: &str = "dummy";
+
+/// A stage, with all that a shipped stage of its id adds to its file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Stage {
+    /// The id that was asked for, then any others that the stage answers to.
+    pub names: Vec<String>,
+    /// Its model.
+    pub def: StageDef,
+    /// Where its props' files are looked for.
+    pub view: View,
+    /// What stands in for it, if it could not be had.
+    pub stand_in: Option<StandIn>,
+}
+
+impl Stage {
+    /// Loads a stage. Within a mod, the `usual` dialect's file wins. One that cannot be had gives
+    /// way to the shipped stage that its id starts with, or else to an empty one.
+    pub fn load(wanted: &Named, usual: &'static dyn Dialect, assets: &Assets) -> Self {
+        let own = Self::find(&wanted.id, usual, assets);
+        if let Some((stage, true)) = own {
+            return stage;
+        }
+        let variant_of = shipped::longest_start_of(&wanted.id).and_then(|id| Self::find(id, usual, assets));
+        let was_broken = own.is_some() || assets.view().entry(Kind::Stage, &[&wanted.id], usual).is_some();
+        let mut stage = own
+            .or(variant_of)
+            .map_or_else(|| Self::new(DUMMY, StageDef::default(), assets.view()), |(stage, _)| stage);
+        let used = stage.names[0].clone();
+        if !was_broken {
+            let known: Vec<_> =
+                assets.view().mods().iter().flat_map(|package| package.entries(Kind::Stage)).collect();
+            let hint = suggestion(&wanted.id, known.iter().map(|entry| entry.id.as_str()));
+            let message = format!("no mod has the stage \"{}\", so \"{used}\" stands in{hint}", wanted.id);
+            assets.report().add(wanted.location.warning(Code::MissingStage, message));
+        }
+        stage.names.insert(0, wanted.id.clone());
+        Self { stand_in: Some(StandIn { kind: "stage", wanted: wanted.id.clone(), used }), ..stage }
+    }
+
+    fn new(id: &str, def: StageDef, view: &View) -> Self {
+        Self {
+            names: vec![id.to_owned()],
+            view: view.in_library(def.library.as_deref()),
+            def,
+            stand_in: None,
+        }
+    }
+
+    /// The stage, and whether it is the first of its id. A broken file gives way to the base pack's.
+    fn find(id: &str, usual: &'static dyn Dialect, assets: &Assets) -> Option<(Self, bool)> {
+        let shipped = shipped::with_id(id);
+        let ids: Vec<_> =
+            [id].into_iter().chain(shipped.iter().flat_map(|shipped| shipped.ids.iter().copied())).collect();
+        let first = assets.report().ok(assets.stage(&ids, usual)?);
+        let is_first = first.is_some();
+        let Loaded { mut def, .. } =
+            first.or_else(|| assets.seeing(assets.view().base()).stage(&ids, usual)?.ok())?;
+        if let Some(shipped) = shipped {
+            inherit(&mut def, shipped, assets);
+        }
+        let names = ids.into_iter().map(str::to_owned).collect();
+        Some((Self { names, ..Self::new(id, def, assets.view()) }, is_first))
+    }
+
+    /// The id that it was asked for by.
+    pub fn id(&self) -> &str {
+        &self.names[0]
+    }
+
+    /// Whether it answers to an id, in any letter case.
+    pub fn is(&self, id: &str) -> bool {
+        self.names.iter().any(|name| name.eq_ignore_ascii_case(id))
+    }
+
+    /// The interface that it asks for.
+    pub fn ui(&self) -> UiStyle {
+        self.def.ui.clone().unwrap_or_default()
+    }
+}
+
+/// A file that has no scenery sets only zoom, slots and cameras of a shipped stage.
+fn inherit(def: &mut StageDef, shipped: &Shipped, assets: &Assets) {
+    def.tags.extend(shipped.tags.iter().map(|&tag| tag.to_owned()));
+    def.ui = def.ui.take().or_else(|| shipped.pixel.then(UiStyle::pixel));
+    if def.props.is_some() {
+        return;
+    }
+    let base = assets.seeing(assets.view().base()).stage(shipped.ids, BASE_DIALECT);
+    if let Some(Ok(Loaded { def: base, .. })) = base {
+        def.props = base.props;
+        def.library = def.library.take().or(base.library);
+        for role in Role::ALL {
+            def.slots[role].z = base.slots[role].z;
+        }
+    }
+}
