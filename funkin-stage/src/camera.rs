@@ -131,14 +131,15 @@ impl Camera {
         self.previous = Some(self.aim());
     }
 
-    pub(crate) fn update(&mut self, time: Millis, random: &mut Random) {
+    pub(crate) fn update(&mut self, time: Millis, random: &mut Random, may_shake: bool) {
         for veil in [&mut self.flash, &mut self.fade].into_iter().flatten() {
             veil.elapsed += time;
         }
         self.shake = self.shake.map(|shake| Shake { duration: shake.duration - time, ..shake });
         self.shake.take_if(|shake| shake.duration <= Millis::ZERO);
         let mut unit = || random.between(-1.0..=1.0);
-        self.jolt = self.shake.map_or(Vec2::ZERO, |shake| vec2(unit(), unit()) * shake.intensity * SCREEN);
+        let jolt = self.shake.map(|shake| vec2(unit(), unit()) * shake.intensity * SCREEN);
+        self.jolt = jolt.filter(|_| may_shake).unwrap_or_default();
     }
 
     /// How it sees the world at `progress` from the tick before the last (0) to the last (1).

@@ -58,6 +58,8 @@ pub struct HudLayout {
     pub digit_spacing: f32,
     /// A smaller combo is not shown.
     pub least_combo: u32,
+    /// How loud the sound of a missed note is, from 0 to 1.
+    pub miss_volume: f32,
 }
 
 /// What is seen and heard at a game over.

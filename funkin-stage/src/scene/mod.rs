@@ -201,7 +201,9 @@ impl Scene {
     /// Ends a tick: moves tweens and the cameras' effects on.
     pub fn end_tick(&mut self) {
         self.update_tweens(TICK);
-        CameraId::ALL.into_iter().for_each(|id| self.cameras[id].update(TICK, &mut self.random));
+        for id in CameraId::ALL {
+            self.cameras[id].update(TICK, &mut self.random, self.options.shaking);
+        }
     }
 
     /// Has everything dance that is due to on a step.

@@ -25,6 +25,14 @@ pub struct Options {
     pub low_quality: bool,
     /// Bright flashes are allowed.
     pub flashing: bool,
+    /// Cameras may shake and rock.
+    pub shaking: bool,
+    /// Cameras may zoom to the beat.
+    pub bopping: bool,
+    /// Notes fall, to receptors at the bottom.
+    pub downscroll: bool,
+    /// The player's notes are in the middle, and the opponent's faint at the sides.
+    pub middlescroll: bool,
     /// The song is played as part of its level.
     pub story: bool,
     /// How cross-fade copies move.
@@ -38,6 +46,10 @@ impl Default for Options {
         Self {
             low_quality: false,
             flashing: true,
+            shaking: true,
+            bopping: true,
+            downscroll: false,
+            middlescroll: false,
             story: false,
             cross_fade: CrossFade::default(),
             cross_fade_limits: PerRole { player: 1, opponent: 4, girlfriend: 4 },

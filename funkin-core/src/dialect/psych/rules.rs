@@ -96,4 +96,5 @@ pub(super) const HUD: HudLayout = HudLayout {
     last_digit: vec2(468.0, 410.0),
     digit_spacing: 43.0,
     least_combo: 1,
+    miss_volume: 0.0,
 };

@@ -73,4 +73,5 @@ pub(super) const HUD: HudLayout = HudLayout {
     last_digit: vec2(570.0, 344.0),
     digit_spacing: 36.0,
     least_combo: 10,
+    miss_volume: 0.55,
 };
