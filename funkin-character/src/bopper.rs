@@ -1,5 +1,6 @@
 //! A sprite that dances to the beat.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::rc::Rc;
 
@@ -7,6 +8,9 @@ use funkin_core::text::shortenings;
 use funkin_core::time::{Beats, Millis, Steps};
 
 use crate::{Play, Sprite};
+
+/// The usual names of dances.
+pub(crate) const DANCES: [&str; 3] = ["idle", "danceLeft", "danceRight"];
 
 /// What becomes of a request for an animation.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +49,7 @@ pub struct Bopper {
     pub left_is_next: bool,
     /// Its dance, if it has none of the usual names.
     pub other_dance: Option<String>,
-    /// Whether it dances left and right in turn. If absent: when it has `danceLeft`.
+    /// Whether it dances left and right in turn. If absent: when it has both dances.
     pub alternating: Option<bool>,
     /// Until the animation ends, only singing replaces it.
     locked: bool,
@@ -70,6 +74,7 @@ impl From<Sprite> for Bopper {
 
 impl Bopper {
     /// Has every request for an animation, the bopper's own dances included, put to `judge` first.
+    /// Each judge sees the name that the one before it has left.
     pub fn intercept(&mut self, judge: impl Fn(&str) -> Verdict + 'static) {
         self.interceptors.push(Interceptor(Rc::new(judge)));
     }
@@ -108,31 +113,38 @@ impl Bopper {
         self.locked = true;
     }
 
+    /// Ends the current animation, so that nothing it insists on keeps the next one out.
+    pub(crate) fn let_go(&mut self) {
+        self.locked = false;
+        self.sprite.finish();
+    }
+
     /// Whether it dances left and right in turn.
     pub fn alternates(&self) -> bool {
-        let has = |dance: &str| self.sprite.has_animation(&format!("{dance}{}", self.idle_suffix));
-        let has_left = || self.sprite.has_animation("danceLeft");
-        if let Some(alternating) = self.alternating {
-            return alternating && has_left();
-        }
-        if self.idle_suffix.is_empty() {
-            return has_left();
-        }
-        has("danceLeft") || !has("idle") && has_left()
+        let has = |dance, suffix: &str| self.sprite.has_animation(&suffixed(dance, suffix));
+        let has_both = |suffix| has("danceLeft", suffix) && has("danceRight", suffix);
+        let suffix = self.idle_suffix.as_str();
+        self.alternating != Some(false) && (has_both(suffix) || !has("idle", suffix) && has_both(""))
+    }
+
+    /// The name of its next dance.
+    pub(crate) fn next_dance(&self) -> String {
+        let [idle, left, right] = DANCES;
+        let choices = match (self.alternates(), self.left_is_next) {
+            (true, true) => [left; 4],
+            (true, false) => [right; 4],
+            (false, _) => [idle, self.other_dance.as_deref().unwrap_or(idle), left, right],
+        };
+        let mut forms =
+            choices.into_iter().flat_map(|dance| [suffixed(dance, &self.idle_suffix), dance.into()]);
+        forms.find(|name| self.sprite.has_animation(name)).map_or_else(|| idle.to_owned(), Cow::into_owned)
     }
 
     /// Plays its next dance. Tells whether anything played.
     pub fn dance(&mut self, play: Play) -> bool {
-        let alternates = self.alternates();
-        let dance = match self.other_dance.clone() {
-            _ if alternates && self.left_is_next => "danceLeft".into(),
-            _ if alternates => "danceRight".into(),
-            Some(other) if !self.sprite.has_animation("idle") => other.into(),
-            _ => std::borrow::Cow::from("idle"),
-        };
-        self.left_is_next ^= alternates;
-        let suffixed = (!self.idle_suffix.is_empty()).then(|| format!("{dance}{}", self.idle_suffix));
-        self.play(suffixed.as_deref().filter(|name| self.sprite.has_animation(name)).unwrap_or(&dance), play)
+        let played = self.play(&self.next_dance(), play);
+        self.left_is_next ^= played && self.alternates();
+        played
     }
 
     /// Whether a dance is due on a step, every so many beats.
@@ -152,4 +164,8 @@ impl Bopper {
     pub fn update(&mut self, time: Millis) {
         self.sprite.update(time);
     }
+}
+
+fn suffixed<'a>(name: &'a str, suffix: &str) -> Cow<'a, str> {
+    if suffix.is_empty() { name.into() } else { format!("{name}{suffix}").into() }
 }

@@ -43,8 +43,8 @@ pub struct HealthIcon {
 impl HealthIcon {
     /// The icon of a side. `frames` are those of its image, with its description if it has one.
     pub fn new(def: &IconDef, frames: Frames, side: Side) -> Self {
-        let bops = frames.is_still();
-        let mut sprite = if bops { strip(&frames.first(), def.cells) } else { animated(frames) };
+        let bops = def.bops && frames.is_still();
+        let mut sprite = if frames.is_still() { strip(&frames.first(), def.cells) } else { animated(frames) };
         sprite.play(STATES[0], Play::RESTART);
         sprite.flip_x = def.flip_x != (side == Side::Player);
         sprite.smooth = def.smooth;

@@ -74,6 +74,8 @@ pub struct Sprite {
     pub offset_rule: OffsetRule,
     /// The current animation's offset, under the rules that keep the sprite's own.
     shift: Vec2,
+    /// The offset of an Animate label or symbol that is played without having been declared.
+    pub(crate) undeclared_offset: Option<Vec2>,
     frames: Frames,
     /// Shown while no animation is.
     still: Frame,
@@ -119,6 +121,7 @@ impl Sprite {
             animation_speed: 1.0,
             offset_rule: OffsetRule::Replacing,
             shift: Vec2::ZERO,
+            undeclared_offset: None,
             frames,
             still,
             animator: Animator::default(),
@@ -243,9 +246,8 @@ impl Sprite {
     pub(crate) fn find_clip(&mut self, name: &str) -> Option<Arc<Clip>> {
         if !self.has_animation(name) {
             let frames = Some(self.frames.timeline_part(name)).filter(|frames| !frames.is_empty())?;
-            let offset = self.animator.current().and_then(|clip| clip.def.offset);
             let mut def = AnimationDef::by_prefix(name, name);
-            def.offset = offset;
+            def.offset = self.undeclared_offset;
             self.animator.add(Clip { def, frames });
         }
         self.animator.clip(name).cloned()
@@ -303,15 +305,18 @@ impl Sprite {
 
     /// The upright box around its untrimmed frame, in the world.
     pub fn bounds(&self) -> Rect {
-        Rect::new(Vec2::ZERO, self.frame().size()).transformed(self.placement(1.0))
+        self.frame().extent().transformed(self.placement(1.0) * self.mirror())
+    }
+
+    fn mirror(&self) -> Affine2 {
+        let (flip_x, flip_y) =
+            self.animator.current().map_or((false, false), |clip| (clip.def.flip_x, clip.def.flip_y));
+        self.frame().mirrored(self.flip_x != flip_x, self.flip_y != flip_y)
     }
 
     /// Takes a point of its frame to the screen.
     pub fn transform(&self, viewpoint: &Viewpoint) -> Affine2 {
-        let (flip_x, flip_y) =
-            self.animator.current().map_or((false, false), |clip| (clip.def.flip_x, clip.def.flip_y));
-        let mirror = self.frame().mirrored(self.flip_x != flip_x, self.flip_y != flip_y);
-        viewpoint.project(self.placement(viewpoint.progress), self.scroll) * mirror
+        viewpoint.project(self.placement(viewpoint.progress), self.scroll) * self.mirror()
     }
 
     /// Its colour, blending and sampling.

@@ -4,12 +4,17 @@ use funkin_assets::{Assets, Loaded};
 use funkin_character::Character;
 use funkin_core::diagnostic::{Code, Diagnostic, suggestion};
 use funkin_core::dialect::{Dialect, Kind};
-use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role};
+use funkin_core::geometry::SCREEN;
+use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role, Slot};
+use funkin_core::time::Beats;
 
 use crate::{Body, Scene};
 
 /// Who stands in for a character that has no relative.
 const USUAL: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlfriend: "gf" };
+
+/// How often an opponent dances who has taken the girlfriend's place, as in Psych.
+const SEATED_OPPONENT_DANCES: Beats = Beats(2.0);
 
 /// Something that could not be had, and what is used instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,8 +84,7 @@ impl Scene {
         let Some(mut other) = self.understudies.remove(&(role, wanted.id.clone())) else { return };
         let Some(character) = self.character_mut(role) else { return };
         std::mem::swap(character, &mut other);
-        character.sprite_mut().alpha = other.sprite().alpha;
-        character.dance_slowness = other.dance_slowness;
+        character.take_over_from(&other);
         let (sits, sat) = (character.def.manner.sits_on_speakers, other.def.manner.sits_on_speakers);
         if role == Role::Opponent
             && sits != sat
@@ -129,9 +133,22 @@ impl Scene {
         }
     }
 
+    /// Makes sure that the camera shows whoever has a role. It is for a pairing of character,
+    /// role and stage that the player has chosen, and so no author has tuned.
+    pub fn keep_in_view(&mut self, role: Role) {
+        let (view, offset) = (SCREEN / self.stage.def.zoom, self.stage.def.slots[role].camera);
+        if let Some(character) = self.character_mut(role) {
+            character.keep_in_view(view, offset);
+        }
+    }
+
+    /// Psych's starting opponent sits exactly on the slot, whatever its file says, and moves with
+    /// the camera as an opponent does.
     fn take_the_speakers(&mut self, opponent: &mut Character) {
-        opponent.sprite_mut().position = self.stage.def.slots.girlfriend.corner(Role::Girlfriend);
-        opponent.dance_slowness = 2;
+        let slots = &self.stage.def.slots;
+        let shift = opponent.def.stances.opponent.position * slots.girlfriend.scale;
+        opponent.sprite_mut().position -= shift;
+        opponent.sprite_mut().scroll = slots.opponent.scroll;
         if let Some(girlfriend) = self.character_mut(Role::Girlfriend) {
             girlfriend.sprite_mut().visible = false;
         }
@@ -170,12 +187,23 @@ impl Scene {
         casting.stage_names.clone_from(&self.stage.names);
         casting.stage_tags.clone_from(&self.stage.def.tags);
         let make = |Loaded { def, dialect, .. }: Loaded<CharacterDef>| {
-            let def = def.cast(&casting);
-            let frames = assets.pooled(&def.sheets, def.keeps_clashing_frames)?;
-            let character =
-                Character::new(id, def, frames, (&casting, &self.stage.def.slots[role]), assets.report());
+            let on_speakers = role == Role::Opponent && def.manner.sits_on_speakers;
+            let slot = if on_speakers { self.speakers_for_opponent() } else { self.stage.def.slots[role] };
+            let mut character = Character::load(id, &def, (&casting, &slot), assets)?;
+            if on_speakers {
+                character.bopper.dance_every = SEATED_OPPONENT_DANCES;
+            }
             Ok(Member { character, source: (assets.clone(), dialect) })
         };
         Some(assets.character(id, self.dialect)?.and_then(make))
+    }
+
+    /// The girlfriend's corner, with the opponent's camera.
+    fn speakers_for_opponent(&self) -> Slot {
+        let slots = &self.stage.def.slots;
+        let mut slot = slots.girlfriend;
+        slot.feet += (slot.corner(Role::Girlfriend) - slot.corner(Role::Opponent)) * slot.scale;
+        slot.camera = slots.opponent.camera;
+        slot
     }
 }

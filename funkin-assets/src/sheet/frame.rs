@@ -87,6 +87,15 @@ impl Frame {
         self.size
     }
 
+    /// The rectangle that it can cover. That is its box, unless it is a timeline that is placed by
+    /// another point than its corner.
+    pub fn extent(&self) -> Rect {
+        match &self.art {
+            Art::Timeline { atlas, symbol, transform, .. } => atlas.bounds(*symbol).transformed(*transform),
+            _ => Rect::new(Vec2::ZERO, self.size),
+        }
+    }
+
     /// The transform that mirrors it in its box.
     pub fn mirrored(&self, flip_x: bool, flip_y: bool) -> Affine2 {
         mirror(self.mirror_box.unwrap_or(self.size), flip_x, flip_y)

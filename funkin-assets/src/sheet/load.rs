@@ -42,7 +42,8 @@ fn descriptions(format: SheetFormat) -> &'static [&'static str] {
 }
 
 fn missing(asset: &AssetRef, what: &str) -> Diagnostic {
-    asset.location.warning(Code::MissingImage, format!("no mod has {}{what}", asset.path()))
+    let field = asset.field.map(|field| format!("; check \"{field}\"")).unwrap_or_default();
+    asset.location.warning(Code::MissingImage, format!("no mod has {}{what}{field}", asset.path()))
 }
 
 impl Assets {

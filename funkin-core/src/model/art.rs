@@ -49,6 +49,9 @@ pub struct AssetRef {
     /// Where it is named.
     #[serde(skip)]
     pub location: Location,
+    /// The field that names it, for messages.
+    #[serde(skip)]
+    pub field: Option<&'static str>,
 }
 
 /// Extensions that people add to a key although no engine wants them.
@@ -100,6 +103,11 @@ impl AssetRef {
     pub fn or(mut self, folder: &str, key: &str) -> Self {
         self.paths.push(path(folder, key));
         self
+    }
+
+    /// Notes the field that names it.
+    pub fn named_by(self, field: &'static str) -> Self {
+        Self { field: Some(field), ..self }
     }
 
     /// Makes its absence no fault.

@@ -121,12 +121,22 @@ pub struct IconDef {
     pub smooth: bool,
     /// Subtracted from its position.
     pub offset: Vec2,
+    /// It swells on each beat, unless it is animated.
+    pub bops: bool,
 }
 
 impl IconDef {
     /// A plain strip.
     pub fn new(image: AssetRef) -> Self {
-        Self { image, cells: IconCells::Strip, scale: 1.0, flip_x: false, smooth: true, offset: Vec2::ZERO }
+        Self {
+            image,
+            cells: IconCells::Strip,
+            scale: 1.0,
+            flip_x: false,
+            smooth: true,
+            offset: Vec2::ZERO,
+            bops: true,
+        }
     }
 
     /// The icon with an id, whose file is named with or without `icon-`.

@@ -11,12 +11,14 @@ use crate::time::{Beats, Steps};
 pub struct Manner {
     /// The time between dances; 0 is never. If absent: 1 when it alternates, else 2.
     pub dance_every: Option<Beats>,
-    /// Whether it dances left and right in turn. If absent: when it has `danceLeft`.
+    /// Whether it dances left and right in turn. If absent: when it has both dances.
     pub alternates: Option<bool>,
     /// It dances right on even beats and left on odd ones, whatever it did last.
     pub dances_by_parity: bool,
     /// A dance waits for any other unfinished animation.
     pub finishes_before_dancing: bool,
+    /// It dances after an event's animation, even if another is meant to follow that one.
+    pub dances_after_performing: bool,
     /// How long a sing pose is held.
     pub sing_time: Steps,
     /// How long a miss pose is held. If absent: until its animation ends.
@@ -37,6 +39,7 @@ impl Default for Manner {
             alternates: None,
             dances_by_parity: false,
             finishes_before_dancing: false,
+            dances_after_performing: false,
             sing_time: Steps(4.0),
             miss_time: None,
             press_prolongs_pose: false,

@@ -12,6 +12,7 @@ use crate::time::Beats;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "nearly every prop is a sheet")]
 pub enum PropArt {
     /// One pixel of a colour, so that the prop's scale is its size.
     Solid(Color),

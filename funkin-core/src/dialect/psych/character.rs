@@ -44,6 +44,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
         manner: Manner {
             sing_time: Steps(root.or("sing_duration", 4.0) * SING_STRETCH),
             replays_while_held: true,
+            dances_after_performing: true,
             ..Manner::default()
         },
         icon: icon(root),
@@ -62,7 +63,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
 
 /// What the engine does for a character because of its id.
 pub(super) fn apply_id(id: &str, character: &mut CharacterDef) {
-    character.manner.sits_on_speakers = id == "gf" || id.starts_with("gf-");
+    character.manner.sits_on_speakers = id.starts_with("gf");
     let tints: &[u32] = match id {
         "bf" | "bf-car" | "bf-christmas" => &[0x1B008C],
         "bf-pixel" | "bf-pixel-opponent" => &[0x00368C],
@@ -86,7 +87,10 @@ fn sheets(root: &Object<'_>) -> Vec<SheetRef> {
     let animate = AnimateSettings { origin: AnimateOrigin::Registration, ..AnimateSettings::default() };
     let sheet = |key| SheetRef {
         animate,
-        ..SheetRef::new(AssetRef::new("images", key, root.location("image")), SheetFormat::Animate)
+        ..SheetRef::new(
+            AssetRef::new("images", key, root.location("image")).named_by("image"),
+            SheetFormat::Animate,
+        )
     };
     root.text("image")
         .unwrap_or_default()

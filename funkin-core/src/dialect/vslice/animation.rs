@@ -56,5 +56,7 @@ pub(super) fn atlas_settings(owner: &Object<'_>) -> Option<AnimateSettings> {
 
 /// The image that an owner's `assetPath` names.
 pub(super) fn asset(owner: &Object<'_>) -> Option<AssetRef> {
-    Some(AssetRef::new("images", &owner.text("assetPath")?, owner.location("assetPath")))
+    Some(
+        AssetRef::new("images", &owner.text("assetPath")?, owner.location("assetPath")).named_by("assetPath"),
+    )
 }

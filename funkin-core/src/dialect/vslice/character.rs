@@ -128,7 +128,7 @@ fn link_by_name(animations: &mut [AnimationDef]) {
 fn health_icon(object: &Object<'_>, pixel_character: bool) -> IconDef {
     let icon = IconDef { offset: object.get("offsets").unwrap_or_default(), ..icon(object, pixel_character) };
     let smooth = object.or("antialiasing", icon.smooth);
-    object.finish(&["shouldBop"]);
+    object.finish(&[]);
     IconDef { smooth, ..icon }
 }
 
@@ -145,6 +145,7 @@ pub(super) fn icon(object: &Object<'_>, pixel_unless_said: bool) -> IconDef {
         scale: object.or("scale", 1.0),
         flip_x: object.or("flipX", false),
         smooth: !pixel,
+        bops: object.or("shouldBop", true),
         ..plain
     }
 }
