@@ -109,6 +109,11 @@ impl Scene {
         Some(self.tweens.remove(index).to)
     }
 
+    /// Stops every tween where it is.
+    pub fn cancel_tweens(&mut self) {
+        self.tweens.clear();
+    }
+
     /// Takes a number's tween to its end at once.
     pub fn finish_tween(&mut self, property: Property) {
         if let Some(to) = self.cancel_tween(property) {

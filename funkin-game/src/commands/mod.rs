@@ -1,0 +1,63 @@
+//! The command line.
+
+mod arguments;
+mod inspect;
+mod list;
+mod output;
+mod render;
+mod simulate;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::arguments::ModArguments;
+use crate::Plugins;
+
+/// Why a command has no result. It is printed as one line.
+type Failure = Box<dyn std::error::Error>;
+
+/// Plays the Friday Night Funkin' mods of V-Slice, Psych and FNF Battle Royale, unchanged.
+#[derive(Parser)]
+#[command(
+    name = "funkin",
+    version,
+    after_help = "\
+Examples:
+  funkin                                      open the menus
+  funkin play first-light --difficulty hard   play a song of the base pack
+  funkin --mod my-mod.zip                     open the menus with a mod
+  funkin list --mod my-mod                    see what a mod has"
+)]
+struct Cli {
+    #[command(flatten)]
+    mods: ModArguments,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Simulate(simulate::Simulate),
+    Render(render::Render),
+    List(list::List),
+    Inspect(inspect::Inspect),
+}
+
+/// Runs the `funkin` program on this process's arguments, with these plugins in every song.
+///
+/// Call it from the main thread, which is the only one on which a window can be opened.
+pub fn run(plugins: Plugins) -> ExitCode {
+    output::start_log();
+    let Cli { mods, command } = Cli::parse();
+    let result = match command {
+        Command::Simulate(command) => command.run(&mods, &plugins),
+        Command::Render(command) => command.run(&mods, &plugins),
+        Command::List(command) => command.run(&mods),
+        Command::Inspect(command) => command.run(),
+    };
+    result.unwrap_or_else(|failure| {
+        output::failure(&*failure);
+        ExitCode::FAILURE
+    })
+}

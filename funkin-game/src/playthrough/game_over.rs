@@ -1,0 +1,192 @@
+//! What is seen and heard from a death until the retry.
+
+use funkin_assets::{File, sound};
+use funkin_character::{Character, Play};
+use funkin_core::color::Color;
+use funkin_core::draw::ColorMatrix;
+use funkin_core::geometry::Vec2;
+use funkin_core::model::{Death, Role};
+use funkin_core::time::{Millis, TICK};
+use funkin_stage::{Body, Cameras, Cue, Scene};
+
+const FALL: &str = "firstDeath";
+const WAIT: &str = "deathLoop";
+const RISE: &str = "deathConfirm";
+const USUAL_CORPSE: &str = "bf-dead";
+/// The pixels of a death are fetched when health first falls this low.
+const LOW_HEALTH: f64 = 0.5;
+/// The share of the way to the dead that the camera covers in a tick.
+const FOLLOW: f32 = 0.02;
+/// The share of the way to its zoom that it covers in a tick: 99% in half a second.
+const ZOOM: f32 = 0.142;
+/// A retry fades out after this share of its sound, or the longest pause.
+const SHARE_BEFORE_FADE: f64 = 1.0 / 7.0;
+const LONGEST_PAUSE: Millis = Millis(700.0);
+const FADE: Millis = Millis(1000.0);
+/// The retry's sound replaces the music on this channel.
+const CHANNEL: u32 = u32::MAX;
+
+/// Who dies in the player's place, loaded before the song so that a death waits for no atlas.
+pub(super) struct Understudy {
+    /// The ids that it was chosen among.
+    candidates: Vec<String>,
+    character: Option<Character>,
+    is_preloaded: bool,
+}
+
+impl Understudy {
+    pub(super) fn new(scene: &mut Scene) -> Self {
+        let candidates = Self::candidates(scene);
+        let can_die = |character: &Character| character.sprite().has_animation(FALL);
+        let character =
+            candidates.iter().filter_map(|id| scene.try_character(id, Role::Player)).find(can_die);
+        let mut sound = scene.game_over.sound.clone();
+        sound.optional = true;
+        scene.load_sound(&sound);
+        Self { candidates, character, is_preloaded: false }
+    }
+
+    /// The song's choice; then, unless the player can die as it is, its twins and the usual one.
+    fn candidates(scene: &Scene) -> Vec<String> {
+        let chosen = scene.game_over.character.iter().map(|named| named.id.clone());
+        let player = scene.character(Role::Player).filter(|player| !player.sprite().has_animation(FALL));
+        let twins = player.into_iter().flat_map(|player| {
+            let families = funkin_core::text::shortenings(&player.id);
+            families.map(|id| format!("{id}-dead")).chain([USUAL_CORPSE.to_owned()])
+        });
+        chosen.chain(twins).collect()
+    }
+
+    pub(super) fn watch(&mut self, scene: &mut Scene) {
+        if scene.score.health < LOW_HEALTH && !std::mem::replace(&mut self.is_preloaded, true) {
+            self.character.iter().for_each(|character| scene.preload(character.sprite()));
+        }
+    }
+
+    fn take(&mut self, scene: &mut Scene) -> Option<Character> {
+        if self.candidates != Self::candidates(scene) {
+            *self = Self::new(scene);
+        }
+        self.character.take()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Act {
+    /// The stage stays until a game time.
+    Stunned(Millis),
+    Falling,
+    Waiting,
+    /// The picture starts to fade at a game time.
+    Rising(Millis),
+    /// It has faded at a game time.
+    Fading(Millis),
+}
+
+pub(super) struct GameOver {
+    act: Act,
+    corpse: Option<Character>,
+    death: Death,
+    focus: Vec2,
+}
+
+impl GameOver {
+    pub(super) fn new(scene: &mut Scene, understudy: &mut Understudy) -> Self {
+        scene.cues.push(Cue::StopSong);
+        let corpse = understudy.take(scene);
+        let death =
+            corpse.as_ref().or(scene.character(Role::Player)).map(|dead| dead.def.death).unwrap_or_default();
+        Self {
+            act: Act::Stunned(scene.time() + death.delay),
+            corpse,
+            death,
+            focus: scene.cameras.game.center,
+        }
+    }
+
+    pub(super) fn update(&mut self, scene: &mut Scene) {
+        let has_fallen =
+            |dead: &Character| dead.sprite().is_finished() || dead.sprite().animation() != Some(FALL);
+        match self.act {
+            Act::Stunned(until) if scene.time() < until => return,
+            Act::Stunned(_) => self.fall(scene),
+            Act::Falling if scene.character(Role::Player).is_none_or(has_fallen) => {
+                self.enter(Act::Waiting, WAIT, scene);
+                play(scene, scene.assets.sound(&scene.game_over.music), true);
+            }
+            Act::Rising(until) if scene.time() >= until => {
+                scene.cameras.other.fade_out(Color::BLACK, FADE);
+                self.act = Act::Fading(scene.time() + FADE + TICK);
+            }
+            _ => {}
+        }
+        let camera = &mut scene.cameras.game;
+        camera.center = camera.center.lerp(self.focus, FOLLOW);
+        camera.zoom += (scene.stage.def.zoom * self.death.zoom - camera.zoom) * ZOOM;
+    }
+
+    /// Leaves the player alone in the dark.
+    fn fall(&mut self, scene: &mut Scene) {
+        let before = std::mem::take(&mut scene.cameras);
+        let Cameras { game, .. } = &mut scene.cameras;
+        (game.center, game.zoom, game.whole_pixels) =
+            (before.game.center, before.game.zoom, before.game.whole_pixels);
+        scene.cancel_tweens();
+        scene.sprites.for_each_mut(|node| node.sprite_mut().visible = false);
+        let is_twin = self.corpse.is_some();
+        if let Some((corpse, node)) =
+            self.corpse.take().zip(scene.sprites.get_mut(scene.sprites.of_role(Role::Player)))
+        {
+            node.body = Body::Character(corpse.into());
+        }
+        if let Some(dead) = scene.character_mut(Role::Player) {
+            dead.dead = true;
+            dead.trail = None;
+            let sprite = dead.sprite_mut();
+            (sprite.visible, sprite.alpha, sprite.tint) = (true, 1.0, Color::WHITE);
+            sprite.recolor = ColorMatrix::IDENTITY;
+        }
+        self.enter(Act::Falling, FALL, scene);
+        if let Some(dead) = scene.character(Role::Player) {
+            // A twin's box is that of any frame of its sheet, and says little of where it is drawn.
+            self.focus =
+                if is_twin { dead.sprite().bounds().center() } else { dead.middle() } + self.death.camera;
+        }
+        let sound = scene.assets.sound(&scene.game_over.sound);
+        scene.play_sound(sound.as_ref(), 1.0);
+    }
+
+    fn enter(&mut self, act: Act, animation: &str, scene: &mut Scene) {
+        self.act = act;
+        if let Some(dead) = scene.character_mut(Role::Player) {
+            dead.set_performing(false);
+            dead.sprite_mut().play(animation, Play::RESTART);
+        }
+    }
+
+    pub(super) fn confirm(&mut self, scene: &mut Scene) {
+        if matches!(self.act, Act::Falling | Act::Waiting) {
+            let file = scene.assets.sound(&scene.game_over.confirm);
+            let length = file.as_ref().and_then(|file| sound::length(file).ok()).unwrap_or_default();
+            self.enter(
+                Act::Rising(scene.time() + (length * SHARE_BEFORE_FADE).min(LONGEST_PAUSE)),
+                RISE,
+                scene,
+            );
+            play(scene, file, false);
+        }
+    }
+
+    pub(super) fn is_over(&self, scene: &Scene) -> bool {
+        matches!(self.act, Act::Fading(until) if scene.time() >= until)
+    }
+}
+
+fn play(scene: &mut Scene, file: Option<File>, looped: bool) {
+    scene.cues.push(file.map_or(Cue::Stop(CHANNEL), |file| Cue::Play {
+        file,
+        volume: 1.0,
+        looped,
+        channel: Some(CHANNEL),
+    }));
+}

@@ -1,0 +1,325 @@
+//! One attempt at a song, with no window, GPU or sound.
+
+mod agenda;
+mod game_over;
+mod referee;
+mod run;
+mod setup;
+mod unclaimed;
+
+use std::collections::VecDeque;
+use std::fmt;
+
+use funkin_core::diagnostic::{Code, Location};
+use funkin_core::draw::{DrawList, Region};
+use funkin_core::model::Direction;
+use funkin_core::play::Pulse;
+use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
+use funkin_core::{Countdown, Flow, Random};
+use funkin_stage::{CameraId, Cue, Scene};
+
+use self::agenda::Agenda;
+use self::game_over::{GameOver, Understudy};
+pub use self::run::{Input, Run};
+pub use self::setup::{Choices, Setup};
+use crate::Plugins;
+use crate::plugins::PluginList;
+
+/// An unattended run waits this long for a plugin that holds the countdown or the ending.
+const PATIENCE: Millis = Millis::from_seconds(30.0);
+/// Absorbs rounding, so that a time exactly on a tick counts as on it.
+const ROUNDING: Millis = Millis(1e-6);
+
+/// How an attempt stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// It goes on.
+    Playing,
+    /// The song is over, and the player has lived.
+    Cleared,
+    /// The player has run out of health.
+    Dead,
+}
+
+enum Phase {
+    /// The countdown has not begun.
+    Waiting,
+    Playing,
+    /// The song has been over since a run time, and a plugin holds the results back.
+    Ending(Millis),
+    Cleared,
+    Dead(Box<GameOver>),
+}
+
+/// One attempt at a song.
+///
+/// It takes a time and timestamped keys, and gives a draw list and sound cues. Its times are *run
+/// time*, which is 0 when it is made; the song's time 0 falls on the run time that
+/// [`Cue::StartSong`] gives. Logic runs in ticks of [`TICK`], however often it is called.
+pub struct Playthrough {
+    scene: Scene,
+    plugins: PluginList,
+    agenda: Agenda,
+    understudy: Understudy,
+    phase: Phase,
+    ticks: u64,
+    /// The run time of the chart's time 0, once the countdown has begun.
+    origin: Option<Millis>,
+    end: Millis,
+    unattended: bool,
+    to_replay: VecDeque<Input>,
+    inputs: Vec<Input>,
+}
+
+impl fmt::Debug for Playthrough {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Playthrough").field("song", &self.scene.song_id).field("ticks", &self.ticks).finish()
+    }
+}
+
+impl Playthrough {
+    /// Lays out the scene and has every plugin create its part.
+    pub fn new(setup: &Setup, run: &Run, plugins: &Plugins) -> Self {
+        let mut scene = setup.scene(run.options.clone());
+        scene.random = Random::new(run.seed);
+        scene.notes.botplay = run.botplay;
+        let mut plugins = plugins.make(&scene);
+        plugins.each(|plugin| plugin.create(&mut scene));
+        scene.enter_cast(setup.cast_assets());
+        plugins.each(|plugin| plugin.create_post(&mut scene));
+        unclaimed::report(&scene, &plugins);
+        Self {
+            agenda: Agenda::new(scene.song.chart.clone(), &plugins),
+            understudy: Understudy::new(&mut scene),
+            phase: Phase::Waiting,
+            ticks: 0,
+            origin: None,
+            end: setup.end(),
+            unattended: run.unattended,
+            to_replay: run.inputs.iter().copied().collect(),
+            inputs: Vec::new(),
+            scene,
+            plugins,
+        }
+    }
+
+    /// The scene, as of the last tick or key.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The scene, to change as a plugin would.
+    pub fn scene_mut(&mut self) -> &mut Scene {
+        &mut self.scene
+    }
+
+    /// How it stands.
+    pub fn status(&self) -> Status {
+        match self.phase {
+            Phase::Waiting | Phase::Playing | Phase::Ending(_) => Status::Playing,
+            Phase::Cleared => Status::Cleared,
+            Phase::Dead(_) => Status::Dead,
+        }
+    }
+
+    /// Every input so far. Given as [`Run::inputs`], they play this attempt again.
+    pub fn inputs(&self) -> &[Input] {
+        &self.inputs
+    }
+
+    /// The run time of the last tick.
+    pub fn time(&self) -> Millis {
+        TICK * self.ticks as f64
+    }
+
+    /// The run time at which the instrumental starts, once the countdown has begun.
+    pub fn music_start(&self) -> Option<Millis> {
+        Some(self.origin? + self.scene.song.instrumental.offset)
+    }
+
+    /// The sounds that were asked for since this was last called.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.scene.cues.drain(..)
+    }
+
+    /// The pixels that the scene may come to show.
+    pub fn take_regions(&mut self) -> Vec<Region> {
+        self.scene.take_regions()
+    }
+
+    /// Runs every tick up to the run time `now`, with the inputs that are being played again.
+    pub fn advance_to(&mut self, now: Millis) {
+        loop {
+            let is_tick_due = self.time() + TICK <= now + ROUNDING;
+            let is_due = |input: &mut Input| input.tick <= self.ticks && (is_tick_due || input.time <= now);
+            if let Some(input) = self.to_replay.pop_front_if(is_due) {
+                self.take_input(input);
+            } else if is_tick_due {
+                self.tick();
+            } else {
+                break;
+            }
+        }
+    }
+
+    /// Takes a key that moved at the run time `at`, which may lie a little in the past.
+    pub fn key(&mut self, direction: Direction, down: bool, at: Millis) {
+        self.advance_to(at);
+        self.take_input(Input { tick: self.ticks, time: at, direction, down });
+    }
+
+    /// Fast-forwards in silence to `time` after the instrumental's start, or to the attempt's end
+    /// if that comes first. Gives the run time reached.
+    pub fn seek(&mut self, time: Millis) -> Millis {
+        let unattended = std::mem::replace(&mut self.unattended, true);
+        let reached = loop {
+            let next = self.time() + TICK;
+            let goal = self.music_start().map(|start| start + time).filter(|&goal| goal < next);
+            if self.status() != Status::Playing {
+                break self.time();
+            }
+            self.advance_to(goal.unwrap_or(next));
+            self.scene.cues.retain(|cue| !matches!(cue, Cue::Play { looped: false, .. }));
+            if let Some(goal) = goal {
+                break goal.max(self.time());
+            }
+        };
+        self.unattended = unattended;
+        reached
+    }
+
+    /// After a death, starts what leads to a retry.
+    pub fn confirm_retry(&mut self) {
+        if let Phase::Dead(game_over) = &mut self.phase {
+            game_over.confirm(&mut self.scene);
+        }
+    }
+
+    /// Whether what [`confirm_retry`](Self::confirm_retry) started is over.
+    pub fn is_ready_to_retry(&self) -> bool {
+        matches!(&self.phase, Phase::Dead(game_over) if game_over.is_over(&self.scene))
+    }
+
+    /// Adds the frame at the run time `now`, up to which it has been advanced, to `list`.
+    pub fn draw(&self, now: Millis, list: &mut DrawList) {
+        CameraId::ALL.into_iter().for_each(|camera| self.draw_camera(camera, now, list));
+    }
+
+    /// Adds just what one camera shows.
+    pub fn draw_camera(&self, camera: CameraId, now: Millis, list: &mut DrawList) {
+        let progress = ((now - self.time()) / TICK).clamp(0.0, 1.0);
+        let is_running = self.status() == Status::Playing;
+        let song_time =
+            self.origin.filter(|_| is_running).map_or(self.scene.conductor.time(), |origin| now - origin);
+        self.scene.draw(camera, song_time, progress as f32, list);
+    }
+
+    fn take_input(&mut self, input: Input) {
+        let is_change = self.scene.notes.is_down(input.direction) != input.down;
+        if is_change && self.status() == Status::Playing && !self.scene.notes.botplay {
+            self.inputs.push(input);
+            let at = self.origin.map(|origin| input.time - origin);
+            referee::key(&mut self.scene, &mut self.plugins, input, at);
+        }
+    }
+
+    fn tick(&mut self) {
+        self.ticks += 1;
+        self.scene.begin_tick();
+        match &mut self.phase {
+            Phase::Dead(game_over) => game_over.update(&mut self.scene),
+            Phase::Cleared => {}
+            Phase::Waiting | Phase::Playing | Phase::Ending(_) => {
+                self.begin_countdown();
+                if let Some(origin) = self.origin {
+                    self.play_until(self.time() - origin);
+                }
+                self.plugins.each(|plugin| plugin.update(&mut self.scene));
+                self.conclude();
+            }
+        }
+        self.scene.end_tick();
+    }
+
+    fn begin_countdown(&mut self) {
+        if !matches!(self.phase, Phase::Waiting) {
+            return;
+        }
+        let flow = self.plugins.ask(|plugin| plugin.before_countdown(&mut self.scene));
+        if flow == Flow::Continue || self.releases("countdown", Millis::ZERO) {
+            // On a whole tick, so that ticks fall on the same song times however long the wait was.
+            let origin = self.time() + TICK * (-self.scene.conductor.time() / TICK).ceil();
+            self.scene.cues.push(Cue::StartSong(origin));
+            self.origin = Some(origin);
+            self.phase = Phase::Playing;
+        }
+    }
+
+    fn play_until(&mut self, now: Millis) {
+        let (scene, plugins) = (&mut self.scene, &mut self.plugins);
+        scene.conductor.advance_to(now + ROUNDING);
+        scene.notes.spawn(now);
+        while let Some(pulse) = scene.conductor.next_pulse() {
+            match pulse {
+                Pulse::Step(step) => announce_step(scene, plugins, step),
+                Pulse::Section(section) => plugins.each(|plugin| plugin.section_hit(scene, section)),
+                _ => {}
+            }
+        }
+        referee::play_until(scene, plugins, now);
+        while let Some(event) = self.agenda.next_due(scene.conductor.time()) {
+            plugins.each(|plugin| plugin.event_called(scene, event));
+        }
+    }
+
+    /// Ends the attempt, if it is over and no plugin objects.
+    fn conclude(&mut self) {
+        let scene = &mut self.scene;
+        self.understudy.watch(scene);
+        if scene.score.health <= 0.0
+            && self.plugins.ask(|plugin| plugin.before_death(scene)) == Flow::Continue
+        {
+            self.phase = Phase::Dead(GameOver::new(scene, &mut self.understudy).into());
+            return;
+        }
+        if matches!(self.phase, Phase::Playing) && scene.conductor.time() >= self.end && scene.notes.is_done()
+        {
+            self.phase = Phase::Ending(self.time());
+        }
+        if let Phase::Ending(since) = self.phase {
+            let flow = self.plugins.ask(|plugin| plugin.before_song_end(&mut self.scene));
+            if flow == Flow::Continue || self.releases("ending", since) {
+                self.scene.cues.push(Cue::StopSong);
+                self.phase = Phase::Cleared;
+            }
+        }
+    }
+
+    /// Whether to go on despite a veto that has held since a run time.
+    fn releases(&self, what: &str, since: Millis) -> bool {
+        let is_too_long = self.unattended && self.time() - since >= PATIENCE;
+        if is_too_long {
+            let message = format!(
+                "a script held the {what} back for {} seconds, so it was released",
+                PATIENCE.seconds()
+            );
+            self.scene.assets.report().add(Location::default().warning(Code::HeldTooLong, message));
+        }
+        is_too_long
+    }
+}
+
+fn announce_step(scene: &mut Scene, plugins: &mut PluginList, step: i64) {
+    if step == 0 {
+        plugins.each(|plugin| plugin.song_start(scene));
+    }
+    scene.step_hit(step);
+    plugins.each(|plugin| plugin.step_hit(scene, step));
+    let beat = Some(step / STEPS_PER_BEAT).filter(|_| step % STEPS_PER_BEAT == 0);
+    if let Some(tick) = beat.and_then(Countdown::on_beat) {
+        plugins.each(|plugin| plugin.countdown_tick(scene, tick));
+    } else if let Some(beat @ 0..) = beat {
+        plugins.each(|plugin| plugin.beat_hit(scene, beat));
+    }
+}

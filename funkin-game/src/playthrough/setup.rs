@@ -1,0 +1,189 @@
+//! Reading a song, once for all attempts at it.
+
+use funkin_assets::{Assets, File, ListedSong, sound};
+use funkin_core::diagnostic::Report;
+use funkin_core::dialect::{Dialect, Kind, SongChoice};
+use funkin_core::model::{PerRole, Role, Side, Song, SongEntry, Variation};
+use funkin_core::time::Millis;
+use funkin_stage::{Options, Scene, Stage};
+
+use crate::{Error, Library};
+
+const USUAL_DIFFICULTY: &str = "normal";
+
+/// What is played otherwise than a song's own files say.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Choices {
+    /// If absent: `normal`, else the first.
+    pub difficulty: Option<String>,
+    /// If absent: the song itself.
+    pub variation: Option<String>,
+    /// A stage of any loaded mod.
+    pub stage: Option<String>,
+    /// Characters of any loaded mod.
+    pub cast: PerRole<Option<String>>,
+}
+
+/// One of a song's sound files, found.
+#[derive(Clone, Debug)]
+pub(crate) struct Track {
+    pub(crate) file: File,
+    /// The chart's time at its first sample.
+    pub(crate) offset: Millis,
+    /// Whose voice it is, unless it is the instrumental.
+    pub(crate) voice: Option<Side>,
+}
+
+/// A song that is ready to be played. Whatever its attempts load stays until it is dropped.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The song's id.
+    pub id: String,
+    /// The difficulty, in lower case.
+    pub difficulty: String,
+    /// The variation, unless it is the song itself.
+    pub variation: Option<String>,
+    /// The song, with the chosen cast and stage.
+    pub song: Song,
+    /// What it has loaded, and its diagnostics.
+    pub assets: Assets,
+    dialect: &'static dyn Dialect,
+    stage: Stage,
+    cast_assets: PerRole<Assets>,
+    stems: Vec<Track>,
+    end: Millis,
+}
+
+impl Setup {
+    /// Reads a song of a library.
+    ///
+    /// # Errors
+    /// It has no such difficulty or variation, or its chart cannot be read. All else degrades.
+    pub fn load(library: &Library, listed: &ListedSong, choices: &Choices) -> Result<Self, Error> {
+        let (variation, difficulty) = version(&listed.entry, choices)?;
+        let (view, report) = (library.mods().view_for(listed), Report::default());
+        let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
+        let mut song = listed.dialect.song(choice, &view, &report)?;
+        let assets = Assets::new(view.in_library(song.library.as_deref()), report);
+
+        // What the player chooses may be of a mod that the song does not see.
+        let of_choice = |assets: &Assets, kind, id: Option<&String>| {
+            let owner = id.and_then(|id| {
+                let mut mods = assets.view().mods().iter().chain(library.mods().all());
+                mods.find(|package| {
+                    package.entries(kind).iter().any(|entry| entry.id.eq_ignore_ascii_case(id))
+                })
+            });
+            owner.map_or_else(|| assets.clone(), |package| assets.seeing(assets.view().with_first(package)))
+        };
+        song.stage = choices.stage.as_deref().map_or(song.stage, Into::into);
+        let stage = Stage::load(
+            &song.stage,
+            listed.dialect,
+            &of_choice(&assets, Kind::Stage, choices.stage.as_ref()),
+        );
+        let assets = assets.seeing(assets.view().in_library(stage.def.library.as_deref()));
+        for role in Role::ALL {
+            song.cast[role] = choices.cast[role].as_deref().map(Into::into).or(song.cast[role].take());
+        }
+        song.style.ui = stage.ui();
+
+        let stems = find_stems(&song, &assets);
+        let music = stems.iter().find(|stem| stem.voice.is_none());
+        let music_end =
+            music.and_then(|stem| Some(stem.offset + assets.report().ok(sound::length(&stem.file))?));
+        Ok(Self {
+            id: listed.entry.id.clone(),
+            difficulty: difficulty.to_owned(),
+            variation: variation.id.clone(),
+            dialect: listed.dialect,
+            cast_assets: PerRole::from_fn(|role| {
+                of_choice(&assets, Kind::Character, choices.cast[role].as_ref())
+            }),
+            end: song.chart.end().max(music_end.unwrap_or_default()),
+            stage,
+            stems,
+            song,
+            assets,
+        })
+    }
+
+    /// The instrumental and the voices, those that exist.
+    pub(crate) fn stems(&self) -> &[Track] {
+        &self.stems
+    }
+
+    /// The chart's time at which the song ends: the later of its instrumental and its last note.
+    pub fn end(&self) -> Millis {
+        self.end
+    }
+
+    /// A scene with its props, and no characters yet.
+    pub(super) fn scene(&self, options: Options) -> Scene {
+        Scene::new(
+            (&self.id, self.song.clone(), self.dialect),
+            self.stage.clone(),
+            self.assets.clone(),
+            options,
+        )
+    }
+
+    pub(super) fn cast_assets(&self) -> &PerRole<Assets> {
+        &self.cast_assets
+    }
+}
+
+fn version<'a>(entry: &'a SongEntry, choices: &Choices) -> Result<(&'a Variation, &'a str), Error> {
+    let unknown = |what, wanted: &str, known: Vec<String>| Error::UnknownVersion {
+        song: entry.id.clone(),
+        what,
+        wanted: wanted.to_owned(),
+        known,
+    };
+    let difficulty = choices.difficulty.as_deref().map(str::to_lowercase);
+    let variations: Vec<_> = match choices.variation.as_deref() {
+        None => entry.variations.iter().collect(),
+        Some(wanted) => {
+            let is_wanted = |variation: &&Variation| {
+                variation.id.as_deref().unwrap_or("default").eq_ignore_ascii_case(wanted)
+            };
+            let known = || entry.variations.iter().filter_map(|variation| variation.id.clone()).collect();
+            vec![
+                entry
+                    .variations
+                    .iter()
+                    .find(is_wanted)
+                    .ok_or_else(|| unknown("variation", wanted, known()))?,
+            ]
+        }
+    };
+    // A difficulty such as `erect` is enough to name the variation that has it.
+    let found = variations.iter().find_map(|&variation| {
+        let named = |name: &str| variation.difficulties.iter().find(|own| *own == name);
+        let found = match &difficulty {
+            Some(wanted) => named(wanted),
+            None => named(USUAL_DIFFICULTY).or(variation.difficulties.first()),
+        };
+        Some((variation, found?.as_str()))
+    });
+    found.ok_or_else(|| {
+        let all = variations.iter().flat_map(|variation| variation.difficulties.iter().cloned());
+        let known = all.fold(Vec::new(), |mut known, name| {
+            known.extend((!known.contains(&name)).then_some(name));
+            known
+        });
+        unknown("difficulty", difficulty.as_deref().unwrap_or(USUAL_DIFFICULTY), known)
+    })
+}
+
+fn find_stems(song: &Song, assets: &Assets) -> Vec<Track> {
+    let voices =
+        Side::ALL.into_iter().flat_map(|side| song.voices[side].iter().map(move |stem| (stem, Some(side))));
+    let all = [(&song.instrumental, None)].into_iter().chain(voices);
+    all.filter_map(|(stem, voice)| {
+        Some(Track { file: assets.sound(&stem.sound)?, offset: stem.offset, voice })
+    })
+    .collect()
+}
