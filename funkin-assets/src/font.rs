@@ -1,5 +1,7 @@
 //! Text, as frames made of glyphs.
 
+mod paragraph;
+
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ab_glyph::{Font as _, FontArc, GlyphId, OutlinedGlyph, ScaleFont};
@@ -8,6 +10,7 @@ use funkin_core::draw::Region;
 use funkin_core::geometry::{Affine2, UVec2, Vec2, vec2};
 use hashbrown::HashMap;
 
+pub use self::paragraph::{Alignment, Paragraph};
 use crate::sheet::Piece;
 use crate::{Frame, Images};
 

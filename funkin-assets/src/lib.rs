@@ -26,7 +26,7 @@ mod sheet;
 pub mod sound;
 
 pub use file::{File, Reader};
-pub use font::{Font, TextStyle};
+pub use font::{Alignment, Font, Paragraph, TextStyle};
 pub use image::{Image, Images, Pixels};
 pub use loader::{Assets, Loaded};
 pub use overlay::{Entry, ListedSong, Mod, Mods, View};

@@ -97,6 +97,25 @@ impl Animator {
         self.current = Some(clip);
     }
 
+    pub(crate) fn is_reversed(&self) -> bool {
+        self.reversed
+    }
+
+    pub(crate) fn seek(&mut self, index: usize, reversed: bool) {
+        let last = self.current.as_ref().map_or(0, |clip| clip.frames.len() - 1);
+        self.position = if reversed { last.saturating_sub(index) } else { index.min(last) };
+        self.reversed = reversed;
+    }
+
+    /// Puts a clip in the place of one with the same name and frames.
+    pub(crate) fn replace(&mut self, clip: Arc<Clip>) {
+        if let Some(current) = self.current.as_mut().filter(|current| current.def.name == clip.def.name) {
+            self.position = self.position.min(clip.frames.len() - 1);
+            *current = clip.clone();
+        }
+        Arc::make_mut(&mut self.clips).insert(clip.def.name.clone(), clip);
+    }
+
     /// Jumps to the last frame and stays there.
     pub(crate) fn finish(&mut self) {
         self.position = self.current.as_ref().map_or(0, |clip| clip.frames.len() - 1);

@@ -53,6 +53,7 @@ mod animator;
 mod bopper;
 mod character;
 mod icon;
+mod label;
 mod sprite;
 #[cfg(test)]
 mod tests;
@@ -62,5 +63,6 @@ pub use animator::Play;
 pub use bopper::{Bopper, Verdict};
 pub use character::Character;
 pub use icon::HealthIcon;
+pub use label::Label;
 pub use sprite::Sprite;
 pub use viewpoint::Viewpoint;

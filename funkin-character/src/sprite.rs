@@ -1,5 +1,7 @@
 //! A picture in the world, placed as Flixel places it.
 
+mod playback;
+
 use std::sync::Arc;
 
 use funkin_assets::{Frame, Frames};

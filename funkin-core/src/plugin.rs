@@ -46,11 +46,13 @@ impl Countdown {
 /// 1. [`create`](Self::create), once the props are there, and before the characters are.
 /// 2. [`create_post`](Self::create_post), with the characters in place.
 /// 3. [`before_countdown`](Self::before_countdown) on every tick, until nobody vetoes it.
-/// 4. Sixty times a second: each step, beat, section and countdown tick that has come, none ever
+/// 4. Sixty times a second: [`before_update`](Self::before_update); each step, beat, section and countdown tick that has come, none ever
 ///    skipped; the notes that came due; the events that came due; then [`update`](Self::update).
 ///    The hooks of a key run as it arrives, between ticks.
 /// 5. [`before_song_end`](Self::before_song_end) or [`before_death`](Self::before_death) on every
 ///    tick, until nobody vetoes it.
+/// 6. After a death, [`game_over`](Self::game_over) and [`after_game_over`](Self::after_game_over).
+/// 7. [`destroy`](Self::destroy).
 #[expect(unused_variables, reason = "the default methods do nothing, and their names document them")]
 pub trait Plugin<S> {
     /// Builds scenery.
@@ -85,6 +87,12 @@ pub trait Plugin<S> {
     /// The music starts.
     fn song_start(&mut self, scene: &mut S) {}
 
+    /// A tick begins, and the song is still where the last one left it.
+    fn before_update(&mut self, scene: &mut S) {}
+
+    /// A tick has passed while the song stands still: it is frozen, or the game is over.
+    fn idle_update(&mut self, scene: &mut S) {}
+
     /// A tick has passed, which is always [`TICK`](crate::time::TICK) long.
     fn update(&mut self, scene: &mut S) {}
 
@@ -111,6 +119,11 @@ pub trait Plugin<S> {
     /// The player has missed. It is scored already.
     fn note_miss(&mut self, scene: &mut S, miss: &Miss) {}
 
+    /// A veto drops a press of one of the player's keys. A release cannot be dropped.
+    fn before_key(&mut self, scene: &mut S, direction: Direction, down: bool) -> Flow {
+        Flow::Continue
+    }
+
     /// One of the player's keys has gone down, after any note that it hit, or up.
     fn key_changed(&mut self, scene: &mut S, direction: Direction, down: bool) {}
 
@@ -123,4 +136,21 @@ pub trait Plugin<S> {
     fn before_song_end(&mut self, scene: &mut S) -> Flow {
         Flow::Continue
     }
+
+    /// A veto keeps the pause menu away.
+    fn before_pause(&mut self, scene: &mut S) -> Flow {
+        Flow::Continue
+    }
+
+    /// The pause menu has closed.
+    fn resumed(&mut self, scene: &mut S) {}
+
+    /// The stage has gone, and the player falls.
+    fn game_over(&mut self, scene: &mut S) {}
+
+    /// The player has chosen to try again, or to give up.
+    fn after_game_over(&mut self, scene: &mut S, retry: bool) {}
+
+    /// The attempt is over. Nothing is called after this.
+    fn destroy(&mut self, scene: &mut S) {}
 }

@@ -71,6 +71,8 @@ pub struct Camera {
     pub visible: bool,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
+    /// Fills its picture behind all that it shows.
+    pub background: Option<Color>,
     shake: Option<Shake>,
     jolt: Vec2,
     flash: Option<Veil>,
@@ -88,6 +90,7 @@ impl Default for Camera {
             alpha: 1.0,
             visible: true,
             whole_pixels: false,
+            background: None,
             shake: None,
             jolt: Vec2::ZERO,
             flash: None,
@@ -111,6 +114,16 @@ impl Camera {
     /// Covers its picture with a colour that fades away.
     pub fn flash(&mut self, color: Color, duration: Millis) {
         self.flash = Some(Veil { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
+    }
+
+    /// Whether a flash is under way.
+    pub fn is_flashing(&self) -> bool {
+        self.flash.is_some_and(|veil| veil.elapsed < veil.duration)
+    }
+
+    /// Whether a fade is under way.
+    pub fn is_fading(&self) -> bool {
+        self.fade.is_some_and(|veil| veil.elapsed < veil.duration)
     }
 
     /// Fades to a colour, and stays so.
@@ -160,6 +173,12 @@ impl Camera {
         viewpoint
     }
 
+    pub(crate) fn draw_background(&self, list: &mut DrawList) {
+        if let Some(color) = self.background {
+            list.push(Quad::solid(Rect::SCREEN, Paint::tinted(color).faded(self.alpha.clamp(0.0, 1.0))));
+        }
+    }
+
     pub(crate) fn draw_veils(&self, list: &mut DrawList) {
         [&self.flash, &self.fade].into_iter().flatten().for_each(|veil| veil.draw(list));
     }
@@ -204,6 +223,8 @@ impl IndexMut<CameraId> for Cameras {
 pub struct Director {
     /// The point that it follows.
     pub target: Vec2,
+    /// Added to that point, wherever it moves.
+    pub offset: Vec2,
     /// Sections do not move the target.
     pub locked: bool,
     /// Multiplies how fast it follows.
@@ -218,6 +239,7 @@ impl Director {
     pub(crate) fn new(rules: &CameraRules, stage: &StageDef) -> Self {
         Self {
             target: SCREEN_CENTER,
+            offset: Vec2::ZERO,
             locked: false,
             speed: stage.camera_speed,
             rest_zoom: stage.zoom,

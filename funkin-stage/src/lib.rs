@@ -14,5 +14,8 @@ mod stage;
 pub use camera::{Camera, CameraId, Cameras, Director};
 pub use cast::StandIn;
 pub use prop::build_prop;
-pub use scene::{Body, CrossFade, Cue, Node, Options, Painter, Place, Property, Scene, SpriteId, Sprites};
+pub use scene::{
+    Body, Controls, CrossFade, Cue, Departure, HudRequests, Node, Options, Outside, Painter, Place, Property,
+    Requests, SaveData, Scene, SpriteId, Sprites,
+};
 pub use stage::Stage;

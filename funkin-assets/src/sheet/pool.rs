@@ -80,6 +80,13 @@ impl Frames {
         .unwrap_or_default()
     }
 
+    /// The place in the sheets, and the name, of one of the frames that a query asks for.
+    pub fn locate(&self, query: &FrameQuery, index: usize) -> Option<(usize, &str)> {
+        let pool = self.named();
+        let chosen = *choose(&pool, query).get(index)?;
+        Some((pool.iter().position(|&frame| std::ptr::eq(frame, chosen))?, &chosen.0))
+    }
+
     /// The frames of the Animate label or symbol with exactly this name.
     pub fn timeline_part(&self, name: &str) -> Vec<Frame> {
         let part = |(atlas, settings): (&Arc<Atlas>, _)| {
@@ -124,7 +131,11 @@ fn at<T: Copy>(items: &[T], positions: &[i64]) -> Vec<T> {
 }
 
 fn from_named(pool: &[Named<'_>], query: &FrameQuery) -> Vec<Frame> {
-    let chosen = match query {
+    choose(pool, query).into_iter().map(|(_, frame)| frame.clone()).collect()
+}
+
+fn choose<'a>(pool: &[Named<'a>], query: &FrameQuery) -> Vec<Named<'a>> {
+    match query {
         FrameQuery::Named { name, indices, .. } if !indices.is_empty() => by_indices(pool, name, indices),
         FrameQuery::Named { name, matching: Matching::BeforeNumber, .. } => {
             by_number(pool, |frame| after_word(frame, name))
@@ -135,8 +146,7 @@ fn from_named(pool: &[Named<'_>], query: &FrameQuery) -> Vec<Frame> {
         }
         FrameQuery::Positions(positions) => at(pool, positions),
         _ => Vec::new(),
-    };
-    chosen.into_iter().map(|(_, frame)| frame.clone()).collect()
+    }
 }
 
 /// Flixel's `addByPrefix`: a stable sort by the number that begins the `rest` of each name.

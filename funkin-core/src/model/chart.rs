@@ -66,9 +66,40 @@ pub struct NoteKind {
     pub unscored: bool,
     /// The singer leaves a fading copy.
     pub after_image: bool,
+    /// What no chart can say of it.
+    #[serde(skip)]
+    pub tuning: Tuning,
     /// Where the chart first uses it.
     #[serde(skip)]
     pub location: Location,
+}
+
+/// What only a plugin gives to a kind of note.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// Leaving it is free, and a side that plays itself leaves it.
+    pub ignored: bool,
+    /// No key reaches it.
+    pub blocked: bool,
+    /// Any other note in reach is hit first.
+    pub low_priority: bool,
+    /// Hitting it earns no points, and leaves the accuracy as it is.
+    pub unrated: bool,
+    /// Nobody misses it visibly.
+    pub no_miss_pose: bool,
+    /// The health that hitting it gives, if not the rules'.
+    pub gain: Option<f64>,
+    /// The health that missing it takes, if not the rules'.
+    pub loss: Option<f64>,
+    /// Its note skin, if not its lane's.
+    pub skin: Option<String>,
+    /// Its splashes, if not its lane's.
+    pub splashes: Option<String>,
+    /// It never splashes.
+    pub no_splash: bool,
+    /// Whether its skin takes its lane's colours, if not as the song says.
+    pub recolor: Option<bool>,
 }
 
 /// A stretch of the song.
@@ -81,6 +112,8 @@ pub struct Section {
     pub focus: Role,
     /// Whom it turns to if that is a girlfriend who is not there.
     pub singer: Role,
+    /// Its singer uses the other set of poses. Its notes' kinds say so too.
+    pub alt: bool,
 }
 
 /// The notes, events and tempo of one difficulty.

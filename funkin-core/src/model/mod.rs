@@ -22,7 +22,7 @@ pub use animation::{
 };
 pub use art::{AnimateOrigin, AnimateSettings, AssetRef, Named, SheetFormat, SheetRef};
 pub use character::{Anchor, Casting, CharacterDef, Death, IconCells, IconDef, RoleOffset, Skin, Stance};
-pub use chart::{Chart, Note, NoteKind, NoteKindId, Section};
+pub use chart::{Chart, Note, NoteKind, NoteKindId, Section, Tuning};
 pub use event::{Action, Event, Focus, Shake, Span, Target, Transition, Zoom};
 pub use level::Level;
 pub use manner::{AfterImage, Drain, Manner, Trail};

@@ -1,11 +1,15 @@
 //! The notes near now, and what keys and time do to them.
 
+mod editing;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use hashbrown::HashMap;
+
 use super::hold::{Hold, Moment};
-use super::{Miss, MissCause, Outcome};
-use crate::model::{Chart, Direction, Effect, Lane, Note, NoteKind, PerSide, Rules, Side};
+use super::{Look, Miss, MissCause, NoteEdit, Outcome};
+use crate::model::{Chart, Direction, Effect, Lane, Note, NoteKind, NoteKindId, PerSide, Rules, Side};
 use crate::time::Millis;
 
 /// Notes come alive this long before their time; longer when they scroll slowly.
@@ -40,9 +44,29 @@ pub struct LiveNote {
     /// What has become of its head.
     pub state: NoteState,
     pub(super) hold: Hold,
+    hold_kind: NoteKindId,
+    /// Of its head and its hold, unless both are plain.
+    looks: Option<Box<[Look; 2]>>,
 }
 
 impl LiveNote {
+    /// The note as the steps of its hold are announced, whose kind may be another.
+    pub fn held_note(&self) -> Note {
+        let mut note = self.note;
+        note.kind = self.hold_kind;
+        note
+    }
+
+    /// How its head and its hold look.
+    pub fn looks(&self) -> &[Look; 2] {
+        self.looks.as_deref().unwrap_or(&[Look::PLAIN; 2])
+    }
+
+    /// How many steps of its hold are still to be played.
+    pub fn steps_left(&self) -> u32 {
+        if self.hold.is_over() { 0 } else { self.hold.steps().count }
+    }
+
     /// Whether its hold is being held.
     pub fn is_held(&self) -> bool {
         self.hold.is_held()
@@ -77,6 +101,10 @@ pub struct NoteField {
     /// The place in the chart of the first live note.
     first: usize,
     live: VecDeque<LiveNote>,
+    /// By their places in the chart.
+    edits: HashMap<usize, NoteEdit>,
+    /// An edit has moved a note in time, so a search cannot stop at the first that is too late.
+    is_out_of_order: bool,
     keys: [bool; 4],
     outcomes: VecDeque<Outcome>,
 }
@@ -92,6 +120,8 @@ impl NoteField {
             chart,
             first: 0,
             live: VecDeque::new(),
+            edits: HashMap::new(),
+            is_out_of_order: false,
             keys: [false; 4],
             outcomes: VecDeque::new(),
         }
@@ -130,17 +160,33 @@ impl NoteField {
 
     /// The oldest outcome that has not been taken.
     pub fn next_outcome(&mut self) -> Option<Outcome> {
-        self.outcomes.pop_front()
+        let mut outcome = self.outcomes.pop_front()?;
+        match &mut outcome {
+            Outcome::Hit(hit, effect) if hit.note.lane.side == Side::Player => {
+                let tuning = &self.kind(&hit.note).tuning;
+                // Where the steps of a hold give no health, its kind gives them none either.
+                if !hit.held || effect.health != 0.0 {
+                    effect.health = tuning.gain.unwrap_or(effect.health);
+                }
+                if tuning.unrated {
+                    (hit.judgement, effect.score) = (None, 0.0);
+                }
+            }
+            Outcome::Miss(Miss { note: Some(note), .. }, effect) => {
+                effect.health = self.kind(note).tuning.loss.map_or(effect.health, |loss| -loss);
+            }
+            _ => {}
+        }
+        Some(outcome)
     }
 
     /// Brings to life the notes that are near at `now`.
     pub fn spawn(&mut self, now: Millis) {
         let horizon = now + LOOK_AHEAD * self.slowness();
-        for &note in
-            self.chart.notes[self.first + self.live.len()..].iter().take_while(|note| note.time <= horizon)
-        {
-            let hold = Hold::new(&note, &self.rules, &self.chart);
-            self.live.push_back(LiveNote { note, state: NoteState::Waiting, hold });
+        let is_near = |place: &usize| self.chart.notes[*place].time <= horizon;
+        let next = self.live_places().end;
+        for place in next..next + (next..self.chart.notes.len()).take_while(is_near).count() {
+            self.live.extend(self.edited(place).map(|edit| self.bring_to_life(edit)));
         }
     }
 
@@ -153,13 +199,14 @@ impl NoteField {
     pub fn next_automatic(&self, from: usize, now: Millis) -> Option<(usize, Note)> {
         let plays_itself = |live: &LiveNote| {
             let side = live.note.lane.side;
-            let avoided = side == Side::Player && self.kind(&live.note).hurts;
-            live.state == NoteState::Waiting && self.is_automatic(side) && !avoided
+            let kind = self.kind(&live.note);
+            let avoided = kind.tuning.ignored || side == Side::Player && (kind.hurts || kind.tuning.blocked);
+            live.state == NoteState::Waiting && live.note.time <= now && self.is_automatic(side) && !avoided
         };
         let skipped = from.saturating_sub(self.first).min(self.live.len());
         let mut due = (self.first + skipped..)
             .zip(self.live.range(skipped..))
-            .take_while(|(_, live)| live.note.time <= now);
+            .take_while(|(_, live)| self.is_out_of_order || live.note.time <= now);
         due.find(|(_, live)| plays_itself(live)).map(|(place, live)| (place, live.note))
     }
 
@@ -171,10 +218,12 @@ impl NoteField {
         let window = self.rules.hit_window();
         (self.first..)
             .zip(&self.live)
-            .take_while(|(_, live)| live.note.time <= at + window)
+            .take_while(|(_, live)| self.is_out_of_order || live.note.time <= at + window)
             .filter(|(_, live)| live.note.lane == lane && live.state == NoteState::Waiting)
-            .filter(|(_, live)| at - live.note.time <= window)
-            .min_by_key(|(_, live)| self.kind(&live.note).hurts)
+            .filter(|(_, live)| {
+                (at - live.note.time).abs() <= window && !self.kind(&live.note).tuning.blocked
+            })
+            .min_by_key(|(_, live)| self.kind(&live.note).hurts || self.kind(&live.note).tuning.low_priority)
             .map(|(place, live)| (place, live.note))
     }
 
@@ -216,7 +265,11 @@ impl NoteField {
             if copy.time - note.time >= STACKED {
                 break;
             }
-            if copy.lane == note.lane && state == NoteState::Waiting && self.kind(&copy).hurts == hurts {
+            if (copy.time - note.time).abs() < STACKED
+                && copy.lane == note.lane
+                && state == NoteState::Waiting
+                && self.kind(&copy).hurts == hurts
+            {
                 self.live[other].state = NoteState::Hit;
                 let longer = copy.length() > self.live[longest].note.length();
                 let shorter = if longer { std::mem::replace(&mut longest, other) } else { other };
@@ -237,8 +290,9 @@ impl NoteField {
     /// Misses the notes that have gone by at `now`, plays the holds, and forgets old notes.
     pub fn advance(&mut self, now: Millis) {
         let too_late = now - self.miss_time(now);
-        for live in self.live.iter_mut().take_while(|live| live.note.time < too_late) {
-            if live.state == NoteState::Waiting {
+        for live in self.live.iter_mut().take_while(|live| self.is_out_of_order || live.note.time < too_late)
+        {
+            if live.state == NoteState::Waiting && live.note.time < too_late {
                 live.state = NoteState::Passed;
                 let missed = counts(&self.kinds, &live.note);
                 self.outcomes
@@ -265,24 +319,26 @@ impl NoteField {
     fn play_holds(&mut self, now: Millis, only: Option<Lane>) {
         let miss_time = self.miss_time(now);
         let reach = now + self.rules.hit_window();
-        for live in self.live.iter_mut().take_while(|live| live.note.time <= reach) {
+        for live in self.live.iter_mut().take_while(|live| self.is_out_of_order || live.note.time <= reach) {
             let Lane { side, direction } = live.note.lane;
             if live.hold.is_over() || only.is_some_and(|lane| lane != live.note.lane) {
                 continue;
             }
-            let kind = kind_of(&self.kinds, &live.note);
+            let note = live.held_note();
+            let kind = kind_of(&self.kinds, &note);
             let hurts = kind.hurts && side == Side::Player;
             let automatic = side == Side::Opponent || self.botplay;
             let moment = Moment {
                 now,
                 miss_time,
-                key_down: if automatic { !hurts } else { self.keys[direction as usize] },
+                key_down: !kind.tuning.blocked
+                    && if automatic { !hurts && !kind.tuning.ignored } else { self.keys[direction as usize] },
                 automatic,
-                counts: counts(&self.kinds, &live.note),
+                counts: counts(&self.kinds, &note),
                 hurts,
                 rules: &self.rules,
             };
-            live.hold.play(&live.note, &moment, &mut self.outcomes);
+            live.hold.play(&note, &moment, &mut self.outcomes);
         }
     }
 }
@@ -295,5 +351,5 @@ fn kind_of<'a>(kinds: &'a [NoteKind], note: &Note) -> &'a NoteKind {
 /// Whether the player gains by playing a note and loses by leaving it.
 fn counts(kinds: &[NoteKind], note: &Note) -> bool {
     let kind = kind_of(kinds, note);
-    note.lane.side == Side::Player && !kind.hurts && !kind.unscored
+    note.lane.side == Side::Player && !kind.hurts && !kind.unscored && !kind.tuning.ignored
 }

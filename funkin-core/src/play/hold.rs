@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{MissCause, Outcome};
+use super::{HoldSteps, MissCause, Outcome};
 use crate::model::{Chart, Effect, HoldRule, Note, PieceCount, Pieces, Rules};
 use crate::time::Millis;
 
@@ -64,6 +64,11 @@ impl Hold {
             pieces_left: count,
             used_up_to: if is_tap { note.end() } else { note.time },
         }
+    }
+
+    /// The steps that are left.
+    pub(super) fn steps(&self) -> HoldSteps {
+        HoldSteps { first: self.next_piece, length: self.step, count: self.pieces_left }
     }
 
     pub(super) fn is_held(&self) -> bool {

@@ -1,6 +1,7 @@
 //! The rules in motion: the conductor, the notes near now, judging and the score.
 
 mod conductor;
+mod edit;
 mod field;
 mod hold;
 mod judge;
@@ -11,6 +12,7 @@ mod tempo;
 mod tests;
 
 pub use conductor::{Conductor, Pulse};
+pub use edit::{HoldSteps, Look, NoteEdit};
 pub use field::{LiveNote, NoteField, NoteState};
 pub use outcome::{Hit, Miss, MissCause, Outcome};
 pub use score::Score;

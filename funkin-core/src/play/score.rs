@@ -78,6 +78,13 @@ impl Score {
         self.hits[grade as usize]
     }
 
+    /// Sets how many hits had a grade. The accuracy of the others stays as it is.
+    pub fn set_hits(&mut self, grade: Grade, count: u32) {
+        let before = self.accuracy();
+        self.hits[grade as usize] = count.min(u32::MAX / 8);
+        self.accuracy_sum = before.unwrap_or(1.0) * f64::from(self.judged());
+    }
+
     /// How many notes were hit or missed.
     pub fn judged(&self) -> u32 {
         self.hits.iter().sum::<u32>() + self.misses

@@ -1,6 +1,8 @@
 //! The scene: all that a song's plugins see and change.
 
 mod options;
+mod outside;
+mod requests;
 mod sound;
 mod sprites;
 mod tween;
@@ -15,6 +17,8 @@ use funkin_core::play::{Conductor, NoteField, Score};
 use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
 use hashbrown::HashMap;
 pub use options::{CrossFade, Options};
+pub use outside::{Controls, Outside, SaveData};
+pub use requests::{Departure, HudRequests, Requests};
 pub use sound::Cue;
 pub use sprites::{Body, Node, Painter, Place, SpriteId, Sprites};
 pub use tween::Property;
@@ -31,6 +35,12 @@ pub struct Scene {
     pub song: Song,
     /// Its id.
     pub song_id: String,
+    /// The place in `difficulties` of the one that is played.
+    pub difficulty: usize,
+    /// The song's difficulties, in lower case.
+    pub difficulties: Vec<String>,
+    /// The chart's time at which the song ends.
+    pub end: Millis,
     /// The dialect of its chart.
     pub dialect: &'static dyn Dialect,
     /// Its stage.
@@ -39,6 +49,14 @@ pub struct Scene {
     pub assets: Assets,
     /// The player's choices.
     pub options: Options,
+    /// The clock and the saved data.
+    pub outside: Outside,
+    /// The keys, buttons and pointer.
+    pub controls: Controls,
+    /// What is asked of the playthrough.
+    pub requests: Requests,
+    /// What is asked of the HUD.
+    pub hud: HudRequests,
     /// Every sprite.
     pub sprites: Sprites,
     /// The cameras.
@@ -78,9 +96,16 @@ impl Scene {
     ) -> Self {
         let mut scene = Self {
             song_id: song_id.to_owned(),
+            difficulty: 0,
+            difficulties: Vec::new(),
+            end: song.chart.end(),
             dialect,
             assets,
             options,
+            outside: Outside::default(),
+            controls: Controls::default(),
+            requests: Requests::default(),
+            hud: HudRequests::default(),
             sprites: Sprites::default(),
             cameras: Cameras::default(),
             director: Director::new(&song.camera, &stage.def),
@@ -165,10 +190,16 @@ impl Scene {
 
     /// Whoever has a role, to change.
     pub fn character_mut(&mut self, role: Role) -> Option<&mut Character> {
-        match &mut self.sprites.get_mut(self.sprites.of_role(role))?.body {
-            Body::Character(character) => Some(character),
-            _ => None,
-        }
+        self.sprites.get_mut(self.sprites.of_role(role))?.character_mut()
+    }
+
+    /// Changes whoever has a role, and each that waits to take it over.
+    pub fn for_each_in_role(&mut self, role: Role, mut change: impl FnMut(&mut Character)) {
+        self.character_mut(role).into_iter().for_each(&mut change);
+        self.understudies
+            .iter_mut()
+            .filter(|((own, _), _)| *own == role)
+            .for_each(|(_, other)| change(other));
     }
 
     /// Has the pixels of a sprite that is not yet in the scene got ready.
@@ -191,16 +222,21 @@ impl Scene {
         self.sprites.for_each_mut(|node| {
             node.sprite_mut().begin_tick();
             match &mut node.body {
+                _ if self.requests.freeze && node.camera != CameraId::Other => {}
                 Body::Prop(bopper) => bopper.update(TICK),
                 Body::Character(character) => character.update(TICK, step),
                 Body::Icon(icon) => icon.update(TICK),
+                Body::Label(label) => label.sprite.update(TICK),
             }
         });
     }
 
     /// Ends a tick: moves tweens and the cameras' effects on.
     pub fn end_tick(&mut self) {
-        self.update_tweens(TICK);
+        self.controls.end_tick();
+        if !self.requests.freeze {
+            self.update_tweens(TICK);
+        }
         for id in CameraId::ALL {
             self.cameras[id].update(TICK, &mut self.random, self.options.shaking);
         }
@@ -222,7 +258,7 @@ impl Scene {
             Body::Prop(bopper) => bopper.step_hit(step),
             Body::Character(character) => character.step_hit(step, value),
             Body::Icon(icon) if step % STEPS_PER_BEAT == 0 => icon.bop(),
-            Body::Icon(_) => {}
+            Body::Icon(_) | Body::Label(_) => {}
         });
     }
 
@@ -234,6 +270,7 @@ impl Scene {
             return;
         }
         let viewpoint = camera.viewpoint(progress);
+        camera.draw_background(list);
         for (_, node) in self.sprites.iter().filter(|(_, node)| node.camera == id && node.sprite().visible) {
             match (&node.painter, &node.body) {
                 (Some(painter), _) => painter.paint(node, self, &viewpoint, now, list),

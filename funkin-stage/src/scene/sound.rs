@@ -23,6 +23,23 @@ pub enum Cue {
         /// It replaces any sound on this channel, and can be stopped by it.
         channel: Option<u32>,
     },
+    /// Play a sound on a channel from its middle.
+    Resume {
+        /// The sound.
+        file: File,
+        /// From 0 to 1.
+        volume: f32,
+        /// It repeats, from its start.
+        looped: bool,
+        /// It replaces any sound on this channel.
+        channel: u32,
+        /// How much of it is skipped.
+        from: Millis,
+    },
+    /// Set the volume of the sound on a channel.
+    Volume(u32, f32),
+    /// Set the volume of the instrumental.
+    Music(f32),
     /// Stop the sound on a channel.
     Stop(u32),
     /// Set the volume of a side's voice.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use funkin_character::{Bopper, Character, HealthIcon, Sprite, Viewpoint};
+use funkin_character::{Bopper, Character, HealthIcon, Label, Sprite, Viewpoint};
 use funkin_core::draw::DrawList;
 use funkin_core::model::{PerRole, Role};
 use funkin_core::time::Millis;
@@ -41,6 +41,14 @@ pub enum Body {
     Character(Box<Character>),
     /// A health icon.
     Icon(Box<HealthIcon>),
+    /// A text.
+    Label(Box<Label>),
+}
+
+impl From<Label> for Body {
+    fn from(label: Label) -> Self {
+        Self::Label(label.into())
+    }
 }
 
 impl From<Sprite> for Body {
@@ -95,6 +103,7 @@ impl Node {
             Body::Prop(bopper) => &bopper.sprite,
             Body::Character(character) => character.sprite(),
             Body::Icon(icon) => &icon.sprite,
+            Body::Label(label) => &label.sprite,
         }
     }
 
@@ -104,15 +113,32 @@ impl Node {
             Body::Prop(bopper) => &mut bopper.sprite,
             Body::Character(character) => character.sprite_mut(),
             Body::Icon(icon) => &mut icon.sprite,
+            Body::Label(label) => &mut label.sprite,
         }
     }
 
-    /// Its dancing, unless it is an icon.
+    /// Its dancing, unless it is an icon or a text.
     pub fn bopper_mut(&mut self) -> Option<&mut Bopper> {
         match &mut self.body {
             Body::Prop(bopper) => Some(bopper),
             Body::Character(character) => Some(&mut character.bopper),
-            Body::Icon(_) => None,
+            Body::Icon(_) | Body::Label(_) => None,
+        }
+    }
+
+    /// The text, if it is one, to change.
+    pub fn label_mut(&mut self) -> Option<&mut Label> {
+        match &mut self.body {
+            Body::Label(label) => Some(label),
+            _ => None,
+        }
+    }
+
+    /// The character, if it is one, to change.
+    pub fn character_mut(&mut self) -> Option<&mut Character> {
+        match &mut self.body {
+            Body::Character(character) => Some(character),
+            _ => None,
         }
     }
 

@@ -95,6 +95,7 @@ impl<'a> Reader<'a> {
             time,
             focus: if flags.girlfriend { Role::Girlfriend } else { singer },
             singer,
+            alt: flags.alt,
         });
         if let Some(notes) = section.field("sectionNotes") {
             notes.for_each(|note| self.note(note, flags));
