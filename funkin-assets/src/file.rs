@@ -9,6 +9,8 @@ use std::sync::Arc;
 use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_core::text::Text;
 
+use crate::archive::Archive;
+
 /// The most that is read into memory from one file. A chart of ten million notes fits.
 const LARGEST_FILE: u64 = 768 << 20;
 
@@ -27,16 +29,16 @@ pub struct File {
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Place {
+pub(crate) enum Place {
     Disk(Arc<Path>),
     /// The archive, and the entry's number in it.
-    Zip(Arc<Path>, usize),
+    Zip(Archive, usize),
     Memory(Bytes),
 }
 
 /// Bytes in memory, compared by address so that hashing a handle reads none of them.
 #[derive(Clone)]
-struct Bytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
+pub(crate) struct Bytes(Arc<dyn AsRef<[u8]> + Send + Sync>);
 
 impl AsRef<[u8]> for Bytes {
     fn as_ref(&self) -> &[u8] {
@@ -69,13 +71,12 @@ impl File {
         Self { name: name.into(), place: Place::Memory(Bytes(Arc::new(bytes))) }
     }
 
-    pub(crate) fn in_zip(name: impl Into<Arc<str>>, archive: Arc<Path>, entry: usize) -> Self {
-        Self { name: name.into(), place: Place::Zip(archive, entry) }
+    pub(crate) fn at(name: &str, place: Place) -> Self {
+        Self { name: name.into(), place }
     }
 
-    /// The same file under another name.
-    pub(crate) fn renamed(&self, name: &str) -> Self {
-        Self { name: name.into(), place: self.place.clone() }
+    pub(crate) fn shared_name(&self) -> Arc<str> {
+        self.name.clone()
     }
 
     /// Its path inside its mod, spelt as it is there.
@@ -86,6 +87,27 @@ impl File {
     /// The file as a place for a diagnostic.
     pub fn location(&self) -> Location {
         Location::file(self.name.clone())
+    }
+
+    /// Where it lies, if it is a file of its own on disk.
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Disk(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    /// The warning, if one is due, for a path at `location` that led here in another letter case.
+    pub fn misspelling(&self, path: &str, location: &Location) -> Option<Diagnostic> {
+        let parts = path.rsplit('/').zip(self.name.rsplit('/'));
+        let differs =
+            |(asked, own): &(&str, &str)| asked != own && asked.to_lowercase() == own.to_lowercase();
+        let (asked, own) = parts.filter(differs).last().filter(|_| location.file.is_some())?;
+        let message = format!(
+            "this asks for {path}, but the file is {}; engines that mind letter case miss it on Linux, so rename \"{own}\" to \"{asked}\"",
+            self.name
+        );
+        Some(location.warning(Code::LetterCase, message))
     }
 
     /// Opens it for streaming.
@@ -124,11 +146,7 @@ impl File {
                 let file = fs::File::open(path)?;
                 read_bounded(file.metadata()?.len(), file)
             }
-            Place::Zip(archive, entry) => {
-                let mut archive = zip::ZipArchive::new(BufReader::new(fs::File::open(archive)?))?;
-                let entry = archive.by_index(*entry)?;
-                read_bounded(entry.size(), entry)
-            }
+            Place::Zip(archive, entry) => archive.read(*entry),
             Place::Memory(bytes) => Ok(bytes.as_ref().to_vec()),
         }
     }
@@ -139,7 +157,7 @@ impl File {
 }
 
 /// Reads no more than the size that was declared, since a zip may lie about it.
-fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
     if size > LARGEST_FILE {
         return Err(io::Error::other(format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
     }

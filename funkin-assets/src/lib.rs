@@ -17,6 +17,7 @@
 //! ```
 
 pub mod animate;
+mod archive;
 mod file;
 mod font;
 mod image;
@@ -29,5 +30,5 @@ pub use file::{File, Reader};
 pub use font::{Alignment, Font, Paragraph, TextStyle};
 pub use image::{Image, Images, Pixels};
 pub use loader::{Assets, Loaded};
-pub use overlay::{Entry, ListedSong, Mod, Mods, View};
+pub use overlay::{Entry, ListedMod, ListedSong, Mod, Mods, Tier, View};
 pub use sheet::{Cut, Description, Frame, Frames};

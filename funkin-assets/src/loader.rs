@@ -37,12 +37,18 @@ impl Assets {
     /// Nothing loaded yet. Faults that do not stop a load go to `report`.
     pub fn new(view: View, report: Report) -> Self {
         let images = Images::default();
-        Self { view, font: Font::built_in(&images), images, report, sheets: Arc::default() }
+        Self {
+            view: view.reporting_to(&report),
+            font: Font::built_in(&images),
+            images,
+            report,
+            sheets: Arc::default(),
+        }
     }
 
     /// The same collection, loading through another view.
     pub fn seeing(&self, view: View) -> Self {
-        Self { view, ..self.clone() }
+        Self { view: view.reporting_to(&self.report), ..self.clone() }
     }
 
     /// The mods that it loads from.
@@ -120,10 +126,11 @@ impl Assets {
     /// A sound's file, or nothing after reporting that, unless it was only optional.
     pub fn sound(&self, sound: &AssetRef) -> Option<File> {
         let endings = SOUND_EXTENSIONS.map(|extension| format!(".{extension}"));
-        let found = self.view.find(sound, &endings.each_ref().map(String::as_str));
+        let endings = endings.each_ref().map(String::as_str);
+        let found = self.view.find(sound, &endings);
         if found.is_none() && !sound.optional {
-            self.report
-                .add(sound.location.warning(Code::MissingSound, format!("no mod has {}.ogg", sound.path())));
+            let message = format!("no mod has {}.ogg{}", sound.path(), self.view.suggestion(sound, &endings));
+            self.report.add(sound.location.warning(Code::MissingSound, message));
         }
         found.map(|found| found.file)
     }
@@ -167,7 +174,8 @@ impl Assets {
         extract: fn(Content) -> Option<T>,
     ) -> Option<Result<Loaded<T>, Diagnostic>> {
         let (entry, package) = self.view.entry(kind, ids, usual)?;
-        let read = dialect::read_as(kind, entry.dialect, entry.file.name(), &*package, &self.report);
+        let read =
+            dialect::read_as(kind, entry.dialect, entry.file.name(), &self.view.of(&package), &self.report);
         read.map(|(dialect, content)| Some(Loaded { def: extract(content)?, dialect, package })).transpose()
     }
 }

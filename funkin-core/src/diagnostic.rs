@@ -57,6 +57,14 @@ codes! {
     UnsupportedVersion = "unsupported-version",
     /// The content uses something that this engine does not do.
     Unsupported = "unsupported",
+    /// A mod's manifest is misnamed.
+    BadManifest = "bad-manifest",
+    /// A mod builds on one that is absent, switched off or of another version.
+    MissingDependency = "missing-dependency",
+    /// A change to another mod's file cannot be applied.
+    BadPatch = "bad-patch",
+    /// A name differs from its file's in letter case.
+    LetterCase = "letter-case",
     /// An image cannot be decoded.
     BadImage = "bad-image",
     /// A sheet's description or an Animate atlas is faulty.

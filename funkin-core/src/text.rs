@@ -14,6 +14,8 @@ pub struct Text {
     content: String,
     /// The last offset located, with its line and column. Readers mostly move forward.
     cursor: Cell<(usize, u32, u32)>,
+    /// It is what the file holds, so its lines are the file's.
+    is_original: bool,
 }
 
 const START: (usize, u32, u32) = (0, 1, 1);
@@ -33,7 +35,12 @@ impl Text {
 
     /// Text that is already decoded.
     pub fn new(file: impl Into<Arc<str>>, content: impl Into<String>) -> Self {
-        Self { file: file.into(), content: content.into(), cursor: Cell::new(START) }
+        Self { file: file.into(), content: content.into(), cursor: Cell::new(START), is_original: true }
+    }
+
+    /// What has been made of a file, as by a patch. Places in it are given as the whole file.
+    pub fn derived(file: impl Into<Arc<str>>, content: impl Into<String>) -> Self {
+        Self { is_original: false, ..Self::new(file, content) }
     }
 
     /// The file's name.
@@ -48,6 +55,9 @@ impl Text {
 
     /// The place of a byte offset.
     pub fn locate(&self, offset: usize) -> Location {
+        if !self.is_original {
+            return Location::file(self.file.clone());
+        }
         let offset = self.content.floor_char_boundary(offset);
         let (from, mut line, mut column) =
             Some(self.cursor.get()).filter(|last| last.0 <= offset).unwrap_or(START);

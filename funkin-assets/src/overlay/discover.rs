@@ -1,27 +1,25 @@
 //! From a path to the mods in it.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs;
-use std::io::BufReader;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
-use funkin_core::dialect::DIALECTS;
-use walkdir::WalkDir;
+use funkin_core::dialect::{DIALECTS, Layout};
 
-use super::Mod;
+use super::package::{LIBRARY_CONTENT, MAIN_LIBRARIES};
+use super::scan::{Folder, Item, LEADS_OUTSIDE, scan};
+use super::{Mod, fold};
 use crate::File;
+use crate::file::Place;
 
-/// A game's source tree has a few thousand files. Far more means that the wrong folder was named.
-const MOST_FILES: usize = 1_000_000;
-/// How many folders may wrap a mod.
-const DEEPEST_WRAPPING: usize = 4;
-/// Folders that belong to the mod around them, although they may look like one themselves.
-const PARTS_OF_A_MOD: [&str; 6] = ["shared", "preload", "scripts", "translations", "_merge", "_append"];
-/// Markers that a library of images and sounds has too.
-const LIBRARY_MARKERS: [&str; 1] = ["images"];
+/// How many folders may wrap a mod. A macOS application takes four.
+const DEEPEST_WRAPPING: usize = 8;
+/// Every engine is built with Lime, which keeps a game's own files here.
+const GAME_FILES: &str = "assets";
+/// Archives that mods come in, and that cannot be read.
+const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "xz"];
+const NO_MOD: &str = "it has no manifest, songs, characters, stages or images where an engine looks for them";
 
 fn unreadable(path: &Path, cause: impl Display) -> Diagnostic {
     Location::file(path.display().to_string())
@@ -29,131 +27,284 @@ fn unreadable(path: &Path, cause: impl Display) -> Diagnostic {
 }
 
 impl Mod {
-    /// The mods at a path, which may be a mod, a folder of mods or a game's folder, or a zip of
-    /// any of those. A mod inside another comes after it.
+    /// The mods at a path, the lowest first. It may be a mod, a folder of mods or a game's
+    /// folder, or a zip of any of those. What should be a mod and cannot be loaded is among them,
+    /// and its [`failure`](Self::failure) also goes to `report`.
     ///
     /// # Errors
-    /// Says why the path cannot be read. A faulty zip or link inside it goes to `report`.
+    /// Says why the path itself cannot be read.
     pub fn open(path: &Path, report: &Report) -> Result<Vec<Self>, Diagnostic> {
-        let origin = fs::canonicalize(path).map_err(|error| unreadable(path, error))?;
-        let files = if origin.is_dir() { walk(&origin, report) } else { unzip(&origin) };
-        let mut mods = Vec::new();
-        let folder = Folder { files: files.map_err(|cause| unreadable(path, cause))?, origin };
-        folder.collect(DEEPEST_WRAPPING, &mut mods, report);
-        Ok(mods)
+        open(path, false, report)
+    }
+
+    /// The mods in the player's own folder of mods, whatever it is called. Unlike a link in a
+    /// mod, one that lies directly in this folder is the player's, and is followed.
+    ///
+    /// # Errors
+    /// As for [`open`](Self::open).
+    pub fn open_installed(path: &Path, report: &Report) -> Result<Vec<Self>, Diagnostic> {
+        open(path, true, report)
     }
 }
 
-fn walk(root: &Path, report: &Report) -> Result<Vec<File>, String> {
-    let is_shown = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    let mut files = Vec::new();
-    for entry in WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(is_shown) {
-        let entry = match entry {
-            Ok(entry) => entry,
-            Err(error) if error.depth() == 0 => return Err(error.to_string()),
-            Err(error) => {
-                report.add(unreadable(error.path().unwrap_or(root), &error));
-                continue;
-            }
-        };
-        let relative = entry.path().strip_prefix(root).unwrap_or(entry.path());
-        let name = relative.to_string_lossy().replace('\\', "/");
-        let leads_inside = || {
-            fs::canonicalize(entry.path()).is_ok_and(|target| target.starts_with(root) && target.is_file())
-        };
-        if entry.file_type().is_file() || entry.path_is_symlink() && leads_inside() {
-            files.push(File::on_disk(name, entry.path()));
-        } else if entry.path_is_symlink() {
-            let message =
-                "a link is followed only to a file inside its mod; name the folder that it leads to instead";
-            report.add(Location::file(name).warning(Code::Unreadable, message));
-        }
-        if files.len() > MOST_FILES {
-            return Err(format!("it has over {MOST_FILES} files"));
-        }
+fn open(path: &Path, is_players: bool, report: &Report) -> Result<Vec<Mod>, Diagnostic> {
+    let origin = fs::canonicalize(path).map_err(|error| unreadable(path, error))?;
+    let mut mods = discover(&origin, is_players).map_err(|cause| unreadable(path, cause))?;
+    let origins: Vec<_> = mods
+        .iter()
+        .filter(|found| found.failure.is_none())
+        .filter_map(|found| found.origin.clone())
+        .collect();
+    for found in &mut mods {
+        found.is_member = !origins.iter().all(|origin| found.underlies(origin));
+        found.failure.iter().for_each(|failure| report.add(failure.clone()));
     }
-    Ok(files)
+    Ok(mods)
 }
 
-fn unzip(path: &Path) -> Result<Vec<File>, String> {
-    let file = fs::File::open(path).map_err(|error| error.to_string())?;
-    let archive =
-        zip::ZipArchive::new(BufReader::new(file)).map_err(|_| "it is neither a folder nor a sound zip")?;
-    let path: Arc<Path> = path.into();
-    let names = (0..archive.len().min(MOST_FILES))
-        .filter_map(|index| Some((index, archive.name_for_index(index)?.replace('\\', "/"))));
-    let files = names.filter(|(_, name)| !name.ends_with('/') && !name.starts_with("__MACOSX/"));
-    Ok(files.map(|(index, name)| File::in_zip(name, path.clone(), index)).collect())
+fn discover(origin: &Path, is_players: bool) -> std::io::Result<Vec<Mod>> {
+    let items = scan(origin)?;
+    let root = Site { folder: Folder::new(&items), origin: origin.to_owned(), depth: 0 };
+    if is_players || root.is_mod_folder() {
+        return Ok(root.mod_folder(None, is_players));
+    }
+    let mods = root.mods();
+    Ok(if mods.is_empty() && !items.is_empty() { vec![failed(origin, NO_MOD)] } else { mods })
 }
 
-/// Files, named from one folder.
-struct Folder {
+/// A folder's name, or a zip's without its extension.
+fn id_of(origin: &Path) -> String {
+    let name = if extension(origin) == "zip" { origin.file_stem() } else { origin.file_name() };
+    name.unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+fn failed(origin: &Path, cause: impl Display) -> Mod {
+    let mut failed = Mod::new(id_of(origin), []);
+    failed.failure = Some(unreadable(origin, cause));
+    failed.origin = Some(origin.to_owned());
+    failed
+}
+
+/// Whether `name` is in one of the lists that the layouts have.
+fn is_among(list: fn(&Layout) -> &[&str], name: &str) -> bool {
+    DIALECTS.iter().flat_map(|dialect| list(dialect.layout())).any(|known| known.eq_ignore_ascii_case(name))
+}
+
+fn is_marker(name: &str) -> bool {
+    is_among(|layout| layout.markers, name)
+}
+
+/// Whether a folder of this name belongs to the mod around it, whatever it holds.
+fn is_part(name: &str) -> bool {
+    is_marker(name)
+        || is_among(|layout| layout.extras, name)
+        || LIBRARY_CONTENT.iter().chain(&MAIN_LIBRARIES).any(|part| part.eq_ignore_ascii_case(name))
+}
+
+/// A folder, and where it lies.
+struct Site<'a> {
+    folder: Folder<'a>,
     origin: PathBuf,
-    files: Vec<File>,
+    depth: usize,
 }
 
-fn markers() -> impl Iterator<Item = &'static str> {
-    DIALECTS.iter().flat_map(|dialect| dialect.layout().markers).copied()
-}
+impl<'a> Site<'a> {
+    fn child(&self, (name, folder): (&str, Folder<'a>)) -> Self {
+        Self { folder, origin: self.origin.join(name), depth: self.depth + 1 }
+    }
 
-impl Folder {
-    fn has_any(&self, markers: impl Iterator<Item = &'static str>) -> bool {
-        let markers: Vec<_> = markers.collect();
-        self.files.iter().any(|file| {
-            let path = file.name().to_lowercase();
-            let inside =
-                ["shared/", "preload/"].iter().find_map(|root| path.strip_prefix(root)).unwrap_or(&path);
-            markers.iter().any(|marker| {
-                inside.strip_prefix(marker).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    fn children(&self) -> impl Iterator<Item = (&'a str, Self)> {
+        let folders = self.folder.folders().filter(|_| self.depth < DEEPEST_WRAPPING);
+        folders.map(|folder| (folder.0, self.child(folder)))
+    }
+
+    fn has_manifest(&self) -> bool {
+        self.folder.files().any(|(name, _)| is_among(|layout| layout.manifests, name))
+    }
+
+    /// Whether it has what only a mod has. A library in a mod has images and sounds too.
+    fn has_content(&self) -> bool {
+        let libraries = MAIN_LIBRARIES.iter().filter_map(|name| Some(self.folder.folder(name)?.1));
+        libraries.chain([self.folder]).any(|root| root.folders().any(|(name, _)| is_marker(name)))
+    }
+
+    fn is_mod(&self) -> bool {
+        self.has_manifest() || self.folder.folders().any(|(name, _)| is_part(name))
+    }
+
+    /// Loose files may lie in such a folder, but a mod that merely has its name holds no others.
+    fn is_mod_folder(&self) -> bool {
+        is_among(|layout| layout.mod_folders, &id_of(&self.origin))
+    }
+
+    /// The mods here and below, the lowest first.
+    fn mods(&self) -> Vec<Mod> {
+        let game_files = self.folder.folder(GAME_FILES).map(|folder| self.child(folder));
+        if let Some(game_files) = game_files.filter(|files| files.has_content() && !self.has_content()) {
+            return self.game(&game_files);
+        }
+        if self.is_mod() {
+            return self.with_nested(None);
+        }
+        if let Some(stray) = self.stray() {
+            return vec![stray];
+        }
+        let inside = self.children().map(|(name, child)| {
+            let mods = if child.is_mod_folder() { child.mod_folder(Some(self), false) } else { child.mods() };
+            (name, mods)
+        });
+        self.in_order(inside.chain(self.archives(false)).collect(), None)
+    }
+
+    /// A game's install folder or source tree: its own files under its mods, and nothing else.
+    fn game(&self, game_files: &Self) -> Vec<Mod> {
+        let mut mods = game_files.with_nested(Some(self));
+        for own in &mut mods {
+            own.home = Some(self.origin.clone());
+            own.is_game = true;
+        }
+        for (_, child) in self.children().filter(|(_, child)| child.is_mod_folder()) {
+            mods.extend(child.mod_folder(Some(self), false));
+        }
+        mods
+    }
+
+    /// This mod, and then those that lie in it. If it is a game's own files, it takes the name
+    /// and the manifest of that `game`.
+    fn with_nested(&self, game: Option<&Self>) -> Vec<Mod> {
+        let nested: Vec<_> = self
+            .children()
+            .filter(|(name, child)| {
+                !is_part(name) && (child.is_mod_folder() || child.has_manifest() || child.has_content())
             })
+            .collect();
+        let is_own = |path: &str| {
+            path.split_once('/').is_none_or(|(top, _)| nested.iter().all(|(name, _)| *name != top))
+        };
+        let own = self.folder.all().filter(|(path, _)| is_own(path));
+        let around = game.into_iter().flat_map(|game| game.folder.files());
+        let mut mods = vec![game.unwrap_or(self).package("", around.chain(own))];
+        for (_, child) in &nested {
+            mods.extend(if child.is_mod_folder() {
+                child.mod_folder(Some(self), false)
+            } else {
+                child.with_nested(None)
+            });
+        }
+        mods
+    }
+
+    /// A folder in which everything is meant to be a mod, bar the loose files that lie under them all.
+    fn mod_folder(&self, game: Option<&Self>, is_players: bool) -> Vec<Mod> {
+        let mut mods = Vec::new();
+        if self.is_mod() {
+            let is_loose = |path: &str| match path.split_once('/') {
+                Some((top, _)) => is_part(top),
+                None => !is_players && extension(Path::new(path)) != "zip",
+            };
+            let mut loose = self.package("", self.folder.all().filter(|(path, _)| is_loose(path)));
+            loose.home = Some(game.unwrap_or(self).origin.clone());
+            mods.push(loose);
+        }
+        let inside = self.children().filter(|(name, _)| !is_part(name)).map(|(name, child)| {
+            let found = child.mods();
+            (name, if found.is_empty() { vec![failed(&child.origin, NO_MOD)] } else { found })
+        });
+        mods.extend(self.in_order(inside.chain(self.archives(is_players)).collect(), game));
+        mods
+    }
+
+    /// A character or a song that comes without a mod around it.
+    fn stray(&self) -> Option<Mod> {
+        let mut strays = DIALECTS.iter().flat_map(|dialect| dialect.layout().strays);
+        let (_, place) = strays.find(|(marker, _)| self.folder.file(marker).is_some())?;
+        Some(self.package(&format!("{place}/{}/", id_of(&self.origin)), self.folder.all()))
+    }
+
+    /// The mods in the archives and links that lie here.
+    fn archives(&self, follows_links: bool) -> impl Iterator<Item = (&'a str, Vec<Mod>)> {
+        self.folder.files().filter_map(move |(name, item)| {
+            let path = self.origin.join(name);
+            let kind = extension(&path);
+            let is_link = path.is_symlink();
+            let found = match &item.place {
+                _ if is_link && follows_links && (kind == "zip" || !path.is_file()) => {
+                    fs::canonicalize(&path)
+                        .and_then(|target| discover(&target, false))
+                        .map_err(|error| error.to_string())
+                }
+                Err(cause) => Err(cause.clone()),
+                _ if OTHER_ARCHIVES.contains(&kind.as_str()) => {
+                    Err("only zips are read; unpack it".to_owned())
+                }
+                _ if kind != "zip" => return None,
+                _ if is_link => Err(LEADS_OUTSIDE.to_owned()),
+                Ok(Place::Zip(..)) => Err("it is a zip inside a zip; unpack the outer one".to_owned()),
+                Ok(_) => discover(&path, false).map_err(|error| error.to_string()),
+            };
+            Some((name, found.unwrap_or_else(|cause| vec![failed(&path, cause)])))
         })
     }
 
-    fn children(&self) -> BTreeMap<&str, Self> {
-        let mut children = BTreeMap::new();
-        for (file, (name, rest)) in
-            self.files.iter().filter_map(|file| Some((file, file.name().split_once('/')?)))
-        {
-            let child = children
-                .entry(name)
-                .or_insert_with(|| Self { origin: self.origin.join(name), files: Vec::new() });
-            child.files.push(file.renamed(rest));
+    /// Puts what lies in one folder in order, the lowest first, and switches off what its list does.
+    fn in_order(&self, mut inside: Vec<(&str, Vec<Mod>)>, game: Option<&Self>) -> Vec<Mod> {
+        let later_wins = |mods: &[Mod]| {
+            mods.first().and_then(Mod::declared_dialect).is_some_and(|dialect| dialect.layout().later_wins)
+        };
+        inside.sort_by_cached_key(|(name, _)| fold(name));
+        let (rising, falling): (Vec<_>, Vec<_>) = inside.into_iter().partition(|(_, mods)| later_wins(mods));
+        let mut inside: Vec<_> = rising.into_iter().chain(falling.into_iter().rev()).collect();
+
+        let list = self.mod_list(game);
+        let place = |name: &str| {
+            let names = [fold(name), fold(&id_of(Path::new(name)))];
+            list.iter().position(|(listed, _)| names.contains(listed))
+        };
+        inside.sort_by_cached_key(|(name, _)| place(name).map(std::cmp::Reverse));
+        for (name, mods) in &mut inside {
+            let is_off = place(name).is_some_and(|place| !list[place].1);
+            mods.iter_mut().for_each(|found| found.is_off |= is_off);
         }
-        children
+        inside.into_iter().flat_map(|(_, mods)| mods).collect()
     }
 
-    fn collect(self, depth: usize, mods: &mut Vec<Mod>, report: &Report) {
-        let is_mod = self.has_any(markers());
-        let is_part = |name: &str| {
-            PARTS_OF_A_MOD.into_iter().chain(markers()).any(|part| part.eq_ignore_ascii_case(name))
-        };
-        let stands_alone = |name: &str, child: &Self| {
-            !is_part(name)
-                && (name.eq_ignore_ascii_case("mods")
-                    || child.has_any(markers().filter(|marker| !LIBRARY_MARKERS.contains(marker))))
-        };
-        let mut children = self.children();
-        children.retain(|name, child| depth > 0 && (!is_mod || stands_alone(name, child)));
+    /// The list of this folder's mods, which lies in it or beside it.
+    fn mod_list(&self, game: Option<&Self>) -> Vec<(String, bool)> {
+        let list = DIALECTS.iter().find_map(|dialect| {
+            let name = dialect.layout().mod_list?;
+            let scanned = [Some(self), game]
+                .into_iter()
+                .flatten()
+                .find_map(|site| site.file(name, site.folder.file(name)?).ok());
+            let beside = Some(self.origin.with_file_name(name))
+                .filter(|path| self.depth == 0 && self.is_mod_folder() && path.is_file());
+            let file = scanned.or(beside.map(|path| File::on_disk(name, path)))?;
+            Some(dialect.mod_list(&file.text().ok()?))
+        });
+        list.into_iter().flatten().map(|(name, is_on)| (fold(&name), is_on)).collect()
+    }
 
-        if is_mod {
-            let is_own = |file: &&File| {
-                file.name().split_once('/').is_none_or(|(name, _)| !children.contains_key(name))
-            };
-            let id = if self.origin.is_file() { self.origin.file_stem() } else { self.origin.file_name() };
-            let mut whole =
-                Mod::new(id.unwrap_or_default().to_string_lossy(), self.files.iter().filter(is_own).cloned());
-            whole.origin = Some(self.origin.clone());
-            mods.push(whole);
-        }
-        children.into_values().for_each(|child| child.collect(depth - 1, mods, report));
+    fn file(&self, name: &str, item: &Item) -> Result<File, Diagnostic> {
+        let cause = match &item.place {
+            Ok(Place::Disk(path)) if !path.starts_with(&self.origin) => LEADS_OUTSIDE,
+            Ok(place) => return Ok(File::at(name, place.clone())),
+            Err(cause) => cause,
+        };
+        Err(Location::file(name).warning(Code::Unreadable, cause))
+    }
 
-        let is_zip =
-            |file: &&File| !file.name().contains('/') && file.name().to_lowercase().ends_with(".zip");
-        let zips = self.files.iter().filter(is_zip).map(|file| self.origin.join(file.name()));
-        for zip in zips.filter(|zip| !is_mod && zip.is_file()) {
-            mods.extend(report.ok(Mod::open(&zip, report)).into_iter().flatten());
-        }
+    /// The mod that lies here and has these items, each under `folder`.
+    fn package(&self, folder: &str, items: impl Iterator<Item = (&'a str, &'a Item)>) -> Mod {
+        let report = Report::default();
+        let files = items.filter_map(|(path, item)| report.ok(self.file(&[folder, path].concat(), item)));
+        let mut package = Mod::new(id_of(&self.origin), files);
+        package.problems.extend(report.diagnostics());
+        package.origin = Some(self.origin.clone());
+        package.home = package.origin.clone();
+        package
     }
 }

@@ -1,13 +1,28 @@
 //! The mods, and the order in which a song sees them.
+//!
+//! `scan` lists the files at a path and `discover` finds the mods among them. A `package` is one
+//! mod, the `catalog` is all of them, and a `view` is those that one song sees.
 
 mod catalog;
+mod dependencies;
 mod discover;
 mod package;
+mod patch;
+mod scan;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use catalog::{ListedSong, Mods};
+pub use catalog::{ListedMod, ListedSong, Mods, Tier};
 pub use package::{Entry, Mod};
 pub(crate) use view::Found;
 pub use view::View;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// What all spellings of a path have in common. macOS stores an accent apart from its letter.
+fn fold(path: &str) -> String {
+    let folded =
+        if path.is_ascii() { path.to_ascii_lowercase() } else { path.to_lowercase().nfc().collect() };
+    if folded.contains('\\') { folded.replace('\\', "/") } else { folded }
+}

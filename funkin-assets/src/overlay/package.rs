@@ -2,18 +2,23 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use funkin_core::diagnostic::Diagnostic;
-use funkin_core::dialect::{DIALECTS, Dialect, Files, Kind};
+use funkin_core::diagnostic::{Diagnostic, Report};
+use funkin_core::dialect::{DIALECTS, Dialect, Files, Kind, Manifest};
+use funkin_core::model::SongEntry;
 use funkin_core::text::Text;
 
+use super::fold;
 use crate::File;
 
-/// The folders whose content counts as the root's own, in the order of search.
+/// The libraries whose content counts as the root's own.
+pub(super) const MAIN_LIBRARIES: [&str; 2] = ["shared", "preload"];
+/// Those and the root, in the order of search.
 const MAIN_ROOTS: [&str; 3] = ["shared/", "", "preload/"];
 /// A folder with one of these in it is a library.
-const LIBRARY_CONTENT: [&str; 3] = ["images/", "sounds/", "music/"];
+pub(super) const LIBRARY_CONTENT: [&str; 3] = ["images", "sounds", "music"];
 
 /// A character or a stage that a mod has.
 #[derive(Clone, Debug)]
@@ -27,30 +32,85 @@ pub struct Entry {
     pub file: File,
 }
 
+/// The songs that some files hold, and what was wrong in listing them.
+#[derive(Clone, Debug)]
+pub(super) struct Repertoire {
+    pub(super) songs: Vec<(&'static dyn Dialect, SongEntry)>,
+    pub(super) faults: Vec<Diagnostic>,
+}
+
+impl Repertoire {
+    pub(super) fn of(files: &dyn Files) -> Self {
+        let report = Report::default();
+        let of = |&dialect: &&'static dyn Dialect| {
+            dialect.songs(files, &report).into_iter().map(move |song| (dialect, song))
+        };
+        Self { songs: DIALECTS.iter().flat_map(of).collect(), faults: report.diagnostics() }
+    }
+}
+
 /// A folder, a zip or a list of files in memory that is laid out as a mod.
 #[derive(Debug)]
 pub struct Mod {
     id: String,
-    /// Where it lies, so that a mod that is named twice is known to be one.
-    pub(super) origin: Option<PathBuf>,
-    /// By their paths in lower case.
+    /// By their folded paths.
     files: BTreeMap<String, File>,
+    /// The files whose paths differ only in letter case from one of those.
+    twins: Vec<File>,
     /// The other folders that are laid out like the root, each ending in a slash.
     libraries: Vec<String>,
+    manifest: Manifest,
+    /// The dialect of the manifest.
+    declared: Option<&'static dyn Dialect>,
+    repertoire: OnceLock<Repertoire>,
+    /// Where it lies, so that a mod that is named twice is known to be one.
+    pub(super) origin: Option<PathBuf>,
+    /// The folder all of whose mods build on this one.
+    pub(super) home: Option<PathBuf>,
+    /// It is a game's own files, which that game's mods replace.
+    pub(super) is_game: bool,
+    /// It is one of several mods in a folder, which keep apart as installed ones do.
+    pub(super) is_member: bool,
+    /// Its folder's list switches it off.
+    pub(super) is_off: bool,
+    pub(super) failure: Option<Diagnostic>,
+    pub(super) problems: Vec<Diagnostic>,
 }
 
 impl Mod {
     /// A mod of these files, each at the path that is its name.
     pub fn new(id: impl Into<String>, files: impl IntoIterator<Item = File>) -> Self {
-        let files: BTreeMap<_, _> =
-            files.into_iter().map(|file| (file.name().to_lowercase(), file)).collect();
-        let libraries: BTreeSet<_> = files.keys().filter_map(|path| library_of(path)).collect();
-        let libraries = libraries
-            .into_iter()
-            .filter(|library| !MAIN_ROOTS.contains(library))
-            .map(str::to_owned)
-            .collect();
-        Self { id: id.into(), origin: None, files, libraries }
+        let (mut by_path, mut twins) = (BTreeMap::new(), Vec::new());
+        for file in files {
+            let name = file.shared_name();
+            twins.extend(by_path.insert(fold(&name), file).filter(|twin: &File| twin.name() != &*name));
+        }
+        let libraries: BTreeSet<_> = by_path.keys().filter_map(|path| library_of(path)).collect();
+        let libraries = libraries.into_iter().filter(|library| !MAIN_ROOTS.contains(library));
+        let mut package = Self {
+            id: id.into(),
+            libraries: libraries.map(str::to_owned).collect(),
+            files: by_path,
+            twins,
+            manifest: Manifest::default(),
+            declared: None,
+            repertoire: OnceLock::new(),
+            origin: None,
+            home: None,
+            is_game: false,
+            is_member: false,
+            is_off: false,
+            failure: None,
+            problems: Vec::new(),
+        };
+        let report = Report::default();
+        let declared =
+            DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.manifest(&package, &report)?)));
+        if let Some((dialect, manifest)) = declared {
+            (package.declared, package.manifest, package.problems) =
+                (Some(dialect), manifest, report.diagnostics());
+        }
+        package
     }
 
     /// Its folder's name.
@@ -58,23 +118,102 @@ impl Mod {
         &self.id
     }
 
+    /// What its manifest calls it, or else its id.
+    pub fn name(&self) -> &str {
+        self.manifest.name.as_deref().unwrap_or(&self.id)
+    }
+
+    /// What its manifest says that it is.
+    pub fn description(&self) -> Option<&str> {
+        self.manifest.description.as_deref()
+    }
+
+    /// Its icon, which may be a row of square frames.
+    pub fn icon(&self) -> Option<&File> {
+        self.file(self.manifest.icon.as_deref()?)
+    }
+
+    /// All that it says of itself, which may be nothing.
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    /// The dialect of its manifest or, without one, of most of its songs, characters and stages.
+    pub fn dialect(&self) -> Option<&'static dyn Dialect> {
+        self.declared.or_else(|| {
+            let entries = [Kind::Character, Kind::Stage].into_iter().flat_map(|kind| self.entries(kind));
+            let songs = self.repertoire().songs.iter().map(|(dialect, _)| dialect.name());
+            let used: Vec<_> = songs.chain(entries.map(|entry| entry.dialect.name())).collect();
+            let count = |dialect: &&dyn Dialect| used.iter().filter(|name| **name == dialect.name()).count();
+            DIALECTS.iter().copied().max_by_key(count).filter(|_| !used.is_empty())
+        })
+    }
+
+    pub(super) fn declared_dialect(&self) -> Option<&'static dyn Dialect> {
+        self.declared
+    }
+
+    /// Where it lies. For a folder in a zip, the path goes on from the zip's.
+    pub fn origin(&self) -> Option<&Path> {
+        self.origin.as_deref()
+    }
+
+    /// Why it cannot be loaded, in which case it has no files.
+    pub fn failure(&self) -> Option<&Diagnostic> {
+        self.failure.as_ref()
+    }
+
+    /// Whether the mod at `origin` builds on this one because of where it lies.
+    pub(super) fn underlies(&self, origin: &Path) -> bool {
+        self.home.as_ref().is_some_and(|home| origin.starts_with(home))
+    }
+
+    pub(super) fn knows_its_songs(&self) -> bool {
+        self.repertoire.get().is_some()
+    }
+
+    pub(super) fn repertoire(&self) -> &Repertoire {
+        self.repertoire.get_or_init(|| Repertoire::of(self))
+    }
+
+    /// All its files.
+    pub fn files(&self) -> impl Iterator<Item = &File> {
+        self.files.values().chain(&self.twins)
+    }
+
+    /// The file at a path from its root, or from one of its libraries.
+    pub fn file(&self, path: &str) -> Option<&File> {
+        self.find(path, [Some("default"), None])
+    }
+
+    /// The pairs of its files whose paths differ only in letter case.
+    pub fn twins(&self) -> impl Iterator<Item = (&File, &File)> {
+        self.twins.iter().filter_map(|twin| Some((twin, self.files.get(&fold(twin.name()))?)))
+    }
+
     /// The roots in the order of search, those called by one of the `preferred` names first.
-    fn roots<'a>(&'a self, preferred: [Option<&'a str>; 2]) -> impl Iterator<Item = &'a str> {
+    pub(super) fn roots<'a>(&'a self, preferred: [Option<&'a str>; 2]) -> impl Iterator<Item = &'a str> {
         let all = move || MAIN_ROOTS.into_iter().chain(self.libraries.iter().map(String::as_str));
         let called = move |name: &'a str| {
-            let is_called = move |root: &&str| root.strip_suffix('/').unwrap_or("default") == name;
+            let is_called = move |root: &&str| {
+                let root = root.strip_suffix('/').unwrap_or("default");
+                root.eq_ignore_ascii_case(name) || root.rsplit('/').next() == Some(name)
+            };
             all().filter(is_called)
         };
         preferred.into_iter().flatten().flat_map(called).chain(all())
     }
 
-    /// The file at `path` under any root.
+    /// The file at `path` under any root. Of twins, the one that is spelt so.
     pub(super) fn find(&self, path: &str, preferred: [Option<&str>; 2]) -> Option<&File> {
-        let path = path.to_lowercase();
-        self.roots(preferred).find_map(|root| self.files.get(&format!("{root}{path}")))
+        let folded = fold(path);
+        let (key, file) =
+            self.roots(preferred).find_map(|root| self.files.get_key_value(&[root, &folded].concat()))?;
+        let twin = self.twins.iter().find(|twin| twin.name().ends_with(path) && fold(twin.name()) == *key);
+        Some(twin.unwrap_or(file))
     }
 
-    /// The files whose paths start with `start`, which is in lower case, with the rest of each path.
+    /// The files whose folded paths start with `start`, with the rest of each path.
     pub(super) fn under<'a>(&'a self, start: &str) -> impl Iterator<Item = (&'a str, &'a File)> + use<'a> {
         let from = self.files.range::<str, _>((Bound::Included(start), Bound::Unbounded));
         let start = start.to_owned();
@@ -85,23 +224,18 @@ impl Mod {
     pub fn entries(&self, kind: Kind) -> Vec<Entry> {
         let mut entries = Vec::new();
         for &dialect in DIALECTS {
-            let Some((start, end)) = pattern(dialect, kind).and_then(|pattern| pattern.split_once('*'))
+            let Some((start, end)) =
+                dialect.layout().pattern(kind).and_then(|pattern| pattern.split_once('*'))
             else {
                 continue;
             };
+            let is_one = |(rest, _): &(&str, _)| rest.strip_suffix(end).is_some_and(|id| !id.contains('/'));
+            let entry = |(_, file): (_, &File)| {
+                let id = file.name().get(..file.name().len().checked_sub(end.len())?)?.rsplit('/').next()?;
+                Some(Entry { id: id.to_owned(), dialect, file: file.clone() })
+            };
             for root in self.roots([None; 2]) {
-                let is_one =
-                    |(rest, _): &(&str, _)| rest.strip_suffix(end).is_some_and(|id| !id.contains('/'));
-                entries.extend(self.under(&format!("{root}{start}")).filter(is_one).filter_map(
-                    |(_, file)| {
-                        let id = file
-                            .name()
-                            .get(..file.name().len().checked_sub(end.len())?)?
-                            .rsplit('/')
-                            .next()?;
-                        Some(Entry { id: id.to_owned(), dialect, file: file.clone() })
-                    },
-                ));
+                entries.extend(self.under(&[root, start].concat()).filter(is_one).filter_map(entry));
             }
         }
         entries
@@ -115,33 +249,28 @@ impl Mod {
         usual: &'static dyn Dialect,
         library: Option<&str>,
     ) -> Option<Entry> {
-        // FNF Battle Royale may name the pack too.
-        let id = id.rsplit('|').next()?;
+        let in_pack = DIALECTS.iter().find_map(|dialect| id.rsplit_once(dialect.layout().pack_separator?));
+        let (pack, id) = in_pack.map_or((None, id), |(pack, id)| (Some(fold(pack)), id));
         let exact = [usual].into_iter().chain(DIALECTS.iter().copied()).find_map(|dialect| {
-            let file = self.find(&pattern(dialect, kind)?.replace('*', id), [library, None])?;
+            let file =
+                self.find(&dialect.layout().pattern(kind)?.replace('*', id), [pack.as_deref(), library])?;
             Some(Entry { id: id.to_owned(), dialect, file: file.clone() })
         });
-        let plain = |id: &str| id.to_lowercase().replace([' ', '_'], "-");
+        let plain = |id: &str| fold(id.trim()).replace([' ', '_'], "-");
         exact.or_else(|| self.entries(kind).into_iter().find(|entry| plain(&entry.id) == plain(id)))
-    }
-}
-
-fn pattern(dialect: &dyn Dialect, kind: Kind) -> Option<&'static str> {
-    match kind {
-        Kind::Character => dialect.layout().character,
-        Kind::Stage => dialect.layout().stage,
-        _ => None,
     }
 }
 
 /// The library or pack that a path lies in, with its final slash.
 fn library_of(path: &str) -> Option<&str> {
     let (first, rest) = path.split_once('/')?;
-    if DIALECTS.iter().any(|dialect| dialect.layout().packs.contains(&first)) {
-        return Some(&path[..first.len() + rest.find('/')? + 2]);
+    let (second, _) = rest.split_once('/')?;
+    let layouts = || DIALECTS.iter().map(|dialect| dialect.layout());
+    if layouts().any(|layout| layout.packs.contains(&first)) {
+        return Some(&path[..first.len() + second.len() + 2]);
     }
-    // Folders such as `_merge` hold patches, not files.
-    let is_library = !first.starts_with('_') && LIBRARY_CONTENT.iter().any(|folder| rest.starts_with(folder));
+    let is_library =
+        LIBRARY_CONTENT.contains(&second) && !layouts().any(|layout| layout.patches.contains(&first));
     is_library.then(|| &path[..=first.len()])
 }
 
@@ -151,13 +280,14 @@ impl Files for Mod {
     }
 
     fn text(&self, path: &str) -> Option<Result<Text, Diagnostic>> {
-        self.find(path, [Some("default"), None]).map(File::text)
+        self.file(path).map(File::text)
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
         let mut names = BTreeMap::new();
         for root in MAIN_ROOTS {
-            let start = format!("{root}{}/", folder.to_lowercase());
+            let start = format!("{root}{}/", fold(folder.trim_end_matches('/')));
+            let start = start.trim_start_matches('/').replace("//", "/");
             let depth = start.matches('/').count();
             for (rest, file) in self.under(&start) {
                 let key = rest.split('/').next().unwrap_or(rest);

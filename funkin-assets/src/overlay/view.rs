@@ -1,14 +1,16 @@
 //! The mods that one song sees, in order.
 
 use std::collections::BTreeMap;
+use std::ffi::OsStr;
+use std::path::Path;
 use std::sync::Arc;
 
-use funkin_core::diagnostic::Diagnostic;
+use funkin_core::diagnostic::{Diagnostic, Report, suggestion};
 use funkin_core::dialect::{Dialect, Files, Kind};
 use funkin_core::model::AssetRef;
 use funkin_core::text::Text;
 
-use super::{Entry, Mod};
+use super::{Entry, Mod, fold};
 use crate::File;
 
 /// An order of mods, of which the first to have a file gives it. The last is the base pack.
@@ -16,6 +18,8 @@ use crate::File;
 pub struct View {
     mods: Arc<[Arc<Mod>]>,
     library: Option<Arc<str>>,
+    report: Report,
+    minds_case: bool,
 }
 
 /// A file that an [`AssetRef`] led to.
@@ -36,7 +40,7 @@ impl Found {
             .file
             .name()
             .rsplit_once('/')
-            .map_or(String::new(), |(folder, _)| format!("{}/", folder.to_lowercase()));
+            .map_or(String::new(), |(folder, _)| format!("{}/", fold(folder)));
         self.package.under(&folder).map(|(rest, file)| (rest.to_owned(), file.clone())).collect()
     }
 }
@@ -50,7 +54,21 @@ impl View {
                 unique.push(package);
             }
         }
-        Self { mods: unique.into(), library: None }
+        Self { mods: unique.into(), library: None, report: Report::default(), minds_case: false }
+    }
+
+    /// This view, with the faults of patches going to `report`.
+    pub fn reporting_to(self, report: &Report) -> Self {
+        Self { report: report.clone(), ..self }
+    }
+
+    /// This view, also reporting each reference that differs from its file in letter case.
+    pub fn minding_case(self) -> Self {
+        Self { minds_case: true, ..self }
+    }
+
+    pub(super) fn report(&self) -> &Report {
+        &self.report
     }
 
     /// The mods, in the order of search.
@@ -60,27 +78,24 @@ impl View {
 
     /// This view with a library folder that each mod is asked for first.
     pub fn in_library(&self, library: Option<&str>) -> Self {
-        Self { mods: self.mods.clone(), library: library.map(Arc::from).or_else(|| self.library.clone()) }
+        Self { library: library.map(Arc::from).or_else(|| self.library.clone()), ..self.clone() }
     }
 
     /// This view with a mod put before the others, unless it is the base pack.
     pub fn with_first(&self, package: &Arc<Mod>) -> Self {
         let first = Some(package.clone()).filter(|package| !self.is_base(package));
-        Self {
-            library: self.library.clone(),
-            ..Self::new(first.into_iter().chain(self.mods.iter().cloned()))
-        }
+        Self { mods: Self::new(first.into_iter().chain(self.mods.iter().cloned())).mods, ..self.clone() }
     }
 
     /// The view of the mods that come after one.
     pub fn below(&self, package: &Arc<Mod>) -> Self {
         let rest = self.mods.iter().skip_while(|other| !Arc::ptr_eq(other, package)).skip(1);
-        Self { mods: rest.cloned().collect(), library: self.library.clone() }
+        Self { mods: rest.cloned().collect(), ..self.clone() }
     }
 
     /// The view of the base pack alone.
     pub fn base(&self) -> Self {
-        Self { mods: self.mods.last().cloned().into_iter().collect(), library: self.library.clone() }
+        Self { mods: self.mods.last().cloned().into_iter().collect(), ..self.clone() }
     }
 
     pub(crate) fn is_base(&self, package: &Arc<Mod>) -> bool {
@@ -101,11 +116,45 @@ impl View {
         self.mods.iter().find_map(|package| {
             asset.paths.iter().enumerate().find_map(|(path, stem)| {
                 endings.iter().enumerate().find_map(|(ending, text)| {
-                    let file = package.find(&format!("{folder}{stem}{text}"), libraries)?.clone();
+                    let wanted = format!("{folder}{stem}{text}");
+                    let file = package.find(&wanted, libraries)?.clone();
+                    if self.minds_case && !self.is_base(package) {
+                        file.misspelling(&wanted, &asset.location)
+                            .into_iter()
+                            .for_each(|fault| self.report.add(fault));
+                    }
                     Some(Found { file, package: package.clone(), path, ending })
                 })
             })
         })
+    }
+
+    /// `; did you mean "…"?` if a file with one of the `endings` has nearly the name of a missing
+    /// one, or has its name in another folder. Otherwise nothing.
+    pub(crate) fn suggestion(&self, asset: &AssetRef, endings: &[&str]) -> String {
+        let path = fold(asset.path());
+        let Some((folder, name)) = path.rsplit_once('/') else { return String::new() };
+        let top = format!("{}/", folder.split('/').next().unwrap_or(folder));
+        let (mut siblings, mut namesake) = (Vec::new(), None);
+        // The base pack's names are the original game's, which are no typing mistakes.
+        for package in self.mods.iter().filter(|package| !self.is_base(package)) {
+            for (rest, file) in
+                package.roots([None; 2]).flat_map(|root| package.under(&[root, &top].concat()))
+            {
+                let Some(stem) = endings.iter().find_map(|ending| rest.strip_suffix(ending)) else {
+                    continue;
+                };
+                let stem = [&top, stem].concat();
+                match stem.rsplit_once('/') {
+                    Some((own, _)) if own == folder => {
+                        siblings.extend(Path::new(file.name()).file_stem().and_then(OsStr::to_str))
+                    }
+                    Some((_, own)) if own == name => namesake = namesake.or(Some(file.name())),
+                    _ => {}
+                }
+            }
+        }
+        namesake.map_or_else(|| suggestion(name, siblings), |path| format!("; did you mean \"{path}\"?"))
     }
 
     /// The character or stage that has any of the `ids`, and its mod. Within one mod, the
@@ -124,12 +173,12 @@ impl Files for View {
     }
 
     fn text(&self, path: &str) -> Option<Result<Text, Diagnostic>> {
-        self.mods.iter().find_map(|package| package.text(path))
+        self.mods.iter().find_map(|package| Some(self.patched(package, package.file(path)?)))
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
         let names = self.mods.iter().rev().flat_map(|package| package.list(folder));
-        names.map(|name| (name.to_lowercase(), name)).collect::<BTreeMap<_, _>>().into_values().collect()
+        names.map(|name| (fold(&name), name)).collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
     fn ending_in(&self, ending: &str) -> Vec<String> {

@@ -17,6 +17,8 @@
 mod chart_builder;
 mod files;
 mod fnfbr;
+mod layout;
+mod manifest;
 mod proposal;
 mod psych;
 mod vslice;
@@ -26,6 +28,8 @@ use std::fmt;
 
 pub use files::Files;
 use files::NoFiles;
+pub use layout::Layout;
+pub use manifest::{Dependency, Manifest};
 use serde::Serialize;
 
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
@@ -38,38 +42,6 @@ pub const DIALECTS: &[&dyn Dialect] = &[&vslice::VSlice, &psych::Psych, &fnfbr::
 
 /// The dialect of the base pack, whose usual note style fills in for every other.
 pub const BASE_DIALECT: &dyn Dialect = &vslice::VSlice;
-
-/// Where a dialect keeps things in a mod. In a pattern, `*` stands for an id.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Layout {
-    /// Files and folders that mark the root of a mod.
-    pub markers: &'static [&'static str],
-    /// Folders each of whose subfolders is laid out like a mod's root.
-    pub packs: &'static [&'static str],
-    /// The pattern of a character's file.
-    pub character: Option<&'static str>,
-    /// The pattern of a stage's file.
-    pub stage: Option<&'static str>,
-    /// The patterns of the scripts that come with a character.
-    pub character_scripts: &'static [&'static str],
-    /// The patterns of the scripts that come with a stage.
-    pub stage_scripts: &'static [&'static str],
-    /// Character ids that mean nobody.
-    pub nobody: &'static [&'static str],
-}
-
-impl Layout {
-    const NONE: Self = Self {
-        markers: &[],
-        packs: &[],
-        character: None,
-        stage: None,
-        character_scripts: &[],
-        stage_scripts: &[],
-        nobody: &[],
-    };
-}
 
 /// What a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -149,6 +121,30 @@ pub trait Dialect: Sync {
 
     /// Gives a character what this dialect's engine gives it because of its id.
     fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {}
+
+    /// What a mod says of itself, if it has one of this dialect's [`Layout::manifests`].
+    fn manifest(&self, files: &dyn Files, report: &Report) -> Option<Manifest> {
+        None
+    }
+
+    /// The folders that a [`Layout::mod_list`] names, the uppermost first, and whether each is on.
+    fn mod_list(&self, text: &Text) -> Vec<(String, bool)> {
+        Vec::new()
+    }
+
+    /// What a file from one of the [`Layout::patches`] folders makes of its `target`.
+    ///
+    /// # Errors
+    /// Says why the patch cannot be applied.
+    fn patch(
+        &self,
+        folder: &str,
+        target: &Text,
+        patch: &Text,
+        report: &Report,
+    ) -> Result<String, Diagnostic> {
+        Err(patch.locate(0).error(Code::BadPatch, "this is not a patch"))
+    }
 
     /// Whether a mod takes part in this dialect's songs that are not its own.
     fn is_global(&self, files: &dyn Files) -> bool {

@@ -25,13 +25,18 @@ impl Dialect for Fnfbr {
 
     fn layout(&self) -> &'static Layout {
         &Layout {
-            markers: &["charts", "packs"],
+            markers: &["charts", "packs", "weeks", "characters", "stages"],
+            extras: &["noteassets", "scripts"],
+            strays: &[("character.png", "characters"), ("Inst.ogg", "charts")],
+            mod_folders: &["mods", "example_mods"],
+            pack_separator: Some('|'),
             packs: PACKS,
             character: Some("characters/*/config.json"),
             stage: Some("stages/*/config.json"),
             character_scripts: &["characters/*/script.hscript"],
             stage_scripts: &["stages/*/script.hscript", "stages/*/stage.hscript"],
             nobody: &["lonely", "hidden", "nothing"],
+            ..Layout::NONE
         }
     }
 

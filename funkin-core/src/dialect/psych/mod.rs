@@ -4,6 +4,7 @@ pub(super) mod animation;
 mod character;
 pub(super) mod chart;
 mod event;
+mod manifest;
 pub(super) mod names;
 mod note_skin;
 mod rules;
@@ -17,10 +18,11 @@ mod week;
 
 use std::sync::Arc;
 
-use super::{Content, Dialect, Files, Kind, Layout, SongChoice, read_json, unknown};
+use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice, read_json, unknown};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
 use crate::model::{CharacterDef, Level, NoteStyle, Song, SongEntry, StyleRequest};
+use crate::text::Text;
 
 pub(super) struct Psych;
 
@@ -33,7 +35,11 @@ impl Dialect for Psych {
 
     fn layout(&self) -> &'static Layout {
         &Layout {
-            markers: &[MANIFEST, "characters", "stages", "weeks", "songs", "images", "data"],
+            manifests: &[MANIFEST],
+            markers: &["characters", "stages", "weeks", "songs", "data", "custom_events", "custom_notetypes"],
+            extras: &["scripts", "videos", "shaders", "fonts", "achievements", "translations"],
+            mod_folders: &["mods", "example_mods"],
+            mod_list: Some("modsList.txt"),
             character: Some("characters/*.json"),
             stage: Some("stages/*.json"),
             character_scripts: &["characters/*.lua", "characters/*.py", "characters/*.hx"],
@@ -73,6 +79,14 @@ impl Dialect for Psych {
 
     fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {
         character::apply_id(id, character);
+    }
+
+    fn manifest(&self, files: &dyn Files, report: &Report) -> Option<Manifest> {
+        manifest::read(files, report)
+    }
+
+    fn mod_list(&self, text: &Text) -> Vec<(String, bool)> {
+        manifest::mod_list(text)
     }
 
     fn is_global(&self, files: &dyn Files) -> bool {

@@ -5,8 +5,10 @@ mod character;
 mod chart;
 mod event;
 mod level;
+mod manifest;
 mod metadata;
 mod note_style;
+mod patch;
 mod rules;
 mod song;
 mod stage;
@@ -16,10 +18,11 @@ mod version;
 
 use version::Api;
 
-use super::{Content, Dialect, Files, Kind, Layout, SongChoice};
+use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
 use crate::model::{Level, NoteStyle, Song, SongEntry, StyleRequest};
+use crate::text::Text;
 
 pub(super) struct VSlice;
 
@@ -32,7 +35,12 @@ impl Dialect for VSlice {
 
     fn layout(&self) -> &'static Layout {
         &Layout {
-            markers: &[MANIFEST, "data/songs", "data/characters", "data/stages"],
+            manifests: manifest::NAMES,
+            markers: &["data", "songs", "_merge", "_append"],
+            extras: &["scripts", "videos", "shaders", "fonts"],
+            mod_folders: &["mods", "example_mods"],
+            later_wins: true,
+            patches: patch::FOLDERS,
             character: Some("data/characters/*.json"),
             stage: Some("data/stages/*.json"),
             ..Layout::NONE
@@ -62,9 +70,23 @@ impl Dialect for VSlice {
         })
     }
 
+    fn manifest(&self, files: &dyn Files, report: &Report) -> Option<Manifest> {
+        manifest::read(files, report)
+    }
+
+    fn patch(
+        &self,
+        folder: &str,
+        target: &Text,
+        patch: &Text,
+        report: &Report,
+    ) -> Result<String, Diagnostic> {
+        patch::apply(folder, target, patch, report)
+    }
+
     /// The game lays every mod over its own files.
     fn is_global(&self, files: &dyn Files) -> bool {
-        files.exists(MANIFEST)
+        manifest::path(files).is_some()
     }
 
     fn songs(&self, files: &dyn Files, report: &Report) -> Vec<SongEntry> {

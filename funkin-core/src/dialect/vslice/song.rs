@@ -3,7 +3,7 @@
 use super::chart;
 use super::metadata::{self, Metadata};
 use super::version::Api;
-use crate::diagnostic::{Code, Diagnostic, Location, Report};
+use crate::diagnostic::{Diagnostic, Location, Report};
 use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
 use crate::model::{AssetRef, Chart, PerSide, Side, Song, SongEntry, Stem, Variation};
 
@@ -72,13 +72,6 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     });
     let instrumental = stem(&format!("Inst{}", suffix(metadata.instrumental.as_deref())), start);
 
-    for folder in ["_merge", "_append"] {
-        if !files.list(folder).is_empty() {
-            report.add(
-                Location::file(folder).warning(Code::Unsupported, "patches to other files are not applied"),
-            );
-        }
-    }
     let mut song = Song { instrumental, voices, scripts: files.ending_in(".hxc"), ..metadata.song };
     song.chart = Chart { tempo: song.chart.tempo.clone(), ..chart }.into();
     if song.name.is_empty() {

@@ -1,6 +1,6 @@
 //! The version of a file, and of the game that a mod was made for.
 
-use super::MANIFEST;
+use super::manifest;
 use crate::diagnostic::{Code, Diagnostic, Report};
 use crate::dialect::{Files, read_json};
 use crate::json::Object;
@@ -20,7 +20,9 @@ pub(super) enum Api {
 impl Api {
     /// What a mod declares, else the newest.
     pub(super) fn of(files: &dyn Files) -> Self {
-        let declared = read_json(files, MANIFEST, &Report::default(), |root| Ok(root.text("api_version")));
+        let version = |root: &Object<'_>| Ok(root.text("api_version"));
+        let declared =
+            manifest::path(files).and_then(|path| read_json(files, path, &Report::default(), version));
         match declared.and_then(Result::ok).flatten().as_deref().and_then(major_minor) {
             Some((0, ..5)) => Self::Early,
             Some((0, 5)) => Self::V05,

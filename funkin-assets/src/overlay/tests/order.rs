@@ -1,0 +1,148 @@
+//! Which mods a song sees, and in which order.
+
+use funkin_core::diagnostic::{Code, Severity};
+
+use super::*;
+
+const GLOBAL: &str = r#"{"runsGlobally": true}"#;
+
+#[test]
+fn a_song_sees_its_mod_the_mounted_ones_the_original_game_the_global_ones_and_the_base_pack() {
+    let disk = Disk::with(&[
+        &under("mods/own", PSYCH_SONG),
+        "mods/other/images/bf.png",
+        "mods/foreign/_polymod_meta.json",
+        &under("first", PSYCH_SONG),
+        "second/images/a.png",
+        &under("original/assets", PSYCH_SONG),
+    ]);
+    disk.write("mods/global/pack.json", GLOBAL);
+    let mut mods = disk.mods(&["first", "second"]);
+    disk.open("original").into_iter().for_each(|package| mods.add_original(package));
+    assert_eq!(order_for(&mods, "own"), "own second first original global base");
+    assert_eq!(order_for(&mods, "first"), "first second original global base");
+    assert_eq!(order_for(&mods, "original"), "second first original global base");
+    assert_eq!(order_for(&mods, "base"), "second first original base");
+}
+
+#[test]
+fn the_mods_of_a_folder_keep_apart_whether_it_is_installed_or_mounted() {
+    for folder in ["mods", "packs of mine"] {
+        let paths =
+            ["a/images/bf.png", "b/images/bf.png", "a/data/a/a.json", "b/data/b/b.json", "c/data/c/c.json"];
+        let disk = Disk::with(&paths.map(|path| under(folder, path)).each_ref().map(String::as_str));
+        let mods = disk.mods(if folder == "mods" { &[] } else { &["packs of mine"] });
+        let seen = ["a", "b", "c"].map(|id| source(&view_of(&mods, id), "images/bf.png"));
+        assert_eq!(seen, [under(folder, paths[0]), under(folder, paths[1]), "base".to_owned()]);
+    }
+}
+
+#[test]
+fn a_psych_game_follows_its_list_of_mods() {
+    for game in ["game", "mods/game"] {
+        let paths =
+            ["assets/data/a/a.json", "mods/images/a.png", "mods/own/data/b/b.json", "mods/off/data/c/c.json"];
+        let disk = Disk::with(&paths.map(|path| under(game, path)).each_ref().map(String::as_str));
+        for id in ["high", "low", "new"] {
+            disk.write(&format!("{game}/mods/{id}/pack.json"), GLOBAL);
+        }
+        disk.write(&under(game, "modsList.txt"), "gone|1\r\nHigh|1\r\noff|0\r\nown|1\r\nlow|1\r\n");
+        let mods = disk.mods(if game == "game" { &["game"] } else { &[] });
+        assert_eq!(order_for(&mods, "own"), "own high low new mods game base");
+        assert_eq!(order_for(&mods, "game"), "high low new mods game base");
+        assert!(mods.songs(&Report::default()).iter().all(|song| song.entry.id != "c"));
+        assert!(mods.listing().iter().any(|listed| listed.package.id() == "off" && !listed.enabled));
+    }
+}
+
+#[test]
+fn the_list_beside_a_folder_of_mods_counts_too() {
+    let disk = Disk::with(&["mods/a/pack.json", "mods/b/pack.json", "mods/c/pack.json"]);
+    disk.write("modsList.txt", "c|1\nb|0\na|1");
+    assert_eq!(ids(disk.mods(&[]).all().map(|package| &**package)), ["c", "a", "base"]);
+}
+
+#[test]
+fn the_player_orders_and_switches_installed_mods() {
+    let disk =
+        Disk::with(&["mods/a/pack.json", "mods/b/pack.json", "mods/c/pack.json", "mods/new/pack.json"]);
+    let mut mods = disk.mods(&[]);
+    mods.arrange(&[(disk.path("mods/c"), true), (disk.path("mods/b"), false), (disk.path("mods/a"), true)]);
+    assert_eq!(ids(mods.all().map(|package| &**package)), ["new", "c", "a", "base"]);
+}
+
+#[test]
+fn a_mod_that_is_installed_and_mounted_is_one_mod() {
+    let disk = Disk::with(&["mods/a/pack.json"]);
+    assert_eq!(disk.mods(&["mods/a"]).all().count(), 2);
+}
+
+fn vslice_mods(manifests: &[(&str, &str)]) -> Disk {
+    let disk = Disk::with(&[&under("mods/own", VSLICE_SONG), &under("mods/own", POLYMOD)]);
+    manifests.iter().for_each(|(id, manifest)| disk.write(&format!("mods/{id}/{POLYMOD}"), manifest));
+    disk
+}
+
+#[test]
+fn vslice_mods_load_by_the_alphabet_in_waves_of_dependencies_and_the_last_wins() {
+    let disk = vslice_mods(&[
+        ("a", r#"{"optionalDependencies": {"b": "*", "absent": "*"}}"#),
+        ("b", r#"{"dependencies": {"library": "1.x"}}"#),
+        ("c", "{}"),
+        ("d", r#"{"id": "library", "mod_version": "1.2.0"}"#),
+    ]);
+    let mods = disk.mods(&[]);
+    assert_eq!(order_for(&mods, "own"), "own a b d c base");
+    assert!(mods.listing().iter().all(|listed| listed.problems.is_empty()));
+}
+
+#[test]
+fn a_dependency_that_is_absent_stale_or_circular_is_named() {
+    let disk = vslice_mods(&[
+        ("a", r#"{"dependencies": {"libary": "*"}}"#),
+        ("b", r#"{"dependencies": {"library": ">=2.0.0"}}"#),
+        ("c", r#"{"dependencies": {"c": "*"}}"#),
+        ("library", r#"{"mod_version": "1.2.0"}"#),
+    ]);
+    let listing = disk.mods(&[]).listing();
+    for (id, words) in [("a", "did you mean \"library\""), ("b", "which is at 1.2.0"), ("c", "circle")] {
+        let problems = &listing.iter().find(|listed| listed.package.id() == id).unwrap().problems;
+        assert!(
+            problems[0].code == Code::MissingDependency && problems[0].message.contains(words),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
+fn patches_are_applied_in_load_order_and_show_in_the_list_of_songs() {
+    let disk = vslice_mods(&[("a", "{}"), ("b", "{}")]);
+    let add = r#"[{"op": "add", "path": "/playData/difficulties/-", "value": "mania"},
+        {"op": "replace", "path": "/from", "value": "merged"}]"#;
+    disk.write(&under("mods/a/_merge", VSLICE_SONG), add);
+    disk.write(&under("mods/a/_append", VSLICE_SONG), r#"{"from": "appended"}"#);
+    let mods = disk.mods(&[]);
+    assert_eq!(source(&view_of(&mods, "own"), VSLICE_SONG), "appended");
+    assert_eq!(mods.songs(&Report::default())[0].entry.variations[0].difficulties, ["hard", "mania"]);
+
+    disk.write(
+        &under("mods/b/_merge", VSLICE_SONG),
+        r#"[{"op": "replace", "path": "/from", "value": "last"}]"#,
+    );
+    assert_eq!(source(&view_of(&disk.mods(&[]), "own"), VSLICE_SONG), "last");
+}
+
+#[test]
+fn a_patch_that_fails_changes_nothing_and_is_blamed_unless_its_target_is_a_stand_in() {
+    let disk = vslice_mods(&[("a", "{}")]);
+    let patch = r#"[{"op": "remove", "path": "/from"}, {"op": "remove", "path": "/absent"}]"#;
+    for (path, from, severity) in [
+        (VSLICE_SONG, under("mods/own", VSLICE_SONG), Severity::Error),
+        ("data/base/base.json", "base".into(), Severity::Warning),
+    ] {
+        disk.write(&under("mods/a/_merge", path), patch);
+        let report = Report::default();
+        assert_eq!(source(&view_of(&disk.mods(&[]), "own").reporting_to(&report), path), from);
+        assert_eq!(report.diagnostics()[0].severity, severity);
+    }
+}
