@@ -51,7 +51,7 @@ impl Library {
     pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self, Error> {
         let mut library = Self::default();
         if let Some(folder) = mods_folder().filter(|folder| folder.is_dir()) {
-            let installed = library.report.ok(Mod::open(&folder, &library.report));
+            let installed = library.report.ok(Mod::open_installed(&folder, &library.report));
             installed.into_iter().flatten().for_each(|package| library.mods.install(package));
         }
         for path in paths {

@@ -63,7 +63,8 @@ impl Setup {
     /// It has no such difficulty or variation, or its chart cannot be read. All else degrades.
     pub fn load(library: &Library, listed: &ListedSong, choices: &Choices) -> Result<Self, Error> {
         let (variation, difficulty) = version(&listed.entry, choices)?;
-        let (view, report) = (library.mods().view_for(listed), Report::default());
+        let report = Report::default();
+        let view = library.mods().view_for(listed).reporting_to(&report);
         let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
         let mut song = listed.dialect.song(choice, &view, &report)?;
         let assets = Assets::new(view.in_library(song.library.as_deref()), report);
