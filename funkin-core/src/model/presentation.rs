@@ -46,6 +46,8 @@ pub struct CameraRules {
 pub struct HudLayout {
     /// The middle of each side's first receptor.
     pub first_lane: PerSide<Vec2>,
+    /// The y of those middles when notes fall.
+    pub downscroll_y: f32,
     /// How long a receptor that plays itself stays lit.
     pub lit_for: Span,
     /// The top of the health bar's frame.

@@ -17,8 +17,8 @@ use crate::Library;
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
-  funkin list
-  funkin list --mod my-mod --json")]
+  funkin list --mod my-mod
+  funkin list --json")]
 pub(super) struct List {
     /// Print the lists and the diagnostics as JSON
     #[arg(long)]

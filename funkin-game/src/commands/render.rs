@@ -12,6 +12,7 @@ use funkin_stage::CameraId;
 use super::arguments::{ModArguments, SongArguments, seconds};
 use super::{Failure, output};
 use crate::platform::render::{Gpu, Renderer};
+use crate::plugins::hud::names;
 use crate::{Playthrough, Plugins, Run, Status};
 
 /// Draw one frame of a song, played perfectly, into a PNG file; no display is needed
@@ -40,6 +41,11 @@ impl Render {
         let mut renderer = Renderer::new(&Gpu::headless()?);
         let run = Run { seed: self.song.seed.unwrap_or_default(), ..Run::perfect() };
         let mut playthrough = Playthrough::new(&setup, &run, plugins);
+        // The frame is to show what a player who plays perfectly would see.
+        let sprites = &mut playthrough.scene_mut().sprites;
+        if let Some(mark) = sprites.named(names::BOTPLAY).and_then(|id| sprites.sprite_mut(id)) {
+            mark.visible = false;
+        }
         let now = playthrough.seek(self.at);
         if playthrough.status() != Status::Playing {
             let end = playthrough.music_start().map_or(Millis::ZERO, |start| now - start);

@@ -1,4 +1,9 @@
 //! The tests across crates, in one program so that they link once.
 
+mod camera;
 mod cases;
+mod command_line;
 mod corpus;
+mod events;
+mod hud;
+mod playthrough;

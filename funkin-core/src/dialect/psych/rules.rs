@@ -90,6 +90,7 @@ pub(super) fn camera(song: &str) -> CameraRules {
 
 pub(super) const HUD: HudLayout = HudLayout {
     first_lane: PerSide { player: vec2(788.0, 106.0), opponent: vec2(148.0, 106.0) },
+    downscroll_y: 626.0,
     lit_for: Span::Steps(Steps(1.25)),
     health_bar_top: 640.8,
     grade: vec2(549.0, 277.0),

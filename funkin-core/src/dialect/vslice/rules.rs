@@ -67,6 +67,7 @@ pub(super) fn camera() -> CameraRules {
 
 pub(super) const HUD: HudLayout = HudLayout {
     first_lane: PerSide { player: vec2(738.0, 104.6), opponent: vec2(98.0, 104.6) },
+    downscroll_y: 615.4,
     lit_for: Span::Millis(Millis(150.0)),
     health_bar_top: 648.0,
     grade: vec2(606.72, 264.0),
