@@ -13,6 +13,8 @@ use crate::archive::Archive;
 
 /// The most that is read into memory from one file. A chart of ten million notes fits.
 const LARGEST_FILE: u64 = 768 << 20;
+/// Text in another encoding can grow threefold as it becomes UTF-8.
+const LARGEST_RECODED: usize = 160 << 20;
 
 /// An open file.
 pub trait Reader: BufRead + Seek + Send + Sync {}
@@ -137,7 +139,12 @@ impl File {
     /// # Errors
     /// As for [`File::bytes`].
     pub fn text(&self) -> Result<Text, Diagnostic> {
-        Ok(Text::decode(self.name.clone(), self.bytes()?))
+        let bytes = self.bytes()?;
+        if bytes.len() > LARGEST_RECODED && str::from_utf8(&bytes).is_err() {
+            let message = format!("a file of over {} MiB must be saved as UTF-8", LARGEST_RECODED >> 20);
+            return Err(self.location().error(Code::TooLarge, message));
+        }
+        Ok(Text::decode(self.name.clone(), bytes))
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
@@ -152,14 +159,15 @@ impl File {
     }
 
     fn unreadable(&self, error: &io::Error) -> Diagnostic {
-        self.location().error(Code::Unreadable, format!("the file cannot be read: {error}"))
+        let code = if error.kind() == io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
+        self.location().error(code, format!("the file cannot be read: {error}"))
     }
 }
 
 /// Reads no more than the size that was declared, since a zip may lie about it.
 pub(crate) fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
     if size > LARGEST_FILE {
-        return Err(io::Error::other(format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
     }
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(size).read_to_end(&mut bytes)?;

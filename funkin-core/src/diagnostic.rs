@@ -49,6 +49,8 @@ codes! {
     UnknownFormat = "unknown-format",
     /// A value has the wrong type or is out of range.
     BadValue = "bad-value",
+    /// A file holds more than one of the [`limits`](crate::limits) allows.
+    TooLarge = "too-large",
     /// A field that must be there is not.
     MissingField = "missing-field",
     /// A field means nothing to this kind of file.
@@ -121,7 +123,13 @@ impl Location {
 
     /// An error at this place.
     pub fn error(&self, code: Code, message: impl Into<String>) -> Diagnostic {
-        Diagnostic { severity: Severity::Error, code, location: self.clone(), message: message.into() }
+        /// A message quotes the mod, whose names can be of any length.
+        const LONGEST: usize = 2000;
+        let mut message = message.into();
+        if message.len() > LONGEST {
+            message = format!("{}…", &message[..message.floor_char_boundary(LONGEST)]);
+        }
+        Diagnostic { severity: Severity::Error, code, location: self.clone(), message }
     }
 
     /// A warning at this place.
@@ -223,8 +231,11 @@ impl Report {
 
 /// The `known` names that `wanted` is most like, the nearest first.
 pub fn nearest<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, f64)> {
-    let wanted = wanted.to_lowercase();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &name.to_lowercase());
+    /// Comparing takes the product of two lengths in time and memory.
+    const COMPARED: usize = 100;
+    let start = |name: &str| name[..name.floor_char_boundary(COMPARED)].to_lowercase();
+    let wanted = start(wanted);
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &start(name));
     let mut ranked: Vec<_> = known.into_iter().map(|name| (name, likeness(name))).collect();
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     ranked

@@ -91,6 +91,9 @@ impl Ease {
             Self::Linear => t,
             Self::In(curve) => curve.ease_in(t),
             Self::Out(curve) => 1.0 - curve.ease_in(1.0 - t),
+            // Flixel joins two half springs here, where every other curve is played at double speed.
+            Self::InOut(Curve::Elastic) if t < 0.5 => Curve::Elastic.ease_in(t + 0.5) / 2.0,
+            Self::InOut(Curve::Elastic) => 1.0 - Curve::Elastic.ease_in(1.5 - t) / 2.0,
             Self::InOut(curve) if t < 0.5 => curve.ease_in(2.0 * t) / 2.0,
             Self::InOut(curve) => 1.0 - curve.ease_in(2.0 - 2.0 * t) / 2.0,
         }
@@ -151,6 +154,8 @@ mod tests {
             ("backIn", 0.5, -0.087_697_5),
             ("bounceOut", 1.5 / 2.75, 0.75),
             ("elasticOut", 0.2, 1.25),
+            ("elasticInOut", 0.3, -0.125),
+            ("elasticInOut", 0.7, 1.125),
             ("smoothStepInOut", 0.25, 0.156_25),
             ("smootherStepInOut", 0.25, 0.103_515_6),
         ] {

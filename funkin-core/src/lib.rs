@@ -25,6 +25,7 @@ pub mod draw;
 pub mod ease;
 pub mod geometry;
 pub mod json;
+pub mod limits;
 pub mod model;
 pub mod play;
 mod plugin;

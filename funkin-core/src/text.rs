@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::diagnostic::Location;
 
@@ -12,7 +12,7 @@ use crate::diagnostic::Location;
 pub struct Text {
     file: Arc<str>,
     content: String,
-    /// The last offset located, with its line and column. Readers mostly move forward.
+    /// The last offset located, with its line and column. The next is mostly near it.
     cursor: Cell<(usize, u32, u32)>,
     /// It is what the file holds, so its lines are the file's.
     is_original: bool,
@@ -22,13 +22,19 @@ const START: (usize, u32, u32) = (0, 1, 1);
 
 impl Text {
     /// Decodes UTF-8, UTF-16 or, failing both, Windows-1252. `file` is the name for messages.
-    pub fn decode(file: impl Into<Arc<str>>, bytes: Vec<u8>) -> Self {
-        let content = match Encoding::for_bom(&bytes) {
-            Some((encoding, mark)) => decode_as(encoding, &bytes[mark..]),
-            None if matches!(bytes[..], [1..=127, 0, _, 0, ..]) => decode_as(UTF_16LE, &bytes),
-            None => {
-                String::from_utf8(bytes).unwrap_or_else(|error| decode_as(WINDOWS_1252, error.as_bytes()))
-            }
+    pub fn decode(file: impl Into<Arc<str>>, mut bytes: Vec<u8>) -> Self {
+        let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or(match bytes[..] {
+            [1..=127, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
+            [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
+            _ => (UTF_8, 0),
+        });
+        // A chart can be most of the memory in use, so UTF-8 is never copied.
+        bytes.drain(..mark);
+        let content = if encoding == UTF_8 {
+            let otherwise = if mark > 0 { UTF_8 } else { WINDOWS_1252 };
+            String::from_utf8(bytes).unwrap_or_else(|error| decode_as(otherwise, error.as_bytes()))
+        } else {
+            decode_as(encoding, &bytes)
         };
         Self::new(file, content)
     }
@@ -59,18 +65,16 @@ impl Text {
             return Location::file(self.file.clone());
         }
         let offset = self.content.floor_char_boundary(offset);
-        let (from, mut line, mut column) =
-            Some(self.cursor.get()).filter(|last| last.0 <= offset).unwrap_or(START);
-        let between = &self.content[from..offset];
-        let last_line = match between.rsplit_once('\n') {
-            Some((before, last_line)) => {
-                line += before.matches('\n').count() as u32 + 1;
-                column = 1;
-                last_line
-            }
-            None => between,
+        let (from, line, column) = self.cursor.get();
+        let between = &self.content[from.min(offset)..from.max(offset)];
+        let breaks = between.bytes().filter(|&byte| byte == b'\n').count() as u32;
+        let width = |text: &str| text.chars().count() as u32;
+        let column = match breaks {
+            0 if offset < from => column - width(between),
+            0 => column + width(between),
+            _ => 1 + width(self.content[..offset].rsplit('\n').next().unwrap_or_default()),
         };
-        column += last_line.chars().count() as u32;
+        let line = if offset < from { line - breaks } else { line + breaks };
         self.cursor.set((offset, line, column));
         Location { file: Some(self.file.clone()), line: Some(line), column: Some(column) }
     }

@@ -3,12 +3,12 @@
 //! Haxe's parser, for which mods are written, accepts much that XML forbids: a bare `&` or `<` in
 //! a value, attributes without spaces between them, a declaration that is never closed.
 
-use std::borrow::Cow;
-
 use quick_xml::Reader;
+use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::diagnostic::{Code, Diagnostic, Location};
+use crate::limits::{MOST_ENTRIES, bounded};
 use crate::text::{Text, leading_number};
 
 /// An opening tag.
@@ -30,7 +30,7 @@ impl Element<'_> {
         self.text.locate(self.offset)
     }
 
-    /// An attribute's value. One with a malformed entity is kept as written.
+    /// An attribute's value. A malformed entity in it is kept as written.
     pub fn get(&self, name: &str) -> Option<String> {
         let attribute = self
             .tag
@@ -38,46 +38,92 @@ impl Element<'_> {
             .with_checks(false)
             .flatten()
             .find(|found| found.key.as_ref() == name.as_bytes())?;
-        let raw = String::from_utf8_lossy(&attribute.value);
-        Some(quick_xml::escape::unescape(&raw).map_or_else(|_| raw.to_string(), Cow::into_owned))
+        Some(unescape_each(&String::from_utf8_lossy(&attribute.value)))
     }
 
     /// The number that begins an attribute's value.
     pub fn number(&self, name: &str) -> Option<f32> {
-        leading_number(&self.get(name)?).map(|number| number as f32).filter(|number| number.is_finite())
+        bounded(leading_number(&self.get(name)?)?)
     }
+}
+
+fn unescape_each(raw: &str) -> String {
+    let mut parts = raw.split('&');
+    let mut value = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (entity, rest) = part.split_at(part.find(';').map_or(0, |end| end + 1));
+        let written = format!("&{entity}");
+        value.push_str(unescape(&written).as_deref().unwrap_or(&written));
+        value.push_str(rest);
+    }
+    value
 }
 
 /// Visits every opening tag, in file order.
 ///
 /// # Errors
-/// Points at a tag or comment that never ends. The tags before it have been visited.
+/// Points at a tag, comment or root that never ends. The tags before it have been visited.
 pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Result<(), Diagnostic> {
     let source = text.as_str();
-    let start = after_declaration(source);
+    let start = after_declarations(source);
     let mut reader = Reader::from_str(&source[start..]);
     let config = reader.config_mut();
     config.check_end_names = false;
     config.allow_unmatched_ends = true;
     config.allow_dangling_amp = true;
+    let (mut count, mut open_root) = (0, None);
     loop {
         let offset = start + reader.buffer_position() as usize;
-        match reader.read_event() {
-            Ok(Event::Start(tag) | Event::Empty(tag)) => visit(Element { text, offset, tag }),
-            Ok(Event::Eof) => return Ok(()),
-            Ok(_) => {}
-            Err(error) => {
-                let location = text.locate(start + reader.error_position() as usize);
-                return Err(location
-                    .error(Code::Syntax, format!("{error}; check the quotes and brackets from here on")));
+        let (tag, opens) = match reader.read_event() {
+            Ok(Event::Start(tag)) => (without_leading_space(tag), true),
+            Ok(Event::Empty(tag)) => (without_leading_space(tag), false),
+            Ok(Event::End(tag)) => {
+                open_root.take_if(|root: &mut Vec<u8>| root.eq_ignore_ascii_case(tag.trim_ascii()));
+                continue;
             }
+            Ok(Event::Eof) => break,
+            Ok(_) => continue,
+            Err(error) => {
+                let message = format!("{error}; check the quotes and brackets from here on");
+                return Err(text.locate(start + reader.error_position() as usize).error(Code::Syntax, message));
+            }
+        };
+        if count == 0 && opens {
+            open_root = Some(tag.name().as_ref().to_vec());
         }
+        if count == MOST_ENTRIES {
+            let message = format!("there are more than {MOST_ENTRIES} elements by here, which is more than can be loaded");
+            return Err(text.locate(offset).error(Code::TooLarge, message));
+        }
+        count += 1;
+        visit(Element { text, offset, tag });
     }
+    let Some(root) = open_root else { return Ok(()) };
+    let message = format!("the file ends before </{}>, so it may be cut short", String::from_utf8_lossy(&root));
+    Err(text.locate(source.trim_end().len()).error(Code::Syntax, message))
+}
+
+/// Haxe allows `< name`, in which quick-xml sees no name.
+fn without_leading_space(tag: BytesStart<'_>) -> BytesStart<'_> {
+    if !tag.first().is_some_and(u8::is_ascii_whitespace) {
+        return tag;
+    }
+    let content = String::from_utf8_lossy(tag.trim_ascii_start()).into_owned();
+    let name_length = content.find(|c: char| c.is_ascii_whitespace()).unwrap_or(content.len());
+    BytesStart::from_content(content, name_length)
 }
 
 /// The declaration says nothing that matters, and is the part that is most often broken.
-fn after_declaration(source: &str) -> usize {
-    if source.trim_start().starts_with("<?") { source.find('>').map_or(0, |end| end + 1) } else { 0 }
+fn after_declarations(source: &str) -> usize {
+    let mut rest = source;
+    loop {
+        // quick-xml would skip a byte order mark without counting it in its positions.
+        rest = rest.trim_start_matches(|c: char| c != '<');
+        match rest.strip_prefix("<?").and_then(|inside| Some((inside, inside.find(['<', '>'])?))) {
+            Some((inside, end)) => rest = &inside[end..],
+            None => return source.len() - rest.len(),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -15,8 +15,17 @@ use crate::file::Reader;
 
 /// No GPU that mods are made on takes a longer side.
 const LONGEST_SIDE: u32 = 16_384;
-/// Interlaced PNGs and JPEGs cannot be streamed, so they are held whole up to this many bytes.
-const MOST_HELD_WHOLE: usize = 512 << 20;
+/// Interlaced PNGs and JPEGs cannot be streamed. They are held whole, and a progressive JPEG at up
+/// to eleven bytes a pixel.
+const LONGEST_SIDE_HELD_WHOLE: u32 = 8192;
+/// How other things start that are found under an image's name.
+const IMPOSTORS: [(&[u8], &str); 5] = [
+    (b"RIFF", "it is a WebP"),
+    (b"GIF8", "it is a GIF"),
+    (b"BM", "it is a BMP"),
+    (b"8BPS", "it is a Photoshop file"),
+    (b"version https://git-lfs", "it is only a Git LFS pointer to the image"),
+];
 
 enum Decoder {
     Png(Box<png::Reader<Box<dyn Reader>>>),
@@ -30,9 +39,12 @@ fn bad(file: &File, cause: impl Display) -> Diagnostic {
 
 fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
     let mut reader = file.open()?;
-    let is_jpeg = reader.fill_buf().is_ok_and(|start| start.starts_with(&[0xFF, 0xD8]));
-    let (decoder, size) = if is_jpeg {
-        let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB);
+    let start = reader.fill_buf().unwrap_or_default();
+    if let Some((_, what)) = IMPOSTORS.iter().find(|(mark, _)| start.starts_with(mark)) {
+        return Err(bad(file, what));
+    }
+    let (decoder, size) = if start.starts_with(&[0xFF, 0xD8]) {
+        let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB).set_max_width(u16::MAX.into()).set_max_height(u16::MAX.into());
         let mut jpeg = JpegDecoder::new_with_options(reader, options);
         jpeg.decode_headers().map_err(|error| bad(file, error))?;
         let (width, height) = jpeg.dimensions().unwrap_or_default();
@@ -46,10 +58,15 @@ fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
         let size = png.info().size().into();
         (Decoder::Png(Box::new(png)), size)
     };
+    let too_large = |remedy: String| {
+        Err(file.location().error(Code::TooLarge, format!("the image is {}x{}; {remedy}", size.x, size.y)))
+    };
     if size.max_element() > LONGEST_SIDE {
-        let message =
-            format!("the image is {}x{}; split it so that no side is over {LONGEST_SIDE}", size.x, size.y);
-        return Err(file.location().error(Code::BadImage, message));
+        return too_large(format!("split it so that no side is over {LONGEST_SIDE}"));
+    }
+    let streams = matches!(&decoder, Decoder::Png(png) if !png.info().interlaced);
+    if !streams && size.element_product() > LONGEST_SIDE_HELD_WHOLE.pow(2) {
+        return too_large("one this large must be a PNG that is not interlaced".to_owned());
     }
     Ok((decoder, size))
 }
@@ -80,12 +97,12 @@ pub(super) fn rows(
             return Ok(());
         }
         Decoder::Png(mut png) => {
-            let mut whole = buffer(file, png.output_buffer_size())?;
+            let mut whole = vec![0; png.output_buffer_size().unwrap_or(0)];
             png.next_frame(&mut whole).map_err(|error| bad(file, error))?;
             whole
         }
         Decoder::Jpeg(mut jpeg) => {
-            let mut whole = buffer(file, jpeg.output_buffer_size())?;
+            let mut whole = vec![0; jpeg.output_buffer_size().unwrap_or(0)];
             jpeg.decode_into(&mut whole).map_err(|error| bad(file, error))?;
             whole
         }
@@ -93,11 +110,6 @@ pub(super) fn rows(
     let row_length = (whole.len() / size.y.max(1) as usize).max(1);
     (0..count).zip(whole.chunks_exact(row_length)).for_each(|(y, samples)| give(y, samples));
     Ok(())
-}
-
-fn buffer(file: &File, bytes: Option<usize>) -> Result<Vec<u8>, Diagnostic> {
-    let bytes = bytes.filter(|&bytes| bytes <= MOST_HELD_WHOLE);
-    Ok(vec![0; bytes.ok_or_else(|| bad(file, "it is too large to be interlaced or a JPEG"))?])
 }
 
 /// Widens a row of grey, grey and alpha, or RGB samples.

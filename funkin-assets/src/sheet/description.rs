@@ -35,8 +35,10 @@ pub struct Cut {
 impl Cut {
     /// A rectangle whose box is itself.
     pub(super) fn untrimmed(name: String, corner: Vec2, size: Vec2, rotated: bool) -> Self {
-        let full_size = if rotated { vec2(size.y, size.x) } else { size };
-        Self { name, corner, size, rotated, full_size: full_size.max(Vec2::ONE), ..Self::default() }
+        let upright = if rotated { vec2(size.y, size.x) } else { size };
+        // Flixel gives a blank frame a box of one pixel.
+        let full_size = if size.min_element() > 0.0 { upright } else { Vec2::ONE };
+        Self { name, corner, size, rotated, full_size, ..Self::default() }
     }
 
     /// Its frame in an image. A rectangle that reaches outside is clamped, and its box is kept.
@@ -75,7 +77,8 @@ impl Description {
     /// Says why nothing can be made of the file. A faulty frame is left out, and goes to `report`.
     pub fn read(text: &Text, report: &Report) -> Result<Self, Diagnostic> {
         let source = text.as_str().trim_start();
-        let (format, mut frames) = if source.starts_with('{') {
+        let is_json = source.starts_with('{') || source.starts_with('/') && source.contains("\"frames\"");
+        let (format, mut frames) = if is_json {
             (SheetFormat::TexturePacker, texture_packer::read(text, report)?)
         } else if source.starts_with('<') || source.contains("<SubTexture") {
             (SheetFormat::Sparrow, sparrow::read(text, report)?)

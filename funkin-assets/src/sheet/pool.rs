@@ -138,7 +138,10 @@ fn choose<'a>(pool: &[Named<'a>], query: &FrameQuery) -> Vec<Named<'a>> {
     match query {
         FrameQuery::Named { name, indices, .. } if !indices.is_empty() => by_indices(pool, name, indices),
         FrameQuery::Named { name, matching: Matching::BeforeNumber, .. } => {
-            by_number(pool, |frame| after_word(frame, name))
+            let at_start = by_number(pool, |frame| after_word(frame, name));
+            // The 2021 engine also looks further into a name.
+            let anywhere = |frame: &'a str| frame.char_indices().find_map(|(at, _)| after_word(&frame[at..], name));
+            if at_start.is_empty() { by_number(pool, anywhere) } else { at_start }
         }
         FrameQuery::Named { name, .. } => by_number(pool, |frame| frame.strip_prefix(name.as_str())),
         FrameQuery::Exact(names) => {
@@ -178,7 +181,7 @@ fn from_timeline(atlas: &Arc<Atlas>, settings: AnimateSettings, query: &FrameQue
         FrameQuery::Named { name, matching: Matching::PrefixOrSymbol, indices } => {
             let Some(symbol) = atlas.symbol_by_prefix(name) else { return Vec::new() };
             let wrapped: Vec<_> =
-                indices.iter().map(|index| index.rem_euclid(atlas.length(symbol).into())).collect();
+                indices.iter().map(|index| index.rem_euclid(atlas.length(symbol).max(1).into())).collect();
             (symbol, at(&whole(symbol), &wrapped))
         }
         FrameQuery::Named { name, indices, .. } => (atlas.main(), at(&atlas.label_frames(name), indices)),

@@ -15,7 +15,7 @@ pub(super) fn read(text: &Text, report: &Report) -> Result<Vec<Cut>, Diagnostic>
         }
     });
     match read {
-        Err(fault) if cuts.is_empty() => return Err(fault),
+        Err(fault) if cuts.is_empty() || fault.code == Code::TooLarge => return Err(fault),
         read => report.ok(read),
     };
     Ok(cuts)
@@ -28,10 +28,9 @@ fn cut(element: &Element<'_>) -> Result<Cut, Diagnostic> {
     let number = |name| element.number(name).ok_or_else(|| missing(name));
     let flag = |name| element.get(name).is_some_and(|value| value == "true");
     let name = element.get("name").ok_or_else(|| missing("name"))?;
-    let size = vec2(
-        element.number("w").map_or_else(|| number("width"), Ok)?,
-        element.number("h").map_or_else(|| number("height"), Ok)?,
-    );
+    // Old exporters write `w` and `h`.
+    let side = |name, short| number(name).or_else(|fault| element.number(short).ok_or(fault));
+    let size = vec2(side("width", "w")?, side("height", "h")?);
     let mut cut = Cut::untrimmed(name, vec2(number("x")?, number("y")?), size, flag("rotated"));
     if let Some(frame_x) = element.number("frameX") {
         // Subtracting from 0 keeps a negative zero out of the model.

@@ -8,8 +8,10 @@ use funkin_core::text::Text;
 use super::Cut;
 
 pub(super) fn read(text: &Text, report: &Report) -> Result<Vec<Cut>, Diagnostic> {
-    let document = Document::parse(text, report)?;
-    let root = document.root().object();
+    Document::parse(text, report)?.read(|root| cuts(root, report))
+}
+
+fn cuts(root: &Object<'_>, report: &Report) -> Result<Vec<Cut>, Diagnostic> {
     let frames = root.field("frames").ok_or_else(|| root.missing("frames", "the sheet's frames"))?;
     let named: Vec<_> = if frames.is_array() {
         frames.items().into_iter().map(|node| (node.object().or("filename", String::new()), node)).collect()

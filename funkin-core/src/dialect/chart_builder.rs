@@ -2,17 +2,23 @@
 
 use hashbrown::HashMap;
 
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::json::{Node, Object};
+use crate::limits::MOST_NOTES;
 use crate::model::{Chart, Lane, Note, NoteKind, NoteKindId};
 use crate::play::Tempo;
 use crate::time::Millis;
+
+/// Beside the plain one.
+const MOST_KINDS: usize = u16::MAX as usize;
 
 #[derive(Default)]
 pub(super) struct ChartBuilder<'a> {
     pub(super) chart: Chart,
     /// By the kind's JSON text and the flags of its section.
-    kinds: HashMap<(&'a str, u8), NoteKindId>,
+    spellings: HashMap<(&'a str, u8), NoteKindId>,
+    /// By the kind's name and those flags, since one kind has many spellings.
+    kinds: HashMap<(String, u8), NoteKindId>,
 }
 
 impl<'a> ChartBuilder<'a> {
@@ -24,6 +30,10 @@ impl<'a> ChartBuilder<'a> {
         lane: Lane,
         length: Millis,
     ) -> Option<&mut Note> {
+        if self.chart.notes.len() == MOST_NOTES {
+            node.refuse_beyond(MOST_NOTES, "notes");
+            return None;
+        }
         let hours = Note::LATEST.seconds() / 3600.0;
         if time.abs() > Note::LATEST {
             node.error(
@@ -50,10 +60,28 @@ impl<'a> ChartBuilder<'a> {
         if written.is_none() && flags == 0 {
             return NoteKindId::default();
         }
+        let spelling = (written.map_or("", Node::raw), flags);
+        if let Some(&id) = self.spellings.get(&spelling) {
+            return id;
+        }
+        let id = self.add_kind(make(), written, flags);
+        if self.spellings.len() < MOST_KINDS {
+            self.spellings.insert(spelling, id);
+        }
+        id
+    }
+
+    fn add_kind(&mut self, kind: NoteKind, written: Option<Node<'_>>, flags: u8) -> NoteKindId {
         let kinds = &mut self.chart.kinds;
-        *self.kinds.entry((written.map_or("", Node::raw), flags)).or_insert_with(|| {
-            let Ok(id) = u16::try_from(kinds.len()) else { return NoteKindId::default() };
-            kinds.push(NoteKind { location: written.map(Node::location).unwrap_or_default(), ..make() });
+        if kind == kinds[0] {
+            return NoteKindId::default();
+        }
+        *self.kinds.entry((kind.name.clone(), flags)).or_insert_with(|| {
+            let Ok(id) = u16::try_from(kinds.len()) else {
+                written.into_iter().for_each(|node| node.refuse_beyond(MOST_KINDS, "kinds of note"));
+                return NoteKindId::default();
+            };
+            kinds.push(NoteKind { location: written.map(Node::location).unwrap_or_default(), ..kind });
             NoteKindId(id)
         })
     }
@@ -66,15 +94,15 @@ impl<'a> ChartBuilder<'a> {
     }
 }
 
-/// An object's `bpm`, if it is a tempo.
-pub(super) fn bpm(object: &Object<'_>) -> Option<f64> {
-    let node = object.field("bpm")?;
-    let bpm = node.read()?;
-    if !Tempo::BPM_RANGE.contains(&bpm) {
-        node.expected(&format!("a tempo from {} to {}", Tempo::BPM_RANGE.start(), Tempo::BPM_RANGE.end()));
-        return None;
-    }
-    Some(bpm)
+/// An object's `bpm`.
+///
+/// # Errors
+/// Says that it is absent or no tempo.
+pub(super) fn bpm(object: &Object<'_>) -> Result<f64, Diagnostic> {
+    let node = object.field("bpm").ok_or_else(|| object.missing("bpm", "the tempo in beats a minute"))?;
+    let (least, most) = Tempo::BPM_RANGE.into_inner();
+    let bpm = node.peek().filter(|bpm| Tempo::BPM_RANGE.contains(bpm));
+    bpm.ok_or_else(|| node.mismatch(&format!("a tempo from {least} to {most}")))
 }
 
 /// A scroll speed, of which 0 counts as none.

@@ -186,12 +186,12 @@ impl fmt::Debug for dyn Dialect {
 /// # Errors
 /// Says why nothing can be made of the file. Lesser faults go to `report`.
 pub fn read(text: &Text, report: &Report) -> Result<(&'static dyn Dialect, Content), Diagnostic> {
-    let document = Document::parse(text, report)?;
-    let root = document.root().object();
-    let known = DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.identify(&root)?)));
-    let (dialect, kind) =
-        known.ok_or_else(|| unknown(&root, "a character, stage, chart, note style or atlas"))?;
-    Ok((dialect, dialect.read(kind, &root, &NoFiles)?))
+    Document::parse(text, report)?.read(|root| {
+        let known = DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.identify(root)?)));
+        let (dialect, kind) =
+            known.ok_or_else(|| unknown(root, "a character, stage, chart, note style or atlas"))?;
+        Ok((dialect, dialect.read(kind, root, &NoFiles)?))
+    })
 }
 
 /// Reads the file at `path` in a mod, where the dialect `usual` keeps a `kind`. Its content has
@@ -227,7 +227,7 @@ fn read_json<T>(
     report: &Report,
     reader: impl FnOnce(&Object<'_>) -> Result<T, Diagnostic>,
 ) -> Option<Result<T, Diagnostic>> {
-    let parse = |text: Text| reader(&Document::parse(&text, report)?.root().object());
+    let parse = |text: Text| Document::parse(&text, report)?.read(reader);
     Some(files.text(path)?.and_then(parse))
 }
 

@@ -20,27 +20,47 @@
 mod node;
 mod object;
 mod repair;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod value;
 
+use std::cell::{Cell, OnceCell};
+
 pub use node::Node;
 pub use object::Object;
-use repair::{Repaired, repair};
+use repair::{Repaired, repair, skip_blanks};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 pub use value::FromJson;
 pub(crate) use value::Scale;
 
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
+use crate::limits::{DEEPEST_NESTING, MOST_ENTRIES};
 use crate::text::Text;
 
 /// A JSON file whose syntax is sound.
 #[derive(Debug)]
 pub struct Document<'t> {
     text: &'t Text,
-    repaired: Option<Repaired>,
+    json: Json<'t>,
     report: Report,
+    /// How many more entries of lists may be kept.
+    allowance: Cell<usize>,
+    refusal: OnceCell<Diagnostic>,
+}
+
+#[derive(Debug)]
+enum Json<'t> {
+    /// The start of the text, up to the end of its first value.
+    AsWritten(&'t str),
+    Repaired(Repaired<'t>),
+}
+
+/// The length of `json` up to the end of its first value.
+fn first_value(json: &str) -> serde_json::Result<usize> {
+    let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_str(json))?.get();
+    Ok(value.as_ptr().addr() - json.as_ptr().addr() + value.len())
 }
 
 impl<'t> Document<'t> {
@@ -49,24 +69,68 @@ impl<'t> Document<'t> {
     /// # Errors
     /// Points at the first spot where even a lenient reading fails.
     pub fn parse(text: &'t Text, report: &Report) -> Result<Self, Diagnostic> {
-        let mut document = Self { text, repaired: None, report: report.clone() };
-        let Err(strict) = serde_json::from_str::<IgnoredAny>(text.as_str()) else {
-            return Ok(document);
+        let source = text.as_str();
+        let mut document = Self {
+            text,
+            json: Json::AsWritten(source),
+            report: report.clone(),
+            allowance: Cell::new(MOST_ENTRIES),
+            refusal: OnceCell::new(),
         };
-        let strict_offset = offset_of(text.as_str(), &strict);
-        document.repaired = Some(repair(text.as_str()));
-        let Err(error) = serde_json::from_str::<IgnoredAny>(document.json()) else {
-            return Ok(document);
-        };
-        // A raw line break in a string is allowed, but in a broken file it betrays a lost quote,
-        // which throws off all that follows.
-        if strict.to_string().starts_with("control character")
-            && text.as_str()[strict_offset..].starts_with(['\r', '\n'])
-        {
-            let message = "this line ends inside a string; add the missing quote";
-            return Err(text.locate(strict_offset).error(Code::Syntax, message));
+        document.check_nesting()?;
+        match first_value(source) {
+            Ok(length) => {
+                document.json = Json::AsWritten(&source[..length]);
+                document.warn_of_rest(&source[length..]);
+            }
+            Err(strict) => document.repair(&strict)?,
         }
-        Err(document.syntax_error(&error))
+        Ok(document)
+    }
+
+    fn repair(&mut self, strict: &serde_json::Error) -> Result<(), Diagnostic> {
+        let source = self.text.as_str();
+        let first = skip_blanks(source);
+        // V-Slice ignores whatever stands before the first brace.
+        let lead = if first.starts_with('[') || syntax::is_conflict(first) { None } else { first.find('{') };
+        let lead = lead.filter(|&lead| !first[..lead].contains(['"', '[', '<'])).unwrap_or(0);
+        let start = source.len() - first.len() + lead;
+        let Some(repaired) = repair(source, start) else { return Err(self.syntax_error(strict)) };
+        let (guesses, rest) = (repaired.guesses.clone(), repaired.rest);
+        self.json = Json::Repaired(repaired);
+        self.check_nesting()?;
+        if let Err(error) = serde_json::from_str::<&RawValue>(self.json()) {
+            let message = "this line ends inside a string; add the missing quote";
+            return Err(match syntax::lost_quote(source, strict) {
+                Some(offset) => self.text.locate(offset).error(Code::Syntax, message),
+                None => self.syntax_error(&error),
+            });
+        }
+        if lead > 0 {
+            self.warn(start - lead, "the text before the first brace is ignored");
+        }
+        guesses.into_iter().for_each(|(guess, offset)| self.warn(offset, guess.message()));
+        self.warn_of_rest(rest);
+        Ok(())
+    }
+
+    fn check_nesting(&self) -> Result<(), Diagnostic> {
+        let Some(offset) = syntax::too_deep(self.json()) else { return Ok(()) };
+        let message = format!("lists and objects are nested more than {DEEPEST_NESTING} deep here");
+        Err(self.locate(offset).error(Code::TooLarge, message))
+    }
+
+    /// Fields after the end mean that a bracket too many closed the file early.
+    fn warn_of_rest(&self, rest: &str) {
+        let rest = skip_blanks(rest);
+        if rest.split('\0').next().is_some_and(|text| text.contains('"')) {
+            let message = "the outermost bracket is closed before this, so the rest of the file is ignored";
+            self.warn(self.text.as_str().len() - rest.len(), message);
+        }
+    }
+
+    fn warn(&self, offset: usize, message: &str) {
+        self.report.add(self.text.locate(offset).warning(Code::Syntax, message));
     }
 
     /// The top value.
@@ -74,21 +138,37 @@ impl<'t> Document<'t> {
         Node::new(self, self.json().trim())
     }
 
+    /// Gives the top object to `reader`.
+    ///
+    /// # Errors
+    /// Says which limit the file went past, or else what `reader` says.
+    pub fn read<T>(&self, reader: impl FnOnce(&Object<'_>) -> Result<T, Diagnostic>) -> Result<T, Diagnostic> {
+        let read = reader(&self.root().object());
+        self.refusal.get().map_or(read, |refusal| Err(refusal.clone()))
+    }
+
     /// Reads the whole document with serde, for deep files that only programs write.
     ///
     /// # Errors
     /// Points at the value that does not fit.
     pub fn deserialize<'de, T: Deserialize<'de>>(&'de self) -> Result<T, Diagnostic> {
-        serde_json::from_str(self.json())
-            .map_err(|error| self.locate(offset_of(self.json(), &error)).error(Code::BadValue, cause(&error)))
+        serde_json::from_str(self.json()).map_err(|error| {
+            self.locate(syntax::offset_of(self.json(), &error)).error(Code::BadValue, syntax::cause(&error))
+        })
     }
 
     fn json(&self) -> &str {
-        self.repaired.as_ref().map_or(self.text.as_str(), |repaired| &repaired.json)
+        match &self.json {
+            Json::AsWritten(json) => json,
+            Json::Repaired(repaired) => &repaired.json,
+        }
     }
 
     fn original_offset(&self, offset: usize) -> usize {
-        self.repaired.as_ref().map_or(offset, |repaired| repaired.original_offset(offset))
+        match &self.json {
+            Json::AsWritten(_) => offset,
+            Json::Repaired(repaired) => repaired.original_offset(offset),
+        }
     }
 
     fn locate(&self, offset: usize) -> Location {
@@ -96,36 +176,7 @@ impl<'t> Document<'t> {
     }
 
     fn syntax_error(&self, error: &serde_json::Error) -> Diagnostic {
-        let source = self.text.as_str();
-        let offset = source.floor_char_boundary(self.original_offset(offset_of(self.json(), error)));
-        let line_start = source[..offset].rfind('\n').map_or(0, |index| index + 1);
-        let message = if self.json().is_empty() {
-            "the file is empty".to_owned()
-        } else if error.is_eof() {
-            "the file ends too early; a closing bracket or quote is missing".to_owned()
-        } else if ["<<<<<<<", "=======", ">>>>>>>"]
-            .iter()
-            .any(|marker| source[line_start..].starts_with(marker))
-        {
-            "this is a Git conflict marker; keep one side of the conflict and delete the markers".to_owned()
-        } else if source[offset..].starts_with('\0') {
-            "the text breaks off in NUL bytes; restore the file from a copy".to_owned()
-        } else {
-            format!("{}; check the quotes, colons and brackets here", cause(error))
-        };
-        self.text.locate(offset).error(Code::Syntax, message)
+        let offset = self.original_offset(syntax::offset_of(self.json(), error));
+        self.text.locate(offset).error(Code::Syntax, syntax::advice(self.text.as_str(), offset, error))
     }
-}
-
-/// The byte at which `serde_json` gave up.
-fn offset_of(json: &str, error: &serde_json::Error) -> usize {
-    let line_start: usize =
-        json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    json.floor_char_boundary((line_start + error.column()).saturating_sub(1))
-}
-
-/// `serde_json`'s message without its position, which counts in the repaired text.
-fn cause(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
 }

@@ -1,13 +1,15 @@
 //! A value in a document, not yet read.
 
 use std::fmt;
+use std::ops::ControlFlow;
 
 use serde::Deserializer;
 use serde::de::{SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Document, FromJson, Object};
-use crate::diagnostic::{Code, Location, Report};
+use crate::diagnostic::{Code, Diagnostic, Location, Report};
+use crate::limits::{MOST_ENTRIES, bounded};
 
 /// A value and its place. Reading it as the wrong type reports that and gives nothing.
 #[derive(Clone, Copy, Debug)]
@@ -56,17 +58,34 @@ impl<'a> Node<'a> {
         self.report().add(self.location().warning(code, message));
     }
 
+    /// Gives up on the whole file: no more items are visited, and [`Document::read`] fails.
+    pub fn refuse(self, fault: Diagnostic) {
+        self.report().add(self.document.refusal.get_or_init(|| fault).clone());
+    }
+
+    /// Gives up on the whole file, because this is one more than the `most` of `what` it may have.
+    pub fn refuse_beyond(self, most: usize, what: &str) {
+        let message = format!("there are more than {most} {what} by here, which is more than can be loaded");
+        self.refuse(self.location().error(Code::TooLarge, message));
+    }
+
     /// Reports that this is not the `expected` kind of value.
     pub fn expected(self, expected: &str) {
+        self.report().add(self.mismatch(expected));
+    }
+
+    /// The error that this is not the `expected` kind of value.
+    pub fn mismatch(self, expected: &str) -> Diagnostic {
         const MOST_QUOTED: usize = 30;
         let found = match self.raw {
+            raw if raw.parse::<f64>().is_ok_and(|number| bounded(number).is_none()) => "a number this large",
             _ if self.is_object() => "an object",
             raw if raw.len() <= MOST_QUOTED => raw,
             _ if self.is_array() => "this list",
             _ => "this value",
         };
         let subject = if self.key.is_empty() { "the file".to_owned() } else { format!("\"{}\"", self.key) };
-        self.error(Code::BadValue, format!("{subject} needs {expected} here, not {found}"));
+        self.location().error(Code::BadValue, format!("{subject} needs {expected} here, not {found}"))
     }
 
     /// Whether it is `null`.
@@ -89,10 +108,10 @@ impl<'a> Node<'a> {
         self.raw.starts_with('"')
     }
 
-    /// Its value, or nothing if it is `null` or, with a report, of another type.
+    /// Its value, or nothing if it is `null`, an editor's blank box or, with a report, of another type.
     pub fn read<T: FromJson>(self) -> Option<T> {
         let value = self.peek();
-        if value.is_none() && !self.is_null() {
+        if value.is_none() && !self.is_null() && self.raw != "\"\"" {
             self.expected(T::EXPECTED);
         }
         value
@@ -111,18 +130,40 @@ impl<'a> Node<'a> {
         Object::new(self)
     }
 
-    /// Visits the items of a list without holding them all.
-    pub fn for_each(self, mut visit: impl FnMut(Node<'a>)) {
-        let items = Items(|raw| visit(self.child(raw)));
-        if !self.is_null() && serde_json::Deserializer::from_str(self.raw).deserialize_seq(items).is_err() {
+    fn visit(self, mut visit: impl FnMut(Node<'a>) -> ControlFlow<()>) {
+        if self.is_array() {
+            let items = Items(|raw| match self.document.refusal.get() {
+                Some(_) => ControlFlow::Break(()),
+                None => visit(self.child(raw)),
+            });
+            // The syntax is sound, so this fails only by stopping before the list's end.
+            let _ = serde_json::Deserializer::from_str(self.raw).deserialize_seq(items);
+        } else if !self.is_null() {
             self.expected("a list");
         }
     }
 
-    /// The items of a list.
+    /// Visits the items of a list without holding them all. The caller limits what it keeps.
+    pub fn for_each(self, mut visit: impl FnMut(Node<'a>)) {
+        self.visit(|item| {
+            visit(item);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// The items of a list. They count towards the file's [`MOST_ENTRIES`].
     pub fn items(self) -> Vec<Node<'a>> {
         let mut items = Vec::new();
-        self.for_each(|item| items.push(item));
+        self.for_each(|item| match self.document.allowance.get().checked_sub(1) {
+            Some(left) => {
+                self.document.allowance.set(left);
+                items.push(item);
+            }
+            None => {
+                item.refuse_beyond(MOST_ENTRIES, "entries in the file's lists");
+                items.clear();
+            }
+        });
         items
     }
 
@@ -130,10 +171,12 @@ impl<'a> Node<'a> {
     pub fn tuple<const N: usize>(self) -> [Option<Node<'a>>; N] {
         let mut items = [None; N];
         let mut slots = items.iter_mut();
-        self.for_each(|item| {
-            if let Some(slot) = slots.next() {
+        self.visit(|item| match slots.next() {
+            Some(slot) => {
                 *slot = Some(item).filter(|item| !item.is_null());
+                ControlFlow::Continue(())
             }
+            None => ControlFlow::Break(()),
         });
         items
     }
@@ -141,7 +184,7 @@ impl<'a> Node<'a> {
 
 struct Items<F>(F);
 
-impl<'a, F: FnMut(&'a RawValue)> Visitor<'a> for Items<F> {
+impl<'a, F: FnMut(&'a RawValue) -> ControlFlow<()>> Visitor<'a> for Items<F> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -149,9 +192,7 @@ impl<'a, F: FnMut(&'a RawValue)> Visitor<'a> for Items<F> {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(mut self, mut items: A) -> Result<(), A::Error> {
-        while let Some(item) = items.next_element()? {
-            (self.0)(item);
-        }
+        while items.next_element()?.is_some_and(|item| (self.0)(item).is_continue()) {}
         Ok(())
     }
 }

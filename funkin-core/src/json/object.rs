@@ -3,15 +3,17 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use hashbrown::HashMap;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{FromJson, Node};
 use crate::diagnostic::{Code, Diagnostic, Location, suggestion};
+use crate::limits::MOST_ENTRIES;
 
 /// The fields of an object. `null` counts as absent, and of repeated keys the last wins.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Object<'a> {
     node: Node<'a>,
     fields: Vec<(&'a RawValue, &'a RawValue)>,
@@ -20,13 +22,21 @@ pub struct Object<'a> {
 
 /// A key as written, without its quotes.
 fn spelling(key: &RawValue) -> &str {
-    key.get().trim_matches('"')
+    let quoted = key.get();
+    &quoted[1..quoted.len() - 1]
 }
 
 impl<'a> Object<'a> {
     pub(super) fn new(node: Node<'a>) -> Self {
-        let fields =
-            serde_json::Deserializer::from_str(node.raw()).deserialize_map(Fields).unwrap_or_default();
+        let mut fields = Vec::new();
+        if node.is_object() {
+            // The syntax is sound, so this fails only by stopping before the object's end.
+            let _ = serde_json::Deserializer::from_str(node.raw()).deserialize_map(Fields(&mut fields));
+        }
+        if let Some(&(key, _)) = fields.get(MOST_ENTRIES) {
+            node.child(key).refuse_beyond(MOST_ENTRIES, "fields in this object");
+            fields.clear();
+        }
         Self { node, fields, asked: RefCell::default() }
     }
 
@@ -43,14 +53,17 @@ impl<'a> Object<'a> {
 
     /// A field whose key is data. [`finish`](Self::finish) does not count it as read.
     pub fn entry(&self, key: &str) -> Option<Node<'a>> {
-        let &(key, value) = self.fields.iter().rfind(|(written, _)| spelling(written) == key)?;
+        // Python's writer escapes every letter outside ASCII.
+        let is_escaped = |written| !key.is_ascii() && self.node.child(written).peek::<String>().as_deref() == Some(key);
+        let &(key, value) = self.fields.iter().rfind(|(written, _)| spelling(written) == key || is_escaped(written))?;
         Some(self.node.child(value).named(spelling(key))).filter(|node| !node.is_null())
     }
 
     /// Every field with its key, in file order.
     pub fn entries(&self) -> impl Iterator<Item = (String, Node<'a>)> {
-        self.fields.iter().filter_map(|&(key, value)| {
-            let node = self.node.child(value).named(spelling(key));
+        let mut last: HashMap<_, _> = self.fields.iter().map(|&(key, value)| (spelling(key), value)).collect();
+        self.fields.iter().filter_map(move |&(key, _)| {
+            let node = self.node.child(last.remove(spelling(key))?).named(spelling(key));
             self.node.child(key).peek().filter(|_| !node.is_null()).map(|key| (key, node))
         })
     }
@@ -77,10 +90,12 @@ impl<'a> Object<'a> {
 
     /// A field that is an object; an empty one if it is absent.
     pub fn object(&self, key: &'static str) -> Self {
-        match self.field(key) {
-            Some(node) => node.object(),
-            None => Self { node: self.node, fields: Vec::new(), asked: RefCell::default() },
-        }
+        self.field(key).map_or_else(|| self.empty(), Node::object)
+    }
+
+    /// An object without fields, in this one's place.
+    pub(crate) fn empty(&self) -> Self {
+        Self { node: self.node, fields: Vec::new(), asked: RefCell::default() }
     }
 
     /// The items of a field that is a list; none if it is absent.
@@ -115,16 +130,17 @@ impl<'a> Object<'a> {
     }
 }
 
-struct Fields;
+struct Fields<'a, 'f>(&'f mut Vec<(&'a RawValue, &'a RawValue)>);
 
-impl<'a> Visitor<'a> for Fields {
-    type Value = Vec<(&'a RawValue, &'a RawValue)>;
+impl<'a> Visitor<'a> for Fields<'a, '_> {
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
+        self.0.extend(std::iter::from_fn(|| map.next_entry().ok()?).take(MOST_ENTRIES + 1));
+        Ok(())
     }
 }

@@ -34,7 +34,7 @@ fn strings_keep_what_looks_like_syntax() {
 
 #[test]
 fn a_fault_after_a_repair_is_placed_in_the_original() {
-    let (line, column, _) = fault("{ // note\n  \"a\": 1,,\n  \"b\": oops\n}");
+    let (line, column, _) = fault("{ // note\n  \"a\": 1,,\n  \"b\": o@ps\n}");
     assert_eq!((line, column), (3, 8));
 }
 
@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn repairing_clean_json_changes_no_value(key in ".*", word in ".*", number: i32) {
         let clean = json!({ key: [word, number, null] });
-        let repaired: Value = serde_json::from_str(&repair(&format!("{clean:#}")).json).unwrap();
+        let repaired: Value = serde_json::from_str(&repair(&format!("{clean:#}"), 0).unwrap().json).unwrap();
         prop_assert_eq!(repaired, clean);
     }
 

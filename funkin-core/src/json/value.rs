@@ -5,6 +5,7 @@ use crate::color::Color;
 use crate::diagnostic::Code;
 use crate::draw::Blend;
 use crate::geometry::Vec2;
+use crate::limits::bounded;
 
 /// A type that a JSON value can be read as.
 pub trait FromJson: Sized {
@@ -39,7 +40,7 @@ impl FromJson for f32 {
     const EXPECTED: &'static str = "a number";
 
     fn from_json(node: Node<'_>) -> Option<Self> {
-        f64::from_json(node).map(|number| number as f32).filter(|number| number.is_finite())
+        f64::from_json(node).and_then(bounded)
     }
 }
 
@@ -55,7 +56,7 @@ impl FromJson for bool {
     const EXPECTED: &'static str = "true or false";
 
     fn from_json(node: Node<'_>) -> Option<Self> {
-        match node.raw().trim_matches('"') {
+        match node.raw().trim_matches('"').trim() {
             word if word.eq_ignore_ascii_case("true") => Some(true),
             word if word.eq_ignore_ascii_case("false") => Some(false),
             _ => f64::from_json(node).map(|number| number != 0.0),

@@ -55,11 +55,14 @@ pub struct AssetRef {
 }
 
 /// Extensions that people add to a key although no engine wants them.
-const EXTENSIONS: [&str; 8] = ["png", "jpg", "xml", "txt", "json", "ogg", "mp3", "wav"];
+const EXTENSIONS: [&str; 9] = ["png", "jpg", "jpeg", "xml", "txt", "json", "ogg", "mp3", "wav"];
 
 /// The path of `key` under `folder`, with forward slashes and without an extension.
 fn path(folder: &str, key: &str) -> String {
-    let key = key.trim();
+    // In JSON, the single backslash of `characters\bf` makes a control character of the letter after it.
+    let escapes = [('\u{8}', "/b"), ('\u{c}', "/f"), ('\n', "/n"), ('\r', "/r"), ('\t', "/t")];
+    let key = escapes.iter().fold(key.trim().to_owned(), |key, (control, meant)| key.replace(*control, meant));
+    let key = key.as_str();
     let is_known = |extension: &str| EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
     let stem =
         key.rsplit_once('.').filter(|(_, extension)| is_known(extension)).map_or(key, |(stem, _)| stem);
@@ -219,7 +222,7 @@ mod tests {
 
     #[test]
     fn keys_as_people_write_them_lead_to_one_path() {
-        for key in ["chars/bf", "chars\\bf.PNG", " /chars//bf ", "./x/../chars/bf", "Week5:chars/bf"] {
+        for key in ["chars/bf", "chars\\bf.PNG", "chars\u{8}f", " /chars//bf ", "./x/../chars/bf", "Week5:chars/bf"] {
             assert_eq!(AssetRef::image(key).path(), "images/chars/bf", "{key}");
         }
         assert_eq!(AssetRef::image("Week5:a").library.as_deref(), Some("week5"));

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{HoldSteps, MissCause, Outcome};
+use super::field::SLOWEST_SCROLL;
 use crate::model::{Chart, Effect, HoldRule, Note, PieceCount, Pieces, Rules};
 use crate::time::Millis;
 
@@ -51,7 +52,7 @@ impl Hold {
         let steps = note.length() / step;
         let (count, delay) = match pieces {
             Some(pieces) if pieces.delayed => {
-                (piece_count(pieces.count, steps), step * (1.0 / f64::from(chart.speed)))
+                (piece_count(pieces.count, steps), step * (1.0 / f64::from(chart.speed.max(SLOWEST_SCROLL))))
             }
             Some(pieces) => (piece_count(pieces.count, steps), Millis::ZERO),
             None => (steps as u32, step),

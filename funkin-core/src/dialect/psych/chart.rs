@@ -5,7 +5,8 @@ use super::version::Version;
 use crate::diagnostic::Code;
 use crate::dialect::chart_builder::{self, ChartBuilder};
 use crate::json::{Node, Object};
-use crate::model::{Chart, Direction, Lane, NoteKind, Role, Section, Side};
+use crate::limits::{MOST_ENTRIES, MOST_SECTIONS};
+use crate::model::{Chart, Direction, Event, Lane, NoteKind, Role, Section, Side};
 use crate::play::{Tempo, TempoMap};
 use crate::time::{Beats, Millis, Steps};
 
@@ -15,6 +16,10 @@ pub(in crate::dialect) struct Habits {
     pub(in crate::dialect) version: Version,
     /// Lanes 0 to 3 are always the player's, whatever the section says.
     pub(in crate::dialect) fixed_lanes: bool,
+    /// A section's `altAnim` reaches the player's notes too.
+    pub(in crate::dialect) alt_for_both: bool,
+    /// The lanes of one side, if they repeat after both sides'. Otherwise there are four.
+    pub(in crate::dialect) keys: Option<i64>,
     /// The name of a note's type, from its fourth value.
     pub(in crate::dialect) type_name: fn(Node<'_>) -> String,
 }
@@ -53,11 +58,18 @@ pub(super) fn read(object: &Object<'_>, habits: Habits) -> Chart {
         old_events: !object.has("events"),
     };
     let chart = &mut reader.builder.chart;
-    chart.tempo = chart_builder::bpm(object).map(Tempo::from_bpm).map(TempoMap::new).unwrap_or_default();
+    let bpm = chart_builder::bpm(object);
+    chart.tempo = bpm.as_ref().map(|&bpm| TempoMap::new(Tempo::from_bpm(bpm))).unwrap_or_default();
     chart.speed = object.field("speed").and_then(chart_builder::speed).unwrap_or(1.0);
     chart.events.extend(object.items("events").into_iter().flat_map(event::read_group));
     if let Some(sections) = object.field("notes") {
         sections.for_each(|section| reader.section(&section.object()));
+    }
+    // A file of events alone needs no tempo.
+    if let Err(fault) = bpm
+        && !reader.builder.chart.notes.is_empty()
+    {
+        object.node().refuse(fault);
     }
     reader.builder.finish()
 }
@@ -74,15 +86,16 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn section(&mut self, section: &Object<'a>) {
         let chart = &mut self.builder.chart;
+        if chart.sections.len() == MOST_SECTIONS {
+            return section.node().refuse_beyond(MOST_SECTIONS, "sections");
+        }
         let time = chart.tempo.time_at(self.steps);
         if section.or("changeBPM", false)
-            && let Some(bpm) = chart_builder::bpm(section)
+            && let Some(bpm) = section.node().report().ok(chart_builder::bpm(section))
         {
             chart.tempo.change(time, Tempo::from_bpm(bpm));
         }
-        let beats =
-            section.get::<f64>("sectionBeats").filter(|beats| (0.0..MOST_SECTION_BEATS).contains(beats));
-        self.steps.0 += Steps::from(Beats(beats.unwrap_or(4.0))).0.round();
+        self.steps.0 += Steps::from(beats(section).unwrap_or(Beats(4.0))).0.round();
 
         let flags = Flags {
             must_hit: section.or("mustHitSection", false),
@@ -111,18 +124,21 @@ impl<'a> Reader<'a> {
             return node.error(Code::BadValue, "a note is [time, lane, length]; this one is left out");
         };
         if number < 0 {
-            let event = self.old_events.then(|| event::read(Millis(time), [length, written, last]));
-            return self.builder.chart.events.extend(event.flatten());
+            return self.old_event(node, event::read(Millis(time), [length, written, last]));
         }
-        if number > 7 {
-            node.warn(Code::Unsupported, "lanes above 7 are played as the second set of four");
+        let Habits { keys, fixed_lanes, alt_for_both, version, .. } = self.habits;
+        let (in_first_set, column) = match keys {
+            Some(keys) => (number % (2 * keys) < keys, number % keys),
+            None => (number < 4, number),
+        };
+        if keys.map_or(number > 7, |_| column > 3) {
+            node.warn(Code::Unsupported, "there are four keys to a side; further lanes are folded onto them");
         }
-        let first_is_player = self.habits.fixed_lanes || flags.must_hit;
-        let side = if (number < 4) == first_is_player { Side::Player } else { Side::Opponent };
+        let side = if in_first_set == (fixed_lanes || flags.must_hit) { Side::Player } else { Side::Opponent };
 
         let alt = flags.alt
-            && !flags.girlfriend
-            && (side == Side::Opponent || self.habits.version == Version::Phoenix);
+            && (side == Side::Opponent || alt_for_both)
+            && !(flags.girlfriend && matches!(version, Version::V06 | Version::V07));
         let girlfriend = flags.girlfriend && flags.must_hit == (side == Side::Player);
         let key = u8::from(alt) | u8::from(girlfriend) << 1 | u8::from(flags.cross_fade) << 2;
         let type_name = self.habits.type_name;
@@ -137,12 +153,41 @@ impl<'a> Reader<'a> {
             apply_type(&mut kind);
             kind
         });
-        let lane = Lane { side, direction: Direction::from_number(number) };
-        let length = Millis(length.and_then(Node::peek).unwrap_or(0.0));
+        let lane = Lane { side, direction: Direction::from_number(column) };
+        let length = Millis(length.and_then(hold_length).unwrap_or(0.0));
         if let Some(note) = self.builder.note(node, Millis(time), lane, length) {
             note.kind = kind;
         }
     }
+
+    fn old_event(&mut self, node: Node<'_>, event: Option<Event>) {
+        let events = &mut self.builder.chart.events;
+        if events.len() >= MOST_ENTRIES {
+            node.refuse_beyond(MOST_ENTRIES, "events");
+        } else if self.old_events {
+            events.extend(event);
+        } else if event.is_some() {
+            node.warn(Code::Unsupported, "an event among the notes is left out, since the chart has \"events\"");
+        }
+    }
+}
+
+fn beats(section: &Object<'_>) -> Option<Beats> {
+    let node = section.field("sectionBeats")?;
+    let beats = node.read()?;
+    if !(0.0..=MOST_SECTION_BEATS).contains(&beats) {
+        node.expected(&format!("a number of beats from 0 to {MOST_SECTION_BEATS}"));
+        return None;
+    }
+    Some(Beats(beats))
+}
+
+fn hold_length(node: Node<'_>) -> Option<f64> {
+    let length = node.peek();
+    if length.is_none() && node.raw() != "\"\"" {
+        node.warn(Code::BadValue, "this note's length is not a number; it is played as a tap");
+    }
+    length
 }
 
 fn apply_type(kind: &mut NoteKind) {

@@ -4,6 +4,7 @@ use crate::diagnostic::{Code, Location};
 use crate::ease::{Curve, Ease};
 use crate::geometry::vec2;
 use crate::json::Node;
+use crate::limits::bounded;
 use crate::model::{Action, AssetRef, Event, Named, Role, Shake, Target, Transition, Zoom};
 use crate::text::{leading_integer, leading_number};
 use crate::time::{Beats, Millis};
@@ -35,7 +36,7 @@ pub(super) fn read(time: Millis, [name, first, second]: [Option<Node<'_>>; 3]) -
 }
 
 fn number(text: &str) -> Option<f32> {
-    leading_number(text).map(|number| number as f32).filter(|number| number.is_finite())
+    bounded(leading_number(text)?)
 }
 
 fn seconds(text: &str) -> Millis {

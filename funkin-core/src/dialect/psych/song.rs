@@ -8,7 +8,7 @@ use super::{names, rules};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::chart_builder::offset;
 use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
-use crate::json::Object;
+use crate::json::{Node, Object};
 use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 
 /// What editors write, and no engine reads.
@@ -28,23 +28,25 @@ pub(in crate::dialect) struct Header {
 
 /// Old charts lie inside a `song` object.
 pub(super) fn unwrap<'a>(root: &Object<'a>) -> Object<'a> {
-    root.entry("song").filter(|song| song.is_object()).unwrap_or(root.node()).object()
+    root.entry("song").filter(|song| song.is_object()).map_or_else(|| root.clone(), Node::object)
 }
 
 fn habits(root: &Object<'_>, object: &Object<'_>) -> Habits {
     let format = object.text("format").or_else(|| root.text("format"));
     let fixed_lanes = format.as_ref().is_some_and(|format| format.starts_with("psych_v1"));
-    Habits { version: Version::of(object, format.as_deref()), fixed_lanes, type_name: chart::type_name }
+    let version = Version::of(object, format.as_deref());
+    let alt_for_both = version == Version::Phoenix;
+    Habits { version, fixed_lanes, alt_for_both, keys: None, type_name: chart::type_name }
 }
 
 pub(super) fn read_alone(root: &Object<'_>) -> Header {
-    read_header(root, |habits| habits)
+    read_header(root, |habits, _| habits)
 }
 
 /// Reads a chart file with the habits that `adjust` makes of those that its fields show.
-pub(in crate::dialect) fn read_header(root: &Object<'_>, adjust: impl FnOnce(Habits) -> Habits) -> Header {
+pub(in crate::dialect) fn read_header(root: &Object<'_>, adjust: impl FnOnce(Habits, &Object<'_>) -> Habits) -> Header {
     let object = unwrap(root);
-    let habits = adjust(habits(root, &object));
+    let habits = adjust(habits(root, &object), &object);
     let named = |key| Some(Named::at(object.text(key)?, object.location(key)));
     let name = object.text("song").unwrap_or_default();
     let path = names::as_path(&name);
@@ -190,12 +192,9 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
 
 /// Merges in an events file, whose events go before the chart's own of the same time.
 pub(in crate::dialect) fn add_events(song: &mut Song, path: &str, files: &dyn Files, report: &Report) {
-    let read = |root: &Object<'_>| Ok(events_of(root));
+    let read = read_json(files, path, report, |root| Ok(events_of(root)));
     let events = &mut Arc::make_mut(&mut song.chart).events;
-    events.splice(
-        ..0,
-        read_json(files, path, report, read).and_then(|events| report.ok(events)).unwrap_or_default(),
-    );
+    events.splice(..0, read.and_then(|events| report.ok(events)).unwrap_or_default());
     events.sort_by(|a, b| a.time.0.total_cmp(&b.time.0));
 }
 

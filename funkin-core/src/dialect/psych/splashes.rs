@@ -5,6 +5,7 @@ use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::{Files, read_json};
 use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
+use crate::limits::bounded;
 use crate::model::{
     AnimationDef, AssetRef, Direction, FrameQuery, LaneArt, Matching, Picture, SheetFormat, SheetRef,
     SplashArt, StyleRequest,
@@ -94,7 +95,7 @@ fn from_json(root: &Object<'_>) -> Config {
 fn from_text(text: &str) -> Config {
     let pair = |line: &str| {
         let mut numbers =
-            line.split_whitespace().map(|word| leading_number(word).map(|number| number as f32));
+            line.split_whitespace().map(|word| bounded(leading_number(word)?));
         Some(vec2(numbers.next()??, numbers.next()??))
     };
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());

@@ -28,7 +28,7 @@ pub(super) fn song_names(files: &dyn Files, report: &Report) -> Vec<String> {
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
     each_week(files, report, |week| {
-        let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0_u8..);
+        let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0..=u8::MAX);
         let read = |(id, place)| {
             report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
         };

@@ -17,8 +17,18 @@ fn by_difficulty<'a>(object: &Object<'a>, name: &str) -> Option<Node<'a>> {
 }
 
 pub(super) fn read_all(root: &Object<'_>) -> Result<BTreeMap<String, Chart>, Diagnostic> {
-    let names = root.object("notes").entries().map(|(name, _)| name.to_lowercase()).collect::<Vec<_>>();
-    names.into_iter().map(|name| read(root, &name).map(|chart| (name, chart))).collect()
+    /// Each has its own copy of the events.
+    const MOST_DIFFICULTIES: usize = 100;
+    version::check(root, 2, 0)?;
+    let mut charts = BTreeMap::new();
+    for (name, notes) in root.object("notes").entries() {
+        if charts.len() == MOST_DIFFICULTIES {
+            notes.refuse_beyond(MOST_DIFFICULTIES, "difficulties");
+            break;
+        }
+        charts.entry(name.to_lowercase()).or_insert_with_key(|name| with_notes(root, name, notes));
+    }
+    Ok(charts)
 }
 
 /// One difficulty's chart. Its tempo is in the metadata.
@@ -29,6 +39,10 @@ pub(super) fn read(root: &Object<'_>, difficulty: &str) -> Result<Chart, Diagnos
             format!("\"notes\" has no \"{difficulty}\", although the song's metadata lists that difficulty");
         root.location("notes").error(Code::MissingField, message)
     })?;
+    Ok(with_notes(root, difficulty, notes))
+}
+
+fn with_notes(root: &Object<'_>, difficulty: &str, notes: Node<'_>) -> Chart {
     let mut builder = ChartBuilder::default();
     notes.for_each(|node| note(&node.object(), &mut builder));
 
@@ -38,7 +52,7 @@ pub(super) fn read(root: &Object<'_>, difficulty: &str) -> Result<Chart, Diagnos
     builder.chart.events =
         root.items("events").into_iter().filter_map(|node| event::read(&node.object())).collect();
     root.finish(&["generatedBy"]);
-    Ok(builder.finish())
+    builder.finish()
 }
 
 fn note<'a>(object: &Object<'a>, builder: &mut ChartBuilder<'a>) {

@@ -17,7 +17,7 @@ pub(super) fn read(object: &Object<'_>) -> Option<Event> {
     };
     let value = object.field("v");
     let bare = value.filter(|value| !value.is_object());
-    let fields = if bare.is_some() { object.object("") } else { object.object("v") };
+    let fields = if bare.is_some() { object.empty() } else { object.object("v") };
     let mut event = Event::custom(Millis(time), name, Default::default());
     event.location = object.location("e");
     event.values = match ["value1", "value2"].map(|key| fields.entry(key).and_then(Node::peek)) {
@@ -45,8 +45,11 @@ pub(super) fn read(object: &Object<'_>) -> Option<Event> {
 
 /// A value as text, the same however it is laid out in the file.
 fn compact(value: Node<'_>) -> String {
-    let json = || serde_json::from_str::<serde_json::Value>(value.raw()).map(|json| json.to_string());
-    value.peek().or_else(|| json().ok()).unwrap_or_default()
+    /// A tree takes many times the memory of its text.
+    const LONGEST_TREE: usize = 1 << 20;
+    let raw = value.raw();
+    let tree = || (raw.len() <= LONGEST_TREE).then(|| serde_json::from_str::<serde_json::Value>(raw).ok())?;
+    value.peek().or_else(|| Some(tree()?.to_string())).unwrap_or_else(|| raw.to_owned())
 }
 
 /// An unknown ease cancels its event, as it does in the game.

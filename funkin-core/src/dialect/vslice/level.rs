@@ -19,7 +19,7 @@ pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
 
 fn read(root: &Object<'_>) -> Result<Level, Diagnostic> {
     version::check(root, 1, 0)?;
-    let props = root.items("props").into_iter().zip(0_u8..);
+    let props = root.items("props").into_iter().zip(0..=u8::MAX);
     Ok(Level {
         name: root.text("name").unwrap_or_default(),
         songs: root.or("songs", Vec::new()),

@@ -5,7 +5,7 @@ use super::version::{self, Api};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::chart_builder::{bpm, offset};
 use crate::json::{Node, Object};
-use crate::model::{Chart, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
+use crate::model::{Chart, Named, Note, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 use crate::play::{Tempo, TempoMap};
 use crate::time::{Beats, Millis, STEPS_PER_BEAT};
 
@@ -95,8 +95,13 @@ fn cast(play: &Object<'_>, characters: &Object<'_>) -> (PerRole<Option<Named>>, 
 }
 
 fn tempo(root: &Object<'_>, api: Api) -> Result<TempoMap, Diagnostic> {
-    let mut changes: Vec<_> =
-        root.items("timeChanges").into_iter().filter_map(|node| time_change(node, api)).collect();
+    let mut changes = Vec::new();
+    for (index, node) in root.items("timeChanges").into_iter().enumerate() {
+        match time_change(node, api) {
+            Err(fault) if index == 0 => return Err(fault),
+            change => changes.extend(node.report().ok(change)),
+        }
+    }
     changes.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
     let &(_, first) = changes.first().ok_or_else(|| root.missing("timeChanges", "the song's tempo"))?;
     let mut map = TempoMap::new(first);
@@ -104,13 +109,13 @@ fn tempo(root: &Object<'_>, api: Api) -> Result<TempoMap, Diagnostic> {
     Ok(map)
 }
 
-fn time_change(node: Node<'_>, api: Api) -> Option<(Millis, Tempo)> {
+fn time_change(node: Node<'_>, api: Api) -> Result<(Millis, Tempo), Diagnostic> {
     let object = node.object();
-    let signature = |key| object.get::<f64>(key).filter(|&number| number >= 1.0).unwrap_or(4.0);
+    let signature = |key| object.get::<f32>(key).filter(|&number| number >= 1.0).map_or(4.0, f64::from);
     let (beats, unit, bpm) = (signature("n"), signature("d"), bpm(&object)?);
-    let time = Millis(object.or("t", 0.0));
+    let time = Millis(object.or("t", 0.0)).max(Millis::ZERO).min(Note::LATEST);
     object.finish(&["b", "bt"]);
     // Before 0.8 the numerator divided a beat into steps, and the denominator did nothing to them.
     let faster = if api == Api::V08 { unit / 4.0 } else { beats / STEPS_PER_BEAT as f64 };
-    Some((time, Tempo { measure: Beats(beats), ..Tempo::from_bpm(bpm * faster) }))
+    Ok((time, Tempo { measure: Beats(beats), ..Tempo::from_bpm(bpm * faster) }))
 }
