@@ -54,9 +54,10 @@ impl Scene {
     }
 
     /// The character with an id as it stands in a role on this stage, if it can be had. It is
-    /// not put in the scene.
+    /// looked for where the one who has that role was found, and is not put in the scene.
     pub fn try_character(&self, id: &str, role: Role) -> Option<Character> {
-        self.assets.report().ok(self.build(id, role, &self.assets)?).map(|member| member.character)
+        let assets = self.character(role).map_or_else(|| self.assets.clone(), |own| self.source_of(own).0);
+        assets.report().ok(self.build(id, role, &assets)?).map(|member| member.character)
     }
 
     /// Loads a character, so that [`change_character`](Self::change_character) needs no file.

@@ -6,6 +6,9 @@ use funkin_core::time::{Beats, Millis, STEPS_PER_BEAT};
 use super::Character;
 use crate::Play;
 
+/// The animations with which a character dies. The second is FNF Battle Royale's.
+const FALLS: [&str; 2] = ["firstDeath", "lose"];
+
 /// What keeps a character from dancing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Act {
@@ -38,11 +41,24 @@ impl Character {
         names.into_iter().any(|name| self.play_as(name, Play::RESTART, Act::Timed(time)))
     }
 
-    /// Plays `firstDeath`, whatever it was doing, and dances no more.
+    /// Plays an animation for a chart's event. It is not danced over before its end.
+    pub fn play_for_event(&mut self, name: &str, play: Play) -> bool {
+        // V-Slice's characters wait anyway, and then stay on the last frame until the next beat.
+        let act = if self.def.manner.finishes_before_dancing { Act::Free } else { Act::Special };
+        self.play_as(name, play, act)
+    }
+
+    /// Whether it has an animation to die with.
+    pub fn can_die(&self) -> bool {
+        FALLS.iter().any(|name| self.sprite().has_animation(name))
+    }
+
+    /// Plays `firstDeath` or else `lose`, whatever it was doing, and dances no more.
     pub fn die(&mut self) -> bool {
         self.dead = true;
         self.bopper.let_go();
-        self.play("firstDeath", Play::RESTART)
+        self.set_performing(false);
+        FALLS.iter().any(|name| self.play(name, Play::RESTART))
     }
 
     pub(super) fn play_as(&mut self, name: &str, play: Play, act: Act) -> bool {

@@ -38,6 +38,13 @@ impl Character {
         self.middle() + self.camera_offset
     }
 
+    /// The point at which the camera aims once it has died.
+    pub fn death_focus(&self) -> Vec2 {
+        // A box that is placed by its corner is that of any frame, and says little of the figure.
+        let is_measured = matches!(self.def.anchor, Anchor::Feet { .. });
+        (if is_measured { self.middle() } else { self.sprite().bounds().center() }) + self.def.death.camera
+    }
+
     /// Makes sure that it can be seen in a `view` of so many world pixels around its focus.
     ///
     /// A file's camera offset is tuned to one role, and can lead far away in another. If it does,

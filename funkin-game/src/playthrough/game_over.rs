@@ -3,13 +3,13 @@
 use funkin_assets::{File, sound};
 use funkin_character::{Character, Play};
 use funkin_core::color::Color;
+use funkin_core::diagnostic::Code;
 use funkin_core::draw::ColorMatrix;
 use funkin_core::geometry::Vec2;
 use funkin_core::model::{Death, Role};
 use funkin_core::time::{Millis, TICK};
-use funkin_stage::{Body, Cameras, Cue, Scene};
+use funkin_stage::{Body, Cameras, Cue, Scene, StandIn};
 
-const FALL: &str = "firstDeath";
 const WAIT: &str = "deathLoop";
 const RISE: &str = "deathConfirm";
 const USUAL_CORPSE: &str = "bf-dead";
@@ -37,9 +37,9 @@ pub(super) struct Understudy {
 impl Understudy {
     pub(super) fn new(scene: &mut Scene) -> Self {
         let candidates = Self::candidates(scene);
-        let can_die = |character: &Character| character.sprite().has_animation(FALL);
         let character =
-            candidates.iter().filter_map(|id| scene.try_character(id, Role::Player)).find(can_die);
+            candidates.iter().filter_map(|id| scene.try_character(id, Role::Player)).find(Character::can_die);
+        report_if_passed_over(scene, character.as_ref());
         let mut sound = scene.game_over.sound.clone();
         sound.optional = true;
         scene.load_sound(&sound);
@@ -49,7 +49,7 @@ impl Understudy {
     /// The song's choice; then, unless the player can die as it is, its twins and the usual one.
     fn candidates(scene: &Scene) -> Vec<String> {
         let chosen = scene.game_over.character.iter().map(|named| named.id.clone());
-        let player = scene.character(Role::Player).filter(|player| !player.sprite().has_animation(FALL));
+        let player = scene.character(Role::Player).filter(|player| !player.can_die());
         let twins = player.into_iter().flat_map(|player| {
             let families = funkin_core::text::shortenings(&player.id);
             families.map(|id| format!("{id}-dead")).chain([USUAL_CORPSE.to_owned()])
@@ -71,6 +71,18 @@ impl Understudy {
     }
 }
 
+/// Says so if the song names who dies, and that is not who will.
+fn report_if_passed_over(scene: &mut Scene, dying: Option<&Character>) {
+    let Some(used) = dying.or(scene.character(Role::Player)).map(|dying| dying.id.clone()) else { return };
+    let Some(wanted) = scene.game_over.character.clone().filter(|wanted| wanted.id != used) else { return };
+    let message = format!(
+        "no mod has a character \"{}\" with a \"firstDeath\" for the game over (\"{used}\" stands in)",
+        wanted.id
+    );
+    scene.assets.report().add(wanted.location.warning(Code::MissingCharacter, message));
+    scene.note_stand_in(StandIn::new("character", wanted.id, used));
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Act {
     /// The stage stays until a game time.
@@ -88,6 +100,8 @@ pub(super) struct GameOver {
     corpse: Option<Character>,
     death: Death,
     focus: Vec2,
+    /// The animation that the dead are falling with, which a plugin may have chosen.
+    fall: Option<String>,
 }
 
 impl GameOver {
@@ -100,13 +114,12 @@ impl GameOver {
             act: Act::Stunned(scene.time() + death.delay),
             corpse,
             death,
-            focus: scene.cameras.game.center,
+            focus: scene.cameras.game.center, fall: None,
         }
     }
 
     pub(super) fn update(&mut self, scene: &mut Scene) {
-        let has_fallen =
-            |dead: &Character| dead.sprite().is_finished() || dead.sprite().animation() != Some(FALL);
+        let has_fallen = |dead: &Character| dead.sprite().is_finished() || dead.sprite().animation() != self.fall.as_deref();
         match self.act {
             Act::Stunned(until) if scene.time() < until => return,
             Act::Stunned(_) => self.fall(scene),
@@ -133,25 +146,19 @@ impl GameOver {
             (before.game.center, before.game.zoom, before.game.whole_pixels);
         scene.cancel_tweens();
         scene.sprites.for_each_mut(|node| node.sprite_mut().visible = false);
-        let is_twin = self.corpse.is_some();
         if let Some((corpse, node)) =
             self.corpse.take().zip(scene.sprites.get_mut(scene.sprites.of_role(Role::Player)))
         {
             node.body = Body::Character(corpse.into());
         }
         if let Some(dead) = scene.character_mut(Role::Player) {
-            dead.dead = true;
-            dead.trail = None;
             let sprite = dead.sprite_mut();
             (sprite.visible, sprite.alpha, sprite.tint) = (true, 1.0, Color::WHITE);
             sprite.recolor = ColorMatrix::IDENTITY;
+            self.fall = dead.die().then(|| dead.sprite().animation().map(str::to_owned)).flatten();
+            self.focus = dead.death_focus();
         }
-        self.enter(Act::Falling, FALL, scene);
-        if let Some(dead) = scene.character(Role::Player) {
-            // A twin's box is that of any frame of its sheet, and says little of where it is drawn.
-            self.focus =
-                if is_twin { dead.sprite().bounds().center() } else { dead.middle() } + self.death.camera;
-        }
+        self.act = Act::Falling;
         let sound = scene.assets.sound(&scene.game_over.sound);
         scene.play_sound(sound.as_ref(), 1.0);
     }
@@ -159,8 +166,7 @@ impl GameOver {
     fn enter(&mut self, act: Act, animation: &str, scene: &mut Scene) {
         self.act = act;
         if let Some(dead) = scene.character_mut(Role::Player) {
-            dead.set_performing(false);
-            dead.sprite_mut().play(animation, Play::RESTART);
+            dead.play(animation, Play::RESTART);
         }
     }
 

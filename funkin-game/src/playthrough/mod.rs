@@ -86,7 +86,7 @@ impl Playthrough {
         scene.notes.botplay = run.botplay;
         let mut plugins = plugins.make(&scene);
         plugins.each(|plugin| plugin.create(&mut scene));
-        scene.enter_cast(setup.cast_assets());
+        setup.enter_cast(&mut scene);
         plugins.each(|plugin| plugin.create_post(&mut scene));
         unclaimed::report(&scene, &plugins);
         Self {

@@ -52,6 +52,8 @@ pub struct Setup {
     dialect: &'static dyn Dialect,
     stage: Stage,
     cast_assets: PerRole<Assets>,
+    /// The roles in which the player's choices bring together what no author has.
+    recast: PerRole<bool>,
     stems: Vec<Track>,
     end: Millis,
 }
@@ -89,6 +91,9 @@ impl Setup {
         for role in Role::ALL {
             song.cast[role] = choices.cast[role].as_deref().map(Into::into).or(song.cast[role].take());
         }
+        if let Some(game_over) = song.game_over.as_mut().filter(|_| choices.cast.player.is_some()) {
+            game_over.character = None;
+        }
         song.style.ui = stage.ui();
 
         let stems = find_stems(&song, &assets);
@@ -103,6 +108,7 @@ impl Setup {
             cast_assets: PerRole::from_fn(|role| {
                 of_choice(&assets, Kind::Character, choices.cast[role].as_ref())
             }),
+            recast: PerRole::from_fn(|role| choices.cast[role].is_some() || choices.stage.is_some()),
             end: song.chart.end().max(music_end.unwrap_or_default()),
             stage,
             stems,
@@ -131,8 +137,10 @@ impl Setup {
         )
     }
 
-    pub(super) fn cast_assets(&self) -> &PerRole<Assets> {
-        &self.cast_assets
+    /// Brings the characters into a scene.
+    pub(super) fn enter_cast(&self, scene: &mut Scene) {
+        scene.enter_cast(&self.cast_assets);
+        Role::ALL.into_iter().filter(|&role| self.recast[role]).for_each(|role| scene.keep_in_view(role));
     }
 }
 

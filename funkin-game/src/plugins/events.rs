@@ -45,7 +45,7 @@ impl Events {
                 let node = scene.sprites.get_mut(find(scene, event, target)?)?;
                 let play = if *restart { Play::RESTART } else { Play::CONTINUE };
                 let played = match &mut node.body {
-                    Body::Character(character) => character.perform(animation, play),
+                    Body::Character(character) => character.play_for_event(animation, play),
                     _ => node.bopper_mut()?.play(animation, play),
                 };
                 if played && *lock {

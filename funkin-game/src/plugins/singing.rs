@@ -86,20 +86,11 @@ fn drain(scene: &mut Scene) {
 fn react_to_combo(scene: &mut Scene, lost: u32) {
     let combo = scene.score.combo;
     let Some(girlfriend) = scene.character_mut(Role::Girlfriend) else { return };
-    let numbered = match lost {
-        0 => girlfriend
-            .numbered("combo")
-            .find(|&number| number == combo)
-            .map(|number| format!("combo{number}")),
-        _ => girlfriend
-            .numbered("drop")
-            .filter(|&number| number <= lost)
-            .max()
-            .map(|number| format!("drop{number}")),
-    };
-    if numbered.is_some_and(|name| girlfriend.perform(&name, Play::RESTART)) {
-        girlfriend.bopper.lock();
-    } else if lost > SMALL_COMBO && girlfriend.numbered("drop").next().is_none() {
+    if lost == 0 {
+        girlfriend.greet_combo(combo);
+    } else if girlfriend.numbered("drop").next().is_some() {
+        girlfriend.mourn_combo(lost);
+    } else if lost > SMALL_COMBO {
         girlfriend.perform("sad", Play::CONTINUE);
     }
 }

@@ -3,6 +3,7 @@
 mod camera;
 mod cases;
 mod command_line;
+mod characters;
 mod corpus;
 mod events;
 mod hud;

@@ -100,7 +100,9 @@ impl HealthBar {
         };
         let icon = load(def).unwrap_or_else(|| {
             let name = def.image.path().rsplit('/').next().unwrap_or_default();
-            scene.note_stand_in(StandIn::new("icon", name.trim_start_matches("icon-"), USUAL_ICON));
+            if !def.image.optional {
+                scene.note_stand_in(StandIn::new("icon", name.trim_start_matches("icon-"), USUAL_ICON));
+            }
             let usual = IconDef::with_id(USUAL_ICON, Default::default());
             load(&usual).unwrap_or_else(|| HealthIcon::new(&usual, Default::default(), side))
         });
