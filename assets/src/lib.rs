@@ -6,15 +6,42 @@
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
-/// Every file, with its path in the mod.
+macro_rules! characters {
+    ($($alias:literal = $file:literal,)*) => {
+        &[$((concat!("shared/images/characters/", $alias), concat!("shared/images/characters/", $file))),*]
+    };
+}
+
+/// The game's variant sheets, on which mods build characters, and the plain sheets that stand in
+/// for them. A variant whose frames go by other names has an atlas of its own.
+const ALIASES: &[(&str, &str)] = characters![
+    "bfCar.png" = "BOYFRIEND.png",
+    "bfCar.xml" = "BOYFRIEND.xml",
+    "bfChristmas.png" = "BOYFRIEND.png",
+    "bfChristmas.xml" = "BOYFRIEND.xml",
+    "bfHoldingGF-DEAD.png" = "BOYFRIEND_DEAD.png",
+    "daddyDearest.png" = "DADDY_DEAREST.png",
+    "daddyDearest.xml" = "DADDY_DEAREST.xml",
+    "gfCar.png" = "GF_assets.png",
+    "gfChristmas.png" = "GF_assets.png",
+    "gfChristmas.xml" = "GF_assets.xml",
+    "gfTankmen.png" = "GF_assets.png",
+    "momCar.png" = "Mom_Assets.png",
+    "momCar.xml" = "Mom_Assets.xml",
+    "monsterChristmas.png" = "Monster_Assets.png",
+    "monsterChristmas.xml" = "Monster_Assets.xml",
+];
+
+/// Every file, with its path in the mod. A few are there under several paths.
 pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
-    FILES.iter().copied()
+    let alias = |&(alias, path)| Some((alias, FILES.iter().find(|file| file.0 == path)?.1));
+    FILES.iter().copied().chain(ALIASES.iter().filter_map(alias))
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn the_pack_is_under_eight_megabytes() {
-        assert!(super::files().map(|(_, bytes)| bytes.len()).sum::<usize>() < 8_000_000);
+        assert!(super::FILES.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 8_000_000);
     }
 }

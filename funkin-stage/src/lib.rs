@@ -13,7 +13,7 @@ mod stage;
 
 pub use camera::{Camera, CameraId, Cameras, Director};
 pub use cast::StandIn;
-pub use prop::build_prop;
+pub use prop::{Prop, build_prop};
 pub use scene::{
     Body, Controls, CrossFade, Cue, Departure, HudRequests, Node, Options, Outside, Painter, Place, Property,
     Requests, SaveData, Scene, SpriteId, Sprites,

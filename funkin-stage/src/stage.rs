@@ -68,8 +68,11 @@ impl Stage {
         let is_first = first.is_some();
         let Loaded { mut def, .. } =
             first.or_else(|| assets.seeing(assets.view().base()).stage(&ids, usual)?.ok())?;
-        if let Some(shipped) = shipped {
+        if let Some(shipped) = shipped.filter(|_| def.props.is_none()) {
             inherit(&mut def, shipped, assets);
+        }
+        if let Some(family) = shipped::family_of(id) {
+            family.mark(&mut def);
         }
         let names = ids.into_iter().map(str::to_owned).collect();
         Some((Self { names, ..Self::new(id, def, assets.view()) }, is_first))
@@ -91,19 +94,25 @@ impl Stage {
     }
 }
 
-/// A file that has no scenery sets only zoom, slots and cameras of a shipped stage.
+/// Adds the shipped scenery to a file that does not replace it.
 fn inherit(def: &mut StageDef, shipped: &Shipped, assets: &Assets) {
-    def.tags.extend(shipped.tags.iter().map(|&tag| tag.to_owned()));
-    def.ui = def.ui.take().or_else(|| shipped.pixel.then(UiStyle::pixel));
-    if def.props.is_some() {
+    let Some(Ok(Loaded { def: base, .. })) =
+        assets.seeing(assets.view().base()).stage(shipped.ids, BASE_DIALECT)
+    else {
         return;
-    }
-    let base = assets.seeing(assets.view().base()).stage(shipped.ids, BASE_DIALECT);
-    if let Some(Ok(Loaded { def: base, .. })) = base {
-        def.props = base.props;
-        def.library = def.library.take().or(base.library);
-        for role in Role::ALL {
-            def.slots[role].z = base.slots[role].z;
+    };
+    def.library = def.library.take().or(base.library);
+    let mut props = base.props.unwrap_or_default();
+    match def.props.take() {
+        None => Role::ALL.into_iter().for_each(|role| def.slots[role].z = base.slots[role].z),
+        // The file has an order of its own, which the shipped props stay wholly behind or in front of.
+        Some(own) => {
+            props.sort_by_key(|prop| prop.z);
+            for prop in &mut props {
+                prop.z = if prop.z < base.slots.opponent.z { i64::MIN } else { i64::MAX };
+            }
+            props.extend(own);
         }
     }
+    def.props = Some(props);
 }

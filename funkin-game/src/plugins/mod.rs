@@ -16,7 +16,7 @@ use funkin_core::{Flow, Plugin};
 use funkin_stage::{Scene, shipped};
 
 type Boxed = Box<dyn Plugin<Scene>>;
-type Factory = Arc<dyn Fn(&Scene) -> Option<Boxed> + Send + Sync>;
+type Factory = Arc<dyn Fn(&Scene) -> Vec<Boxed> + Send + Sync>;
 
 /// The plugins of every song, in the order in which they are called. The default is the game's own.
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub struct Plugins(Vec<Factory>);
 
 impl Default for Plugins {
     fn default() -> Self {
-        let plugins = Self(vec![Arc::new(|scene| shipped::behaviour(&scene.stage))])
+        let plugins = Self(vec![Arc::new(|scene| shipped::behaviours(&scene.stage))])
             // Events bring the characters that they change to, which the later plugins prepare for.
             .with(|_| Some(events::Events::default()))
             .with(|_| Some(camera::Camera::default()))
@@ -48,12 +48,14 @@ impl Plugins {
         mut self,
         make: impl Fn(&Scene) -> Option<P> + Send + Sync + 'static,
     ) -> Self {
-        self.0.push(Arc::new(move |scene| Some(Box::new(make(scene)?))));
+        self.0.push(Arc::new(move |scene| {
+            make(scene).into_iter().map(|plugin| Box::new(plugin) as Boxed).collect()
+        }));
         self
     }
 
     pub(crate) fn make(&self, scene: &Scene) -> PluginList {
-        PluginList(self.0.iter().filter_map(|make| make(scene)).collect())
+        PluginList(self.0.iter().flat_map(|make| make(scene)).collect())
     }
 }
 

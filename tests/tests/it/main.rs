@@ -8,3 +8,4 @@ mod corpus;
 mod events;
 mod hud;
 mod playthrough;
+mod stages;

@@ -1,6 +1,6 @@
 //! Draws the base pack's characters, their icons and their home stage.
 //!
-//! `cast FOLDER [PART]...`, where a part is a sheet's key, `icons` or `stage`.
+//! `cast FOLDER [PART]...`, where a part is a sheet's key, `variants`, `icons` or `stage`.
 
 mod designs;
 mod dialects;
@@ -10,6 +10,7 @@ mod roster;
 mod sheets;
 mod stage;
 mod takes;
+mod variants;
 
 use std::collections::HashSet;
 use std::io;
@@ -30,6 +31,9 @@ fn main() -> io::Result<()> {
         if let Some(file) = dialects::vslice(&character) {
             pack.json(&format!("data/characters/{id}"), &file)?;
         }
+    }
+    if pack.wants("variants") {
+        variants::write(&pack)?;
     }
     if pack.wants("icons") {
         icons::write(&pack)?;

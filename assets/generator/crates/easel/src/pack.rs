@@ -60,6 +60,26 @@ impl Pack {
         self.write(path, "txt", atlas.packer().as_bytes())
     }
 
+    /// Writes the Sparrow atlas `path.xml` for the image of the atlas `source`, which has been
+    /// written. It has only the frames with the first prefix of a pair, under the second.
+    pub fn renamed_sparrow(&self, path: &str, source: &str, prefixes: &[(&str, &str)]) -> io::Result<()> {
+        let rename = |line: &str| {
+            let Some((start, name)) = line.split_once("<SubTexture name=\"") else {
+                return Some(line.to_owned());
+            };
+            prefixes.iter().find_map(|(old, new)| {
+                let rest = name.strip_prefix(old).filter(|rest| rest.starts_with('0'))?;
+                Some(format!("{start}<SubTexture name=\"{new}{rest}"))
+            })
+        };
+        let atlas = fs::read_to_string(self.root.join(format!("{source}.xml")))?;
+        self.write(
+            path,
+            "xml",
+            (atlas.lines().filter_map(rename).collect::<Vec<_>>().join("\n") + "\n").as_bytes(),
+        )
+    }
+
     /// Writes `path.json`, indented, with short arrays and objects on one line.
     pub fn json(&self, path: &str, value: &Value) -> io::Result<()> {
         self.write(path, "json", (layout(value, "") + "\n").as_bytes())

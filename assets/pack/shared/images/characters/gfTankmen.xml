@@ -1,0 +1,52 @@
+<?xml version="1.0" encoding="utf-8"?>
+<TextureAtlas imagePath="GF_assets.png">
+<SubTexture name="hitbox0000" x="2" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="657"/>
+<SubTexture name="GF Dancing at Gunpoint0000" x="2" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0001" x="2" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0002" x="2" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0003" x="716" y="25" width="712" height="676" frameX="5" frameY="14" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0004" x="716" y="25" width="712" height="676" frameX="5" frameY="14" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0005" x="716" y="25" width="712" height="676" frameX="5" frameY="14" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0006" x="1430" y="12" width="712" height="689" frameX="5" frameY="27" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0007" x="1430" y="12" width="712" height="689" frameX="5" frameY="27" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0008" x="1430" y="12" width="712" height="689" frameX="5" frameY="27" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0009" x="1430" y="12" width="712" height="689" frameX="5" frameY="27" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0010" x="2144" y="2" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0011" x="2144" y="2" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0012" x="2144" y="2" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0013" x="2144" y="2" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0014" x="2144" y="2" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0015" x="2858" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0016" x="2858" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0017" x="2858" y="52" width="712" height="649" frameX="5" frameY="-13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0018" x="2" y="729" width="712" height="675" frameX="5" frameY="13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0019" x="2" y="729" width="712" height="675" frameX="5" frameY="13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0020" x="2" y="729" width="712" height="675" frameX="5" frameY="13" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0021" x="716" y="716" width="712" height="688" frameX="5" frameY="26" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0022" x="716" y="716" width="712" height="688" frameX="5" frameY="26" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0023" x="716" y="716" width="712" height="688" frameX="5" frameY="26" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0024" x="716" y="716" width="712" height="688" frameX="5" frameY="26" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0025" x="1430" y="705" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0026" x="1430" y="705" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0027" x="1430" y="705" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0028" x="1430" y="705" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Dancing at Gunpoint0029" x="1430" y="705" width="712" height="699" frameX="5" frameY="37" frameWidth="703" frameHeight="648"/>
+<SubTexture name="GF Crying at Gunpoint0000" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0001" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0002" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0003" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0004" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0005" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0006" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0007" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0008" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0009" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0010" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0011" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0012" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0013" x="716" y="1480" width="712" height="620" frameX="7" frameY="-30" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0014" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0015" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0016" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+<SubTexture name="GF Crying at Gunpoint0017" x="2" y="1497" width="712" height="603" frameX="7" frameY="-47" frameWidth="699" frameHeight="636"/>
+</TextureAtlas>
