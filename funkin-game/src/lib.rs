@@ -39,5 +39,5 @@ mod plugins;
 pub use commands::run;
 pub use error::Error;
 pub use library::Library;
-pub use playthrough::{Choices, Input, Playthrough, Run, Setup, Status};
+pub use playthrough::{Choices, Input, Playthrough, Run, Setup, Signal, Status};
 pub use plugins::Plugins;

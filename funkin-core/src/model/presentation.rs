@@ -52,6 +52,8 @@ pub struct HudLayout {
     pub lit_for: Span,
     /// The top of the health bar's frame.
     pub health_bar_top: f32,
+    /// A bar shows how much of the song is left.
+    pub time_bar: bool,
     /// The middle of the grade that pops up.
     pub grade: Vec2,
     /// The middle of the combo's last digit.

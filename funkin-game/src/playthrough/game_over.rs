@@ -183,6 +183,15 @@ impl GameOver {
         }
     }
 
+    /// Whether the stage has gone.
+    pub(super) fn has_begun(&self) -> bool {
+        !matches!(self.act, Act::Stunned(_))
+    }
+
+    pub(super) fn is_confirmed(&self) -> bool {
+        matches!(self.act, Act::Rising(_) | Act::Fading(_))
+    }
+
     pub(super) fn is_over(&self, scene: &Scene) -> bool {
         matches!(self.act, Act::Fading(until) if scene.time() >= until)
     }

@@ -5,6 +5,7 @@ mod game_over;
 mod referee;
 mod run;
 mod setup;
+mod signals;
 mod unclaimed;
 
 use std::collections::VecDeque;
@@ -22,6 +23,7 @@ use self::agenda::Agenda;
 use self::game_over::{GameOver, Understudy};
 pub use self::run::{Input, Run};
 pub use self::setup::{Choices, Setup};
+pub use self::signals::Signal;
 use crate::Plugins;
 use crate::plugins::PluginList;
 
@@ -40,6 +42,8 @@ pub enum Status {
     Cleared,
     /// The player has run out of health.
     Dead,
+    /// A plugin has asked for the scene's [`departure`](funkin_stage::Requests::departure).
+    Left,
 }
 
 enum Phase {
@@ -50,6 +54,7 @@ enum Phase {
     Ending(Millis),
     Cleared,
     Dead(Box<GameOver>),
+    Left,
 }
 
 /// One attempt at a song.
@@ -70,6 +75,10 @@ pub struct Playthrough {
     unattended: bool,
     to_replay: VecDeque<Input>,
     inputs: Vec<Input>,
+    signals_to_replay: VecDeque<(u64, Signal)>,
+    signals: Vec<(u64, Signal)>,
+    /// The run time since which a plugin has frozen the song.
+    frozen_since: Option<Millis>,
 }
 
 impl fmt::Debug for Playthrough {
@@ -84,6 +93,7 @@ impl Playthrough {
         let mut scene = setup.scene(run.options.clone());
         scene.random = Random::new(run.seed);
         scene.notes.botplay = run.botplay;
+        scene.outside.clone_from(&run.outside);
         let mut plugins = plugins.make(&scene);
         plugins.each(|plugin| plugin.create(&mut scene));
         setup.enter_cast(&mut scene);
@@ -99,6 +109,9 @@ impl Playthrough {
             unattended: run.unattended,
             to_replay: run.inputs.iter().copied().collect(),
             inputs: Vec::new(),
+            signals_to_replay: run.signals.iter().cloned().collect(),
+            signals: Vec::new(),
+            frozen_since: None,
             scene,
             plugins,
         }
@@ -120,6 +133,7 @@ impl Playthrough {
             Phase::Waiting | Phase::Playing | Phase::Ending(_) => Status::Playing,
             Phase::Cleared => Status::Cleared,
             Phase::Dead(_) => Status::Dead,
+            Phase::Left => Status::Left,
         }
     }
 
@@ -156,6 +170,9 @@ impl Playthrough {
             if let Some(input) = self.to_replay.pop_front_if(is_due) {
                 self.take_input(input);
             } else if is_tick_due {
+                while let Some((_, signal)) = self.signals_to_replay.pop_front_if(|(tick, _)| *tick <= self.ticks) {
+                    self.signal(signal);
+                }
                 self.tick();
             } else {
                 break;
@@ -191,8 +208,12 @@ impl Playthrough {
 
     /// After a death, starts what leads to a retry.
     pub fn confirm_retry(&mut self) {
-        if let Phase::Dead(game_over) = &mut self.phase {
+        if let Phase::Dead(game_over) = &mut self.phase
+            && game_over.has_begun()
+            && !game_over.is_confirmed()
+        {
             game_over.confirm(&mut self.scene);
+            self.plugins.each(|plugin| plugin.after_game_over(&mut self.scene, true));
         }
     }
 
@@ -209,7 +230,7 @@ impl Playthrough {
     /// Adds just what one camera shows.
     pub fn draw_camera(&self, camera: CameraId, now: Millis, list: &mut DrawList) {
         let progress = ((now - self.time()) / TICK).clamp(0.0, 1.0);
-        let is_running = self.status() == Status::Playing;
+        let is_running = self.status() == Status::Playing && !self.scene.requests.freeze;
         let song_time =
             self.origin.filter(|_| is_running).map_or(self.scene.conductor.time(), |origin| now - origin);
         self.scene.draw(camera, song_time, progress as f32, list);
@@ -228,9 +249,22 @@ impl Playthrough {
         self.ticks += 1;
         self.scene.begin_tick();
         match &mut self.phase {
-            Phase::Dead(game_over) => game_over.update(&mut self.scene),
-            Phase::Cleared => {}
+            Phase::Dead(game_over) => {
+                let had_begun = game_over.has_begun();
+                game_over.update(&mut self.scene);
+                if had_begun {
+                    self.plugins.each(|plugin| plugin.idle_update(&mut self.scene));
+                } else if game_over.has_begun() {
+                    self.plugins.each(|plugin| plugin.game_over(&mut self.scene));
+                }
+            }
+            Phase::Cleared | Phase::Left => {}
+            _ if self.scene.requests.freeze => self.stand_still(),
             Phase::Waiting | Phase::Playing | Phase::Ending(_) => {
+                if self.frozen_since.take().is_some() {
+                    self.scene.cues.extend(self.origin.map(Cue::StartSong));
+                }
+                self.plugins.each(|plugin| plugin.before_update(&mut self.scene));
                 self.begin_countdown();
                 if let Some(origin) = self.origin {
                     self.play_until(self.time() - origin);
@@ -239,7 +273,26 @@ impl Playthrough {
                 self.conclude();
             }
         }
+        self.grant_requests();
         self.scene.end_tick();
+    }
+
+    /// Lets a tick pass in which the song does not move.
+    fn stand_still(&mut self) {
+        if self.frozen_since.is_none() {
+            self.scene.cues.push(Cue::StopSong);
+        }
+        let now = self.time();
+        let since = *self.frozen_since.get_or_insert(now);
+        self.origin = self.origin.map(|origin| origin + TICK);
+        self.plugins.each(|plugin| plugin.idle_update(&mut self.scene));
+        self.scene.requests.freeze &= !self.releases("song", since);
+    }
+
+    fn finish(&mut self, phase: Phase) {
+        self.scene.cues.push(Cue::StopSong);
+        self.phase = phase;
+        self.close();
     }
 
     fn begin_countdown(&mut self) {
@@ -249,7 +302,8 @@ impl Playthrough {
         let flow = self.plugins.ask(|plugin| plugin.before_countdown(&mut self.scene));
         if flow == Flow::Continue || self.releases("countdown", Millis::ZERO) {
             // On a whole tick, so that ticks fall on the same song times however long the wait was.
-            let origin = self.time() + TICK * (-self.scene.conductor.time() / TICK).ceil();
+            let lead_in = if self.scene.requests.skip_countdown { Millis::ZERO } else { -self.scene.conductor.time() };
+            let origin = self.time() + TICK * (lead_in / TICK).ceil();
             self.scene.cues.push(Cue::StartSong(origin));
             self.origin = Some(origin);
             self.phase = Phase::Playing;
@@ -290,8 +344,7 @@ impl Playthrough {
         if let Phase::Ending(since) = self.phase {
             let flow = self.plugins.ask(|plugin| plugin.before_song_end(&mut self.scene));
             if flow == Flow::Continue || self.releases("ending", since) {
-                self.scene.cues.push(Cue::StopSong);
-                self.phase = Phase::Cleared;
+                self.finish(Phase::Cleared);
             }
         }
     }
@@ -317,7 +370,7 @@ fn announce_step(scene: &mut Scene, plugins: &mut PluginList, step: i64) {
     scene.step_hit(step);
     plugins.each(|plugin| plugin.step_hit(scene, step));
     let beat = Some(step / STEPS_PER_BEAT).filter(|_| step % STEPS_PER_BEAT == 0);
-    if let Some(tick) = beat.and_then(Countdown::on_beat) {
+    if let Some(tick) = beat.and_then(Countdown::on_beat).filter(|_| !scene.requests.skip_countdown) {
         plugins.each(|plugin| plugin.countdown_tick(scene, tick));
     } else if let Some(beat @ 0..) = beat {
         plugins.each(|plugin| plugin.beat_hit(scene, beat));

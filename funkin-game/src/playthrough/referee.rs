@@ -12,6 +12,10 @@ use crate::plugins::PluginList;
 /// Takes a key that moved at the song time `at`, or before the countdown.
 pub(super) fn key(scene: &mut Scene, plugins: &mut PluginList, input: Input, at: Option<Millis>) {
     let time = at.unwrap_or(scene.conductor.time());
+    let flow = plugins.ask(|plugin| plugin.before_key(scene, input.direction, input.down));
+    if input.down && (flow == Flow::Veto || scene.requests.freeze) {
+        return;
+    }
     if !input.down {
         scene.notes.release(input.direction, time);
     } else if let Some(reached) = scene.notes.press(input.direction, time) {

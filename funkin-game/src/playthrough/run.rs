@@ -2,7 +2,9 @@
 
 use funkin_core::model::Direction;
 use funkin_core::time::Millis;
-use funkin_stage::Options;
+use funkin_stage::{Options, Outside};
+
+use super::Signal;
 
 /// One of the player's keys going down or up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +32,10 @@ pub struct Run {
     pub options: Options,
     /// The inputs of an earlier attempt, to be played again.
     pub inputs: Vec<Input>,
+    /// Its signals, each with the number of ticks before it.
+    pub signals: Vec<(u64, Signal)>,
+    /// The clock and the saved data at its start.
+    pub outside: Outside,
     /// Nobody is there to press the key that a plugin may wait for, so a countdown or an ending
     /// that is held for long is released.
     pub unattended: bool,

@@ -50,6 +50,7 @@ pub struct Setup {
     /// What it has loaded, and its diagnostics.
     pub assets: Assets,
     dialect: &'static dyn Dialect,
+    difficulties: Vec<String>,
     stage: Stage,
     cast_assets: PerRole<Assets>,
     /// The roles in which the player's choices bring together what no author has.
@@ -105,6 +106,7 @@ impl Setup {
             difficulty: difficulty.to_owned(),
             variation: variation.id.clone(),
             dialect: listed.dialect,
+            difficulties: variation.difficulties.clone(),
             cast_assets: PerRole::from_fn(|role| {
                 of_choice(&assets, Kind::Character, choices.cast[role].as_ref())
             }),
@@ -129,12 +131,12 @@ impl Setup {
 
     /// A scene with its props, and no characters yet.
     pub(super) fn scene(&self, options: Options) -> Scene {
-        Scene::new(
-            (&self.id, self.song.clone(), self.dialect),
-            self.stage.clone(),
-            self.assets.clone(),
-            options,
-        )
+                let song = (self.id.as_str(), self.song.clone(), self.dialect);
+        let mut scene = Scene::new(song, self.stage.clone(), self.assets.clone(), options);
+        scene.difficulty = self.difficulties.iter().position(|own| *own == self.difficulty).unwrap_or_default();
+        scene.difficulties.clone_from(&self.difficulties);
+        scene.end = self.end;
+        scene
     }
 
     /// Brings the characters into a scene.

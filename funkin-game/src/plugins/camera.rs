@@ -76,7 +76,7 @@ impl Plugin<Scene> for Camera {
         let left_after_a_tick = |rate: f32| (-rate.max(0.0) * TICK.seconds() as f32).exp();
         let (director, cameras) = (&scene.director, &mut scene.cameras);
         let left = left_after_a_tick(scene.song.camera.follow * director.speed);
-        cameras.game.center = director.target.lerp(cameras.game.center, left);
+        cameras.game.center = (director.target + director.offset).lerp(cameras.game.center, left);
         if director.bop.enabled {
             let left = left_after_a_tick(director.bop.decay);
             cameras.game.zoom = director.rest_zoom + (cameras.game.zoom - director.rest_zoom) * left;
@@ -138,6 +138,11 @@ impl Camera {
             _ => {}
         }
     }
+}
+
+/// Sets the camera up as at the song's start, after a plugin has moved the cast.
+pub(crate) fn start_over(scene: &mut Scene) {
+    Camera::default().create_post(scene);
 }
 
 fn focus_of(scene: &Scene, role: Role) -> Option<Vec2> {

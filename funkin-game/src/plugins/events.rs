@@ -39,7 +39,7 @@ impl Plugin<Scene> for Events {
 
 impl Events {
     /// Gives nothing if what it acts on is not there.
-    fn act(&self, scene: &mut Scene, event: &Event, action: &Action) -> Option<()> {
+    fn act(&mut self, scene: &mut Scene, event: &Event, action: &Action) -> Option<()> {
         match action {
             Action::PlayAnimation { target, animation, restart, lock } => {
                 let node = scene.sprites.get_mut(find(scene, event, target)?)?;
@@ -80,7 +80,8 @@ impl Events {
                 }
             }
             Action::PlaySound(sound, volume) => {
-                scene.play_sound(self.sounds.get(sound.path())?.as_ref(), *volume)
+                let file = self.sounds.entry_ref(sound.path()).or_insert_with(|| scene.load_sound(sound));
+                scene.play_sound(file.as_ref(), *volume);
             }
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! The features of a song, each a [`Plugin`], and the one list in which they are registered.
 
-mod camera;
+pub(crate) mod camera;
 mod cross_fade;
 mod events;
 mod fleeting;
@@ -12,6 +12,7 @@ mod voices;
 use std::fmt;
 use std::sync::Arc;
 
+use funkin_core::model::{Action, Event};
 use funkin_core::{Flow, Plugin};
 use funkin_stage::{Scene, shipped};
 
@@ -59,7 +60,18 @@ impl Plugins {
     }
 }
 
+/// Does at once what a built-in event does to the cameras, the cast and the notes, for a plugin
+/// that goes on from there. Leaves in it the actions that need a plugin's own state.
+pub(crate) fn perform(scene: &mut Scene, event: &mut Event) {
+    let is_lasting = |action: &mut Action| matches!(action, Action::Twist { .. } | Action::SetIcon(..));
+    let lasting = event.actions.extract_if(.., is_lasting).collect();
+    events::Events::default().event_called(scene, event);
+    camera::Camera::default().event_called(scene, event);
+    event.actions = lasting;
+}
+
 /// The plugins of one attempt.
+#[derive(Default)]
 pub(crate) struct PluginList(Vec<Boxed>);
 
 impl PluginList {

@@ -93,6 +93,7 @@ pub(super) const HUD: HudLayout = HudLayout {
     downscroll_y: 626.0,
     lit_for: Span::Steps(Steps(1.25)),
     health_bar_top: 640.8,
+    time_bar: true,
     grade: vec2(549.0, 277.0),
     last_digit: vec2(468.0, 410.0),
     digit_spacing: 43.0,

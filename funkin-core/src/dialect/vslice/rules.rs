@@ -70,6 +70,7 @@ pub(super) const HUD: HudLayout = HudLayout {
     downscroll_y: 615.4,
     lit_for: Span::Millis(Millis(150.0)),
     health_bar_top: 648.0,
+    time_bar: false,
     grade: vec2(606.72, 264.0),
     last_digit: vec2(570.0, 344.0),
     digit_spacing: 36.0,

@@ -5,7 +5,7 @@ use funkin_character::Sprite;
 use funkin_core::dialect::{BASE_DIALECT, Dialect};
 use funkin_core::draw::ColorMatrix;
 use funkin_core::geometry::Vec2;
-use funkin_core::model::{LaneArt, NoteStyle, OffsetRule, Picture, StyleRequest};
+use funkin_core::model::{AssetRef, LaneArt, NoteStyle, OffsetRule, Picture, StyleRequest};
 use funkin_stage::Scene;
 
 /// The styles that answer a request, each with what loads it, and then those that never fail.
@@ -44,6 +44,15 @@ impl Chain {
     pub(super) fn first_of_own<T>(&self, load: impl Fn(&NoteStyle, &Assets) -> Option<T>) -> Option<T> {
         let own = if self.own == 0 { &self.styles } else { &self.styles[..self.own] };
         own.iter().find_map(|(style, assets)| load(style, assets))
+    }
+
+    /// A picture of the first style that has it, with another image.
+    pub(super) fn repainted(&self, pick: impl Fn(&NoteStyle) -> &Option<Picture>, image: &AssetRef) -> Option<Art> {
+        self.first(|style, assets| {
+            let mut picture = pick(style).clone()?;
+            picture.sheet.image = image.clone();
+            Art::new(&picture, assets)
+        })
     }
 
     pub(super) fn picture(&self, pick: impl Fn(&NoteStyle) -> &Option<Picture>) -> Option<Art> {

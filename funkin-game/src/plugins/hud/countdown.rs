@@ -8,7 +8,7 @@ use funkin_core::{Countdown, Plugin};
 use funkin_stage::{Cue, Place, Scene};
 
 use super::art::{Art, Chain};
-use super::node;
+use super::{names, node};
 use crate::plugins::fleeting::{Fleeting, Life};
 
 const VOLUME: f32 = 0.6;
@@ -32,11 +32,12 @@ impl Plugin<Scene> for CountdownCards {
     }
 
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
-        scene.play_sound(self.sounds[tick as usize].as_ref(), VOLUME);
+        let own = scene.hud.countdown_sounds[tick as usize].as_ref().and_then(|sound| scene.assets.sound(sound));
+        scene.play_sound(own.as_ref().or(self.sounds[tick as usize].as_ref()), VOLUME);
         if let Some(art) = &self.pictures[tick as usize] {
             let over = scene.conductor.tempo().beat_length();
             let life = Life::Fade { delay: Millis::ZERO, over, ease: Ease::InOut(Curve::Cube) };
-            self.shown.add(scene, node("", art.at(SCREEN_CENTER)), Place::Front, life);
+            self.shown.add(scene, node(names::COUNTDOWN[tick as usize], art.at(SCREEN_CENTER)), Place::Front, life);
         }
     }
 

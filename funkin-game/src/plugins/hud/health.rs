@@ -32,6 +32,10 @@ pub(super) struct HealthBar {
     /// The id of the character whose icon and colour each side shows.
     owners: PerSide<Option<String>>,
     shown: f64,
+    /// The top of each icon as it was last placed.
+    tops: PerSide<Option<f32>>,
+    /// The height of the middle of an icon that a plugin has moved up or down, where it then stays.
+    heights: PerSide<Option<f32>>,
 }
 
 /// The top of the frame.
@@ -129,17 +133,20 @@ impl HealthBar {
         self.owners[side] = character.map(|character| character.id);
     }
 
-    fn show(&self, scene: &mut Scene, side: Side, mut icon: HealthIcon) {
+    fn show(&mut self, scene: &mut Scene, side: Side, mut icon: HealthIcon) {
         if let Some(node) = scene.sprites.get_mut(self.icons[side]) {
             (icon.sprite.alpha, icon.sprite.visible) = (node.sprite().alpha, node.sprite().visible);
+            if self.tops[side].take().is_some_and(|top| top != node.sprite().position.y) {
+                self.heights[side] = Some(node.sprite().midpoint().y);
+            }
             node.body = Body::Icon(icon.into());
         }
     }
 
-    fn lay_out(&self, scene: &mut Scene) {
+    fn lay_out(&mut self, scene: &mut Scene) {
         let Some(frame) = scene.sprites.sprite(self.frame) else { return };
         let (corner, inner) = (frame.position + INSET, (frame.size - 2.0 * INSET).max(Vec2::ZERO));
-        let (alpha, visible, icon_y) = (frame.alpha, frame.visible, corner.y);
+        
         let split = inner.x * (1.0 - self.shown / Score::FULL_HEALTH) as f32;
         let share = scene.score.health / Score::FULL_HEALTH;
         let sides = [
@@ -150,11 +157,15 @@ impl HealthBar {
             if let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) {
                 fill.position = corner + Vec2::X * span.start;
                 fill.resize(vec2(span.end - span.start, inner.y));
-                (fill.alpha, fill.visible) = (alpha, visible);
+                
             }
             if let Some(Node { body: Body::Icon(icon), .. }) = scene.sprites.get_mut(self.icons[side]) {
                 icon.show_health(share);
-                icon.place(vec2(corner.x + split + overlap, icon_y));
+                if self.tops[side].is_some_and(|top| top != icon.sprite.position.y) {
+                    self.heights[side] = Some(icon.sprite.midpoint().y);
+                }
+                icon.place(vec2(corner.x + split + overlap, self.heights[side].unwrap_or(corner.y)));
+                self.tops[side] = Some(icon.sprite.position.y);
             }
         }
     }

@@ -29,7 +29,7 @@ pub(super) fn home(scene: &Scene, lane: Lane) -> (Vec2, f32) {
 }
 
 /// The receptors' sprites and the skins, which all that is drawn in a lane goes by.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Lanes {
     pub(super) wardrobe: Wardrobe,
     pub(super) receptors: PerSide<[SpriteId; 4]>,
@@ -42,7 +42,7 @@ impl Lanes {
 
     /// The middle of a lane's receptor, wherever a plugin has moved it.
     pub(super) fn middle(&self, scene: &Scene, lane: Lane) -> Option<Vec2> {
-        let art = self.wardrobe.lane(lane, scene.conductor.time())?.receptor.as_ref()?;
+        let art = self.wardrobe.receptor(lane, scene.conductor.time())?;
         Some(scene.sprites.sprite(self.receptor(lane))?.position - art.corner(art.sprite.size))
     }
 }

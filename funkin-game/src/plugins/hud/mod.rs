@@ -13,15 +13,17 @@ mod score;
 mod skin;
 mod sparks;
 mod strumlines;
+mod time;
 
 use funkin_character::Sprite;
-use funkin_stage::{CameraId, Node};
+use funkin_stage::{Body, CameraId, Node, Scene, SpriteId};
 
 use crate::Plugins;
 
 /// Adds the parts, from back to front.
 pub(super) fn register(plugins: Plugins) -> Plugins {
     plugins
+        .with(|_| Some(time::TimeBar::default()))
         .with(|_| Some(health::HealthBar::default()))
         .with(|_| Some(score::ScoreText::default()))
         .with(|_| Some(strumlines::Strumlines::default()))
@@ -29,6 +31,14 @@ pub(super) fn register(plugins: Plugins) -> Plugins {
         .with(|_| Some(countdown::CountdownCards::default()))
 }
 
-fn node(name: impl Into<String>, sprite: Sprite) -> Node {
-    Node::new(name, sprite).on(CameraId::Hud)
+fn node(name: impl Into<String>, body: impl Into<Body>) -> Node {
+    Node::new(name, body).on(CameraId::Hud)
+}
+
+/// A sprite as an anchor would have it shown, unless that is hidden.
+fn anchored(scene: &Scene, anchor: SpriteId, mut sprite: Sprite) -> Option<Node> {
+    let anchor = scene.sprites.get(anchor).filter(|anchor| anchor.sprite().visible)?;
+    sprite.position += anchor.sprite().position - anchor.sprite().offset;
+    sprite.alpha *= anchor.sprite().alpha;
+    Some(Node::new("", sprite).on(anchor.camera))
 }

@@ -7,13 +7,14 @@ use funkin_character::Viewpoint;
 use funkin_core::color::Color;
 use funkin_core::draw::{ColorMatrix, DrawList, Paint};
 use funkin_core::geometry::{Affine2, Rect, Vec2, vec2};
-use funkin_core::play::{LiveNote, NoteState};
+use funkin_core::model::Note;
+use funkin_core::play::{LiveNote, Look, NoteState};
 use funkin_core::time::Millis;
 use funkin_stage::{Node, Painter, Scene};
 use glam::{Mat3, Vec3};
 
 use super::art::Art;
-use super::lanes::Lanes;
+use super::lanes::{self, Lanes};
 use super::skin::{HoldArt, LaneSkin, NoteArt};
 
 /// How far a note moves in a millisecond at speed 1.
@@ -29,12 +30,13 @@ pub(super) struct NotePainter(pub(super) Rc<Lanes>);
 
 impl Painter for NotePainter {
     fn paint(&self, node: &Node, scene: &Scene, viewpoint: &Viewpoint, now: Millis, list: &mut DrawList) {
-        let placed =
-            || scene.notes.live().rev().filter_map(|live| self.place(live, node, scene, viewpoint, now));
-        for (note, skin) in placed().filter(|(note, _)| note.live.note.length() > Millis::ZERO) {
+        let live = || scene.notes.live().rev();
+        let place = |part| self.place(part, node, scene, viewpoint, now);
+        let holds = live().filter(|live| live.note.length() > Millis::ZERO);
+        for (note, skin) in holds.filter_map(|live| place((live, live.held_note(), &live.looks()[1]))) {
             skin.hold.iter().for_each(|art| note.draw_hold(art, list));
         }
-        for (note, skin) in placed() {
+        for (note, skin) in live().filter_map(|live| place((live, live.note, &live.looks()[0]))) {
             skin.note.iter().for_each(|art| note.draw_head(art, list));
         }
     }
@@ -43,32 +45,38 @@ impl Painter for NotePainter {
 impl NotePainter {
     fn place<'a>(
         &self,
-        live: &'a LiveNote,
+        (live, note, look): (&'a LiveNote, Note, &'a Look),
         node: &Node,
         scene: &Scene,
         viewpoint: &'a Viewpoint,
         now: Millis,
     ) -> Option<(Placed<'a>, &LaneSkin)> {
         let lane = live.note.lane;
-        let speed = PIXELS_PER_MILLISECOND * scene.notes.speed[lane.side];
-        if (live.note.time - now).0 as f32 * speed > REACH {
+        let speed = PIXELS_PER_MILLISECOND * scene.notes.speed[lane.side] * look.speed;
+        if (live.note.time - now).0 as f32 * speed > REACH || !look.visible {
             return None;
         }
         let receptor = scene.sprites.sprite(self.0.receptor(lane))?;
-        let hurts = scene.notes.kind(&live.note).hurts;
+        let kind = scene.notes.kind(&note);
+        let mut middle = self.0.middle(scene, lane)?;
+        if !look.follows_across {
+            middle.x = lanes::home(scene, lane).0.x;
+        }
+        let lane_angle = scene.hud.lane_angles[lane.side][lane.direction as usize].to_radians();
         let placed = Placed {
             live,
             viewpoint,
             now,
-            middle: self.0.middle(scene, lane)?,
+            look,
+            lane: Affine2::from_angle_translation(lane_angle, middle + look.shift),
             way: if scene.options.downscroll { -1.0 } else { 1.0 },
             speed,
-            angle: receptor.angle.to_radians(),
-            alpha: receptor.alpha * node.sprite().alpha,
-            hurts,
-            plays_itself: scene.notes.is_automatic(lane.side) && !hurts,
+            angle: (look.angle + if look.follows_angle { receptor.angle } else { 0.0 }).to_radians(),
+            alpha: look.alpha * node.sprite().alpha * if look.follows_alpha { receptor.alpha } else { 1.0 },
+            hurts: kind.hurts && kind.tuning.skin.is_none(),
+            plays_itself: scene.notes.is_automatic(lane.side) && !kind.hurts && !kind.tuning.ignored,
         };
-        Some((placed, self.0.wardrobe.lane(lane, live.note.time)?))
+        Some((placed, self.0.wardrobe.of_note(&note)?))
     }
 }
 
@@ -77,8 +85,9 @@ struct Placed<'a> {
     live: &'a LiveNote,
     viewpoint: &'a Viewpoint,
     now: Millis,
-    /// Of its receptor.
-    middle: Vec2,
+    look: &'a Look,
+    /// Takes a point to the screen from the middle of its receptor, in a lane that is upright.
+    lane: Affine2,
     /// 1 if later notes are lower on the screen, else -1.
     way: f32,
     /// Pixels in a millisecond.
@@ -108,6 +117,9 @@ impl Placed<'_> {
             paint.color = if is_recolored { ColorMatrix::palette(HURT_PALETTE) } else { scorched() };
             paint.color.alpha = alpha;
         }
+        if self.look.tint != Color::WHITE {
+            paint.color = paint.color.then(ColorMatrix::tint(self.look.tint));
+        }
         paint.faded(self.alpha.clamp(0.0, 1.0) * if is_lost { LOST_ALPHA } else { 1.0 })
     }
 
@@ -116,8 +128,8 @@ impl Placed<'_> {
         let Some(frame) = reel.frame(self.now).filter(|_| !is_gone) else { return };
         let (scale, size) = (art.sprite.scale, frame.size());
         let along = vec2(0.0, self.way * self.distance(self.live.note.time));
-        let center = self.middle + along + art.corner(size * scale) + size * scale / 2.0;
-        let transform = Affine2::from_scale_angle_translation(scale, self.angle, center)
+        let center = self.lane.transform_point2(along) + art.corner(size * scale) + size * scale / 2.0;
+        let transform = Affine2::from_scale_angle_translation(scale * self.look.scale, self.angle, center)
             * Affine2::from_translation(-size / 2.0)
             * frame.mirrored(reel.def.flip_x, reel.def.flip_y);
         let mut paint = self.paint(art, self.live.state != NoteState::Waiting);
@@ -173,11 +185,10 @@ impl Strip<'_> {
         if row_length <= 0.0 {
             return;
         }
-        let (note, scale) = (self.note, self.art.sprite.scale.x);
+        let (note, scale) = (self.note, self.art.sprite.scale.x * self.note.look.scale.x);
         let left = self.art.corner(frame.size() * scale).x;
-        let corner = note.middle + vec2(left, note.way * top);
-        let transform =
-            Affine2::from_scale_angle_translation(vec2(scale, note.way * row_length), 0.0, corner);
+        let corner = vec2(left, note.way * top);
+        let transform = note.lane * Affine2::from_scale_angle_translation(vec2(scale, note.way * row_length), 0.0, corner);
         let hidden = ((self.from - top) / row_length).max(0.0);
         let part = Rect { min: vec2(0.0, hidden), max: vec2(frame.size().x, rows) };
         frame.draw_part(part, note.viewpoint.project(transform, Vec2::ONE), self.paint, list);

@@ -1,15 +1,16 @@
 //! The grade and the combo that jump up at a hit.
 
+use funkin_character::Sprite;
 use funkin_core::Plugin;
 use funkin_core::ease::Ease;
 use funkin_core::geometry::{Vec2, vec2};
-use funkin_core::model::Grade;
+use funkin_core::model::{AssetRef, Grade};
 use funkin_core::play::Hit;
 use funkin_core::time::Millis;
-use funkin_stage::{Place, Scene};
+use funkin_stage::{Place, Scene, SpriteId};
 
 use super::art::{Art, Chain};
-use super::{lanes, names, node};
+use super::{anchored, lanes, names, node};
 use crate::plugins::fleeting::{Fleeting, Life};
 
 const FADE: Millis = Millis(200.0);
@@ -34,6 +35,9 @@ const DIGIT: Toss =
 pub(super) struct Popups {
     grades: [Option<Art>; 4],
     digits: [Option<Art>; 10],
+    anchor: SpriteId,
+    /// The images that a plugin has asked for, as they were last loaded.
+    images: [Option<AssetRef>; 4],
     /// Of the hits of one tick, only the last is shown.
     pending: Option<Grade>,
     shown: Fleeting,
@@ -45,6 +49,9 @@ impl Plugin<Scene> for Popups {
         self.grades = std::array::from_fn(|grade| chain.picture(|style| &style.grades[grade]));
         self.digits = std::array::from_fn(|digit| chain.picture(|style| &style.digits[digit]));
         self.grades.iter().chain(&self.digits).flatten().for_each(|art| scene.preload(&art.sprite));
+        let first_receptor = lanes::all().next().and_then(|lane| scene.sprites.named(&names::receptor(lane)));
+        let place = first_receptor.map_or(Place::Front, Place::Behind);
+        self.anchor = scene.sprites.add(node(names::POPUPS, Sprite::default()), place);
     }
 
     fn note_hit(&mut self, _: &mut Scene, hit: &Hit) {
@@ -53,17 +60,24 @@ impl Plugin<Scene> for Popups {
 
     fn update(&mut self, scene: &mut Scene) {
         self.shown.update(scene);
+        if self.images != scene.hud.grades {
+            self.images = scene.hud.grades.clone();
+            let chain = Chain::of_song(scene);
+            for (grade, image) in self.images.iter().enumerate() {
+                let own = image.as_ref().and_then(|image| chain.repainted(|style| &style.grades[grade], image));
+                own.iter().for_each(|art| scene.preload(&art.sprite));
+                self.grades[grade] = own.or_else(|| chain.picture(|style| &style.grades[grade]));
+            }
+        }
         let Some(grade) = self.pending.take() else { return };
         let (layout, combo) = (scene.song.hud, scene.score.combo);
-        toss(&mut self.shown, scene, self.grades[grade as usize].as_ref(), layout.grade, &GRADE);
+        let art = self.grades[grade as usize].as_ref().filter(|_| !scene.hud.hide_grades);
+        toss((&mut self.shown, self.anchor), scene, art, layout.grade, &GRADE);
         let count =
-            if combo < layout.least_combo { 0 } else { (combo.max(1).ilog10() + 1).max(LEAST_DIGITS) };
+            if combo < layout.least_combo || scene.hud.hide_combo { 0 } else { (combo.max(1).ilog10() + 1).max(LEAST_DIGITS) };
         for place in 0..count {
             let digit = self.digits[(combo / 10_u32.pow(place) % 10) as usize].as_ref();
-            toss(
-                &mut self.shown,
-                scene,
-                digit,
+            toss((&mut self.shown, self.anchor), scene, digit,
                 layout.last_digit - Vec2::X * layout.digit_spacing * place as f32,
                 &DIGIT,
             );
@@ -72,7 +86,7 @@ impl Plugin<Scene> for Popups {
     }
 }
 
-fn toss(shown: &mut Fleeting, scene: &mut Scene, art: Option<&Art>, place: Vec2, toss: &Toss) {
+fn toss((shown, anchor): (&mut Fleeting, SpriteId), scene: &mut Scene, art: Option<&Art>, place: Vec2, toss: &Toss) {
     let Some(mut sprite) = art.map(|art| art.at(place)) else { return };
     let mut chance = || scene.random.between(0.0..=1.0);
     sprite.velocity = toss.velocity.0 + toss.velocity.1 * vec2(chance(), chance());
@@ -82,6 +96,7 @@ fn toss(shown: &mut Fleeting, scene: &mut Scene, art: Option<&Art>, place: Vec2,
         over: FADE,
         ease: Ease::Linear,
     };
-    let first_receptor = lanes::all().next().and_then(|lane| scene.sprites.named(&names::receptor(lane)));
-    shown.add(scene, node("", sprite), first_receptor.map_or(Place::Front, Place::Behind), life);
+    if let Some(node) = anchored(scene, anchor, sprite) {
+        shown.add(scene, node, Place::Behind(anchor), life);
+    }
 }

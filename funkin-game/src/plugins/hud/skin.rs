@@ -1,8 +1,10 @@
 //! All that a strumline is drawn with, and which skin each side wears when.
 
+use std::rc::Rc;
+
 use funkin_assets::{Assets, Frame};
 use funkin_character::Character;
-use funkin_core::model::{Action, AnimationDef, LaneArt, Named, PerSide, Side};
+use funkin_core::model::{Action, AnimationDef, Lane, LaneArt, Named, Note, PerSide, Side, Tuning};
 use funkin_core::time::Millis;
 use funkin_stage::Scene;
 
@@ -57,7 +59,8 @@ pub(super) struct LaneSkin {
 }
 
 impl LaneSkin {
-    fn load(chain: &Chain, lane: usize) -> Self {
+    /// A skin that only some notes wear need have no receptors.
+    fn load(chain: &Chain, lane: usize, has_receptors: bool) -> Self {
         /// A part without animations is switched off, and no later style fills in for it.
         fn unless_off(art: &LaneArt, needed: &[&str], assets: &Assets) -> Option<Option<Art>> {
             if art.animations.is_empty() { Some(None) } else { Art::of_lane(art, needed, assets).map(Some) }
@@ -90,7 +93,7 @@ impl LaneSkin {
         Self {
             note,
             receptor: chain
-                .first(|style, assets| Art::of_lane(&style.receptors.as_ref()?[lane], &["static"], assets)),
+                .first(|style, assets| Art::of_lane(&style.receptors.as_ref().filter(|_| has_receptors)?[lane], &["static"], assets)),
             hold,
             splash: splash.flatten(),
             cover: chain
@@ -107,10 +110,27 @@ impl LaneSkin {
     }
 }
 
+type Skin = Rc<[LaneSkin; 4]>;
+
+/// A skin that a plugin asks for.
+#[derive(Clone, Default, PartialEq)]
+struct Extra {
+    skin: Option<String>,
+    splashes: Option<String>,
+    recolor: Option<bool>,
+    has_receptors: bool,
+}
+
 /// The song's skin, those of its characters, and the times at which each side changes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Wardrobe {
-    skins: Vec<(Option<Named>, [LaneSkin; 4])>,
+    skins: Vec<(Option<Named>, Skin)>,
+    /// Those that plugins have asked for.
+    extras: Vec<(Extra, Skin)>,
+    /// The skin of each kind of note, if it has its own.
+    kinds: Vec<Option<Skin>>,
+    /// The skin that a plugin has given each receptor, with its name.
+    receptors: PerSide<[Option<(String, Skin)>; 4]>,
     changes: PerSide<Vec<(Millis, usize)>>,
 }
 
@@ -134,7 +154,7 @@ impl Wardrobe {
                 .map(|(time, wearer)| (time, wardrobe.skin_of(wearer.as_ref(), scene)))
                 .collect();
         }
-        let lanes = wardrobe.skins.iter().flat_map(|(_, lanes)| lanes);
+        let lanes = wardrobe.skins.iter().flat_map(|(_, lanes)| lanes.iter());
         lanes.flat_map(LaneSkin::arts).for_each(|art| scene.preload(&art.sprite));
         wardrobe
     }
@@ -152,7 +172,7 @@ impl Wardrobe {
                 }
                 None => Chain::of_song(scene),
             };
-            self.skins.push((own, std::array::from_fn(|lane| LaneSkin::load(&chain, lane))));
+            self.skins.push((own, Rc::new(std::array::from_fn(|lane| LaneSkin::load(&chain, lane, true)))));
             self.skins.len() - 1
         })
     }
@@ -164,7 +184,62 @@ impl Wardrobe {
         changes[..passed].last().map_or(0, |&(_, skin)| skin)
     }
 
-    pub(super) fn lane(&self, lane: funkin_core::model::Lane, time: Millis) -> Option<&LaneSkin> {
+    /// Whether it has all that plugins ask for.
+    pub(super) fn is_complete(&self, scene: &Scene) -> bool {
+        let has_own = |lane: Lane| {
+            let worn = self.receptors[lane.side][lane.direction as usize].as_ref().map(|(name, _)| name);
+            worn == scene.hud.receptor_skins[lane.side][lane.direction as usize].as_ref()
+        };
+        self.kinds.len() == scene.notes.kinds.len() && super::lanes::all().all(has_own)
+    }
+
+    /// Loads what plugins ask for.
+    pub(super) fn complete(&mut self, scene: &mut Scene) {
+        for kind in self.kinds.len()..scene.notes.kinds.len() {
+            let Tuning { skin, splashes, recolor, .. } = scene.notes.kinds[kind].tuning.clone();
+            let extra = Some(Extra { skin, splashes, recolor, has_receptors: false });
+            let skin = extra.filter(|extra| *extra != Extra::default()).map(|extra| self.extra(extra, scene));
+            self.kinds.push(skin);
+        }
+        for Lane { side, direction } in super::lanes::all() {
+            self.receptors[side][direction as usize] =
+                scene.hud.receptor_skins[side][direction as usize].clone().map(|name| {
+                    let extra = Extra { skin: Some(name.clone()), has_receptors: true, ..Extra::default() };
+                    (name, self.extra(extra, scene))
+                });
+        }
+    }
+
+    fn extra(&mut self, extra: Extra, scene: &mut Scene) -> Skin {
+        if let Some((_, skin)) = self.extras.iter().find(|(known, _)| *known == extra) {
+            return skin.clone();
+        }
+        let mut request = scene.song.style.clone();
+        request.skin = extra.skin.as_deref().map(Named::from).or(request.skin);
+        request.splashes = extra.splashes.as_deref().map(Named::from).or(request.splashes);
+        request.recolor = extra.recolor.or(request.recolor);
+        let chain = Chain::new(&request, &scene.assets, scene.dialect);
+        let skin: Skin = Rc::new(std::array::from_fn(|lane| LaneSkin::load(&chain, lane, extra.has_receptors)));
+        skin.iter().flat_map(LaneSkin::arts).for_each(|art| scene.preload(&art.sprite));
+        self.extras.push((extra, skin.clone()));
+        skin
+    }
+
+    pub(super) fn of_note(&self, note: &Note) -> Option<&LaneSkin> {
+        match self.kinds.get(usize::from(note.kind.0)) {
+            Some(Some(skin)) => Some(&skin[note.lane.direction as usize]),
+            _ => self.lane(note.lane, note.time),
+        }
+    }
+
+    pub(super) fn receptor(&self, lane: Lane, time: Millis) -> Option<&Art> {
+        match &self.receptors[lane.side][lane.direction as usize] {
+            Some((_, skin)) => skin[lane.direction as usize].receptor.as_ref(),
+            None => self.lane(lane, time)?.receptor.as_ref(),
+        }
+    }
+
+    pub(super) fn lane(&self, lane: Lane, time: Millis) -> Option<&LaneSkin> {
         Some(&self.skins.get(self.worn(lane.side, time))?.1[lane.direction as usize])
     }
 }

@@ -1,11 +1,11 @@
 //! Splashes, and the covers that burn on a receptor during a hold.
 
-use funkin_character::Play;
-use funkin_core::model::{AnimationDef, Lane, PerSide, Side};
+use funkin_character::{Play, Sprite};
+use funkin_core::model::{AnimationDef, Lane, Note, PerSide, Side};
 use funkin_stage::{Place, Scene, SpriteId};
 
 use super::lanes::Lanes;
-use super::node;
+use super::{anchored, names, node};
 use crate::plugins::fleeting::{Fleeting, Life};
 
 /// A chart of thousands of notes a second shows no more than these at once.
@@ -14,17 +14,20 @@ const MOST_SPARKS: usize = 16;
 #[derive(Default)]
 pub(super) struct Sparks {
     notes: SpriteId,
+    anchor: SpriteId,
     fading: Fleeting,
     covers: PerSide<[Option<SpriteId>; 4]>,
 }
 
 impl Sparks {
-    pub(super) fn above(notes: SpriteId) -> Self {
-        Self { notes, ..Self::default() }
+    pub(super) fn above(notes: SpriteId, scene: &mut Scene) -> Self {
+        let anchor = scene.sprites.add(node(names::SPLASHES, Sprite::default()), Place::Above(notes));
+        Self { notes, anchor, ..Self::default() }
     }
 
-    pub(super) fn splash(&mut self, scene: &mut Scene, lanes: &Lanes, lane: Lane) -> Option<()> {
-        let splash = lanes.wardrobe.lane(lane, scene.conductor.time())?.splash.as_ref()?;
+    pub(super) fn splash(&mut self, scene: &mut Scene, lanes: &Lanes, note: &Note) -> Option<()> {
+        let lane = note.lane;
+        let splash = lanes.wardrobe.of_note(note)?.splash.as_ref().filter(|_| !scene.notes.kind(note).tuning.no_splash)?;
         let mut sprite = splash.art.sprite.clone();
         sprite.play(scene.random.pick(&splash.variants)?, Play::RESTART);
         sprite.fit_box();
@@ -33,7 +36,7 @@ impl Sparks {
             scene.random.between(-1.0..=1.0) * splash.fps_spread / AnimationDef::USUAL_FPS;
         sprite.alpha *= scene.sprites.sprite(lanes.receptor(lane))?.alpha;
         self.fading.keep_newest(scene, MOST_SPARKS - 1);
-        self.fading.add(scene, node("", sprite), Place::Above(self.notes), Life::Animation);
+        self.fading.add(scene, anchored(scene, self.anchor, sprite)?, Place::Above(self.anchor), Life::Animation);
         Some(())
     }
 

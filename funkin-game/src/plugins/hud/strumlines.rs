@@ -8,7 +8,7 @@ use funkin_core::draw::ColorMatrix;
 use funkin_core::model::{Direction, Grade, Lane, PerSide, Side};
 use funkin_core::play::Hit;
 use funkin_core::time::Millis;
-use funkin_stage::{Place, Scene};
+use funkin_stage::{Place, Scene, SpriteId};
 
 use super::lanes::{self, Lanes};
 use super::notes::NotePainter;
@@ -29,6 +29,7 @@ pub(super) struct Strumlines {
     lit_until: PerSide<[Millis; 4]>,
     /// The skin that each side's receptors have on.
     worn: PerSide<usize>,
+    notes: SpriteId,
 }
 
 impl Plugin<Scene> for Strumlines {
@@ -49,7 +50,8 @@ impl Plugin<Scene> for Strumlines {
         let painter = NotePainter(self.lanes.clone());
         let notes =
             scene.sprites.add(node(names::NOTES, Sprite::default()).painted_by(painter), Place::Front);
-        self.sparks = Sparks::above(notes);
+        self.sparks = Sparks::above(notes, scene);
+        self.notes = notes;
     }
 
     fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
@@ -61,7 +63,7 @@ impl Plugin<Scene> for Strumlines {
         let lit_for = scene.conductor.length(scene.song.hud.lit_for);
         self.lit_until[lane.side][lane.direction as usize] = scene.time() + lit_for;
         if hit.judgement.is_some_and(|judgement| judgement.grade == Grade::Sick) {
-            self.sparks.splash(scene, &self.lanes, lane);
+            self.sparks.splash(scene, &self.lanes, &hit.note);
         }
     }
 
@@ -73,8 +75,19 @@ impl Plugin<Scene> for Strumlines {
     }
 
     fn update(&mut self, scene: &mut Scene) {
+        let mut redress = false;
+        if !self.lanes.wardrobe.is_complete(scene) {
+            let before = self.lanes.clone();
+            Rc::make_mut(&mut self.lanes).wardrobe.complete(scene);
+            let now = scene.conductor.time();
+            let art = |lanes: &Lanes, lane| lanes.wardrobe.receptor(lane, now).map(std::ptr::from_ref);
+            redress = lanes::all().any(|lane| art(&before, lane) != art(&self.lanes, lane));
+            if let Some(node) = scene.sprites.get_mut(self.notes) {
+                node.painter = Some(Rc::new(NotePainter(self.lanes.clone())));
+            }
+        }
         for side in Side::ALL {
-            self.change_skin(scene, side);
+            self.change_skin(scene, side, redress);
         }
         for lane in lanes::all() {
             let is_holding = scene.notes.is_holding(lane);
@@ -100,7 +113,7 @@ impl Strumlines {
 
     fn show(&self, scene: &mut Scene, lane: Lane, animation: &str) {
         let art =
-            self.lanes.wardrobe.lane(lane, scene.conductor.time()).and_then(|skin| skin.receptor.as_ref());
+            self.lanes.wardrobe.receptor(lane, scene.conductor.time());
         let Some((art, receptor)) = art.zip(scene.sprites.sprite_mut(self.lanes.receptor(lane))) else {
             return;
         };
@@ -112,14 +125,14 @@ impl Strumlines {
     }
 
     /// Gives a side's receptors the skin of the character who now sings there, where they stand.
-    fn change_skin(&mut self, scene: &mut Scene, side: Side) {
+    fn change_skin(&mut self, scene: &mut Scene, side: Side, in_any_case: bool) {
         let now = scene.conductor.time();
         let skin = self.lanes.wardrobe.worn(side, now);
-        if std::mem::replace(&mut self.worn[side], skin) == skin {
+        if std::mem::replace(&mut self.worn[side], skin) == skin && !in_any_case {
             return;
         }
         for lane in lanes::all().filter(|lane| lane.side == side) {
-            let art = self.lanes.wardrobe.lane(lane, now).and_then(|skin| skin.receptor.as_ref());
+            let art = self.lanes.wardrobe.receptor(lane, now);
             if let Some((art, receptor)) = art.zip(scene.sprites.sprite_mut(self.lanes.receptor(lane))) {
                 let mut new = art.sprite.clone();
                 new.position = receptor.position;
