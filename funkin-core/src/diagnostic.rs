@@ -87,6 +87,8 @@ codes! {
     MissingAnimation = "missing-animation",
     /// An event names a prop that the stage does not have.
     MissingProp = "missing-prop",
+    /// Something is left out of a conversion, or changed by it.
+    NotConverted = "not-converted",
     /// Nothing handles an event.
     UnknownEvent = "unknown-event",
     /// Nothing handles a note type.

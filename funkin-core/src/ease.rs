@@ -62,8 +62,8 @@ const CURVES: [(&str, Curve); 12] = [
     ("back", Curve::Back),
     ("bounce", Curve::Bounce),
     ("elastic", Curve::Elastic),
-    ("smoothstep", Curve::SmoothStep),
-    ("smootherstep", Curve::SmootherStep),
+    ("smoothStep", Curve::SmoothStep),
+    ("smootherStep", Curve::SmootherStep),
 ];
 
 impl Ease {
@@ -71,7 +71,7 @@ impl Ease {
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
         let (curve, direction) =
-            match CURVES.iter().find_map(|&(start, curve)| Some((curve, name.strip_prefix(start)?))) {
+            match CURVES.iter().find_map(|&(start, curve)| Some((curve, name.strip_prefix(&start.to_ascii_lowercase())?))) {
                 Some(parts) => parts,
                 None => return (name == "linear").then_some(Self::Linear),
             };
@@ -81,6 +81,17 @@ impl Ease {
             "inout" => Some(Self::InOut(curve)),
             _ => None,
         }
+    }
+
+    /// Its name in Flixel.
+    pub fn name(self) -> String {
+        let (curve, direction) = match self {
+            Self::Linear => return "linear".to_owned(),
+            Self::In(curve) => (curve, "In"),
+            Self::Out(curve) => (curve, "Out"),
+            Self::InOut(curve) => (curve, "InOut"),
+        };
+        CURVES.iter().filter(|&&(_, own)| own == curve).map(|&(name, _)| name).chain([direction]).collect()
     }
 
     /// The share of the change that is done after the share `t` of the time.

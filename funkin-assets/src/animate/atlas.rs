@@ -34,6 +34,7 @@ impl Default for Settings {
 /// An Animate atlas: symbols that can be measured, and drawn at any frame.
 pub struct Atlas {
     animation: Animation,
+    files: Vec<(String, File)>,
     swf_mode: bool,
     /// One for each symbol.
     pub(super) measured: Vec<OnceLock<Measured>>,
@@ -60,13 +61,18 @@ impl Atlas {
             report.add(folder.location().error(Code::BadAtlas, message));
         }
         let measured = animation.symbols.iter().map(|_| OnceLock::new()).collect();
-        let atlas = Self { animation, swf_mode: settings.swf_mode, measured };
+        let atlas = Self { animation, files: files.to_vec(), swf_mode: settings.swf_mode, measured };
         if settings.cache_on_load {
             for index in 0..atlas.measured.len() {
                 atlas.bounds(Symbol(index));
             }
         }
         Ok(atlas)
+    }
+
+    /// The files that it was read from, as they were given.
+    pub fn files(&self) -> &[(String, File)] {
+        &self.files
     }
 
     /// The main timeline.

@@ -57,6 +57,14 @@ impl Pixels {
         self.size
     }
 
+    /// Their file, unless they are painted.
+    pub fn file(&self) -> Option<&File> {
+        match &self.origin {
+            Origin::File(file) => Some(file),
+            Origin::Painted(_) => None,
+        }
+    }
+
     /// Whether they need a file and a decoder, and so must be fetched off the frame's thread.
     pub fn are_slow(&self) -> bool {
         matches!(self.origin, Origin::File(_))

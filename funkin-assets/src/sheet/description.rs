@@ -1,6 +1,7 @@
 //! Where the frames lie in an image.
 
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
+use funkin_core::draw::Region;
 use funkin_core::geometry::{Affine2, Vec2, vec2};
 use funkin_core::model::SheetFormat;
 use funkin_core::text::Text;
@@ -41,22 +42,31 @@ impl Cut {
         Self { name, corner, size, rotated, full_size, ..Self::default() }
     }
 
+    /// The cut whose [`frame`](Self::frame) draws `region` so in a box of `full_size`.
+    pub(super) fn of(region: Region, transform: Affine2, full_size: Vec2) -> Self {
+        let (size, rotated) = (region.size.as_vec2(), transform.matrix2.x_axis.x == 0.0);
+        let unturned = transform * upright(rotated, size.x).inverse();
+        let (flip_x, flip_y) = (unturned.matrix2.x_axis.x < 0.0, unturned.matrix2.y_axis.y < 0.0);
+        let trim = super::frame::mirror(full_size, flip_x, flip_y).transform_point2(unturned.translation);
+        Self { name: String::new(), corner: region.corner.as_vec2(), size, rotated, trim, full_size, flip_x, flip_y }
+    }
+
     /// Its frame in an image. A rectangle that reaches outside is clamped, and its box is kept.
     pub fn frame(&self, image: Image) -> Frame {
         let corner = self.corner.max(Vec2::ZERO);
         let region = image.region(corner.as_uvec2(), (self.corner + self.size - corner).round().as_uvec2());
-        let upright = if self.rotated {
-            Affine2::from_cols(Vec2::NEG_Y, Vec2::X, vec2(0.0, region.size.x as f32))
-        } else {
-            Affine2::IDENTITY
-        };
-        let transform = Affine2::from_translation(self.trim) * upright;
+        let transform = Affine2::from_translation(self.trim) * upright(self.rotated, region.size.x as f32);
         Frame::of_region(
             region,
             super::frame::mirror(self.full_size, self.flip_x, self.flip_y) * transform,
             self.full_size,
         )
     }
+}
+
+/// Turns a rectangle that is `width` wide on its sheet back from the way it was packed.
+fn upright(rotated: bool, width: f32) -> Affine2 {
+    if rotated { Affine2::from_cols(Vec2::NEG_Y, Vec2::X, vec2(0.0, width)) } else { Affine2::IDENTITY }
 }
 
 /// The frames of a Sparrow, Packer or TexturePacker file.

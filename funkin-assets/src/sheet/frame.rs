@@ -7,6 +7,7 @@ use funkin_core::draw::{Blend, ColorMatrix, DrawList, Layer, Paint, Quad, Region
 use funkin_core::geometry::{Affine2, Rect, UVec2, Vec2, vec2};
 use funkin_core::model::{AnimateOrigin, AnimateSettings};
 
+use super::Cut;
 use crate::animate::{Atlas, Symbol};
 
 /// A tinted region, placed in a frame's box.
@@ -93,6 +94,20 @@ impl Frame {
         match &self.art {
             Art::Timeline { atlas, symbol, transform, .. } => atlas.bounds(*symbol).transformed(*transform),
             _ => Rect::new(Vec2::ZERO, self.size),
+        }
+    }
+
+    /// Its colour, if it is a rectangle of one.
+    pub fn color(&self) -> Option<Color> {
+        matches!(self.art, Art::One(Piece { region: Region::WHITE, .. })).then(|| self.pieces()[0].tint)
+    }
+
+    /// What a description would say of it, but for its name, if it is blank or one rectangle of an image.
+    pub fn cut(&self) -> Option<Cut> {
+        match self.art {
+            Art::Blank => Some(Cut { full_size: self.size, ..Cut::default() }),
+            Art::One(piece) if self.color().is_none() => Some(Cut::of(piece.region, piece.transform, self.size)),
+            _ => None,
         }
     }
 

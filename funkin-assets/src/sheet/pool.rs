@@ -31,6 +31,13 @@ impl FromIterator<Frame> for Frames {
     }
 }
 
+/// Frames with names, as on one sheet.
+impl From<&[(String, Frame)]> for Frames {
+    fn from(frames: &[(String, Frame)]) -> Self {
+        Self::new(vec![Sheet::Named(frames.into())], true)
+    }
+}
+
 impl Frames {
     pub(crate) fn new(sheets: Vec<Sheet>, keeps_clashes: bool) -> Self {
         Self { sheets: sheets.into(), keeps_clashes }
@@ -103,7 +110,16 @@ impl Frames {
         self.timelines().find_map(part).unwrap_or_default()
     }
 
-    fn timelines(&self) -> impl Iterator<Item = (&Arc<Atlas>, AnimateSettings)> {
+    /// The frames of each sheet that has a description or a grid, with their names.
+    pub fn described(&self) -> impl Iterator<Item = &[(String, Frame)]> {
+        self.sheets.iter().filter_map(|sheet| match sheet {
+            Sheet::Named(frames) => Some(&**frames),
+            _ => None,
+        })
+    }
+
+    /// Each Animate atlas, and how it is played.
+    pub fn timelines(&self) -> impl Iterator<Item = (&Arc<Atlas>, AnimateSettings)> {
         self.sheets.iter().filter_map(|sheet| match sheet {
             Sheet::Timeline(atlas, settings) => Some((atlas, *settings)),
             _ => None,

@@ -115,6 +115,8 @@ fn swap_frames(sprite: &mut Sprite, first: &str, second: &str) {
         return;
     };
     for (name, art) in [(&first, &second), (&second, &first)] {
-        sprite.animator.add(Clip { def: AnimationDef::clone(&name.def), frames: art.frames.clone() });
+        let mut def = AnimationDef::clone(&name.def);
+        def.frames = art.def.frames.clone();
+        sprite.animator.add(Clip { def, frames: art.frames.clone() });
     }
 }

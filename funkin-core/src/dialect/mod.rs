@@ -22,6 +22,7 @@ mod manifest;
 mod proposal;
 mod psych;
 mod vslice;
+pub mod write;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -118,6 +119,11 @@ pub trait Dialect: Sync {
     /// # Errors
     /// Says why nothing can be made of the file. Lesser faults go to its document's report.
     fn read(&self, kind: Kind, root: &Object<'_>, files: &dyn Files) -> Result<Content, Diagnostic>;
+
+    /// What writes its files, if anything does.
+    fn writer(&self) -> Option<&'static dyn write::Writer> {
+        None
+    }
 
     /// Gives a character what this dialect's engine gives it because of its id.
     fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {}

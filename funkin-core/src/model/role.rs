@@ -104,6 +104,13 @@ pub struct Lane {
     pub direction: Direction,
 }
 
+impl Lane {
+    /// From 0 to 3 on the player's side, and from 4 to 7 on the opponent's.
+    pub fn number(self) -> i64 {
+        4 * self.side as i64 + self.direction as i64
+    }
+}
+
 /// A value for each [`Role`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct PerRole<T> {

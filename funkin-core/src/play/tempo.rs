@@ -29,6 +29,11 @@ impl Tempo {
         Self { time: Millis::ZERO, steps: Steps(0.0), step_length, measure: Beats(4.0) }
     }
 
+    /// Its beats a minute.
+    pub fn bpm(&self) -> f64 {
+        60_000.0 / self.beat_length().0
+    }
+
     /// The length of a beat.
     pub fn beat_length(&self) -> Millis {
         self.step_length * STEPS_PER_BEAT as f64
@@ -61,6 +66,11 @@ impl TempoMap {
         let steps = self.steps_at(time);
         self.0.pop_if(|last| last.time == time);
         self.0.push(Tempo { time, steps, ..tempo });
+    }
+
+    /// Every tempo in order, of which there is at least one.
+    pub fn tempos(&self) -> &[Tempo] {
+        &self.0
     }
 
     /// The tempo at a time.

@@ -7,6 +7,7 @@ mod song;
 mod stage;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use super::psych::Psych;
 use super::{Content, Dialect, Files, Kind, Layout, SongChoice, unknown};
@@ -38,6 +39,10 @@ impl Dialect for Fnfbr {
             nobody: &["lonely", "hidden", "nothing"],
             ..Layout::NONE
         }
+    }
+
+    fn writer(&self) -> Option<&'static dyn super::write::Writer> {
+        Some(&Self)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

@@ -12,8 +12,8 @@ use crate::model::{
 use crate::time::{Millis, Steps};
 
 /// A pose is held a tenth longer than its `sing_duration` says.
-const SING_STRETCH: f64 = 1.1;
-const USUAL_BAR_COLOR: Color = Color::rgb(0xA1A1A1);
+pub(super) const SING_STRETCH: f64 = 1.1;
+pub(super) const USUAL_BAR_COLOR: Color = Color::rgb(0xA1A1A1);
 
 pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
     let mut animations = animation::list(root);

@@ -15,6 +15,7 @@ mod stage;
 mod tests;
 pub(super) mod version;
 mod week;
+mod write;
 
 use std::sync::Arc;
 
@@ -46,6 +47,10 @@ impl Dialect for Psych {
             stage_scripts: &["stages/*.lua", "stages/*.py", "stages/*.hx"],
             ..Layout::NONE
         }
+    }
+
+    fn writer(&self) -> Option<&'static dyn super::write::Writer> {
+        Some(&Self)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

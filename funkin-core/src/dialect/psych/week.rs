@@ -6,8 +6,8 @@ use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
 use crate::model::{AnimationDef, AssetRef, Level, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
 
-const FIGURES: &str = "images/menucharacters";
-const FIRST_FIGURE: Vec2 = vec2(170.0, 70.0);
+pub(super) const FIGURES: &str = "images/menucharacters";
+pub(super) const FIRST_FIGURE: Vec2 = vec2(170.0, 70.0);
 
 fn each_week<T>(files: &dyn Files, report: &Report, read: impl Fn(&Object<'_>) -> T) -> Vec<T> {
     let names = files.list("weeks").into_iter().filter(|name| strip_ending(name, ".json").is_some());

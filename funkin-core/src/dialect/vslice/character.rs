@@ -12,8 +12,8 @@ use crate::model::{
 use crate::time::{Beats, Millis, Steps};
 
 const USUAL_SING_TIME: f64 = 8.0;
-const ICON_CELL: u32 = 150;
-const PIXEL_ICON_CELL: u32 = 32;
+pub(super) const ICON_CELL: u32 = 150;
+pub(super) const PIXEL_ICON_CELL: u32 = 32;
 
 pub(super) fn read(root: &Object<'_>, api: Api) -> Result<CharacterDef, Diagnostic> {
     version::check(root, 1, 0)?;

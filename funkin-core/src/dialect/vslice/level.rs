@@ -10,7 +10,7 @@ use crate::time::Beats;
 
 const LEVELS: &str = "data/levels";
 /// Here, and only here, `isPixel` also enlarges.
-const PIXEL_SCALE: f32 = 6.0;
+pub(super) const PIXEL_SCALE: f32 = 6.0;
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
     let names = files.list(LEVELS).into_iter().filter(|name| strip_ending(name, ".json").is_some());

@@ -15,6 +15,7 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod version;
+mod write;
 
 use version::Api;
 
@@ -45,6 +46,10 @@ impl Dialect for VSlice {
             stage: Some("data/stages/*.json"),
             ..Layout::NONE
         }
+    }
+
+    fn writer(&self) -> Option<&'static dyn super::write::Writer> {
+        Some(&Self)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

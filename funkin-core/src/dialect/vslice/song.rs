@@ -9,11 +9,11 @@ use crate::model::{AssetRef, Chart, PerSide, Side, Song, SongEntry, Stem, Variat
 
 const SONGS: &str = "data/songs";
 
-fn suffix(variation: Option<&str>) -> String {
+pub(super) fn suffix(variation: Option<&str>) -> String {
     variation.map(|variation| format!("-{variation}")).unwrap_or_default()
 }
 
-fn path(id: &str, part: &str, variation: Option<&str>) -> String {
+pub(super) fn path(id: &str, part: &str, variation: Option<&str>) -> String {
     format!("{SONGS}/{id}/{id}-{part}{}.json", suffix(variation))
 }
 

@@ -1,0 +1,31 @@
+//! Characters for FNF Battle Royale, in the fields that its first and its latest versions share.
+
+mod character;
+
+use super::Fnfbr;
+use crate::dialect::write::{Abilities, Output, Performer, Timelines, Writer};
+use crate::model::Matching;
+
+const TITLE: &str = "FNF Battle Royale";
+
+impl Writer for Fnfbr {
+    fn abilities(&self) -> &'static Abilities {
+        &Abilities {
+            title: TITLE,
+            whole_mods: false,
+            matching: Matching::BeforeNumber,
+            timelines: Timelines::None,
+            mirrors_animations: false,
+            icon_cells: &[],
+            dies_in_place: false,
+            stands_in_every_role: true,
+            characters: &[],
+            stages: &[],
+            mod_picture: None,
+        }
+    }
+
+    fn character(&self, id: &str, performer: &Performer, output: &mut Output) {
+        character::write(id, performer, output);
+    }
+}

@@ -1,0 +1,136 @@
+//! A song's charts in `psych_v1`, and its audio.
+
+use super::sections::{self, Section};
+use super::{TITLE, event};
+use crate::dialect::psych::names::as_path;
+use crate::dialect::write::json::{Json, object, tidy, unless};
+use crate::dialect::write::{Listing, Output, Take};
+use crate::model::{AssetRef, Note, NoteKind, PerRole, Role, Side};
+use crate::time::{Beats, Steps};
+
+/// The engine has no empty role, so the stage hides whoever takes one.
+const USUAL_CAST: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlfriend: "gf" };
+
+/// Writes the difficulties of one version, of which there is at least one. The engine has no
+/// versions, so each but the first is a song of its own.
+pub(super) fn write(id: &str, takes: &[Take], is_variation: bool, output: &mut Output) -> Listing {
+    let first = &takes[0];
+    let wanted = first.variation.as_ref().map_or(id.to_owned(), |variation| format!("{id}-{variation}"));
+    // The engine finds a song's folder from its name, so a name that leads elsewhere gives way to the id.
+    let name = if as_path(&first.song.name) == as_path(&wanted) { first.song.name.clone() } else { wanted };
+    let path = Some(as_path(&name)).filter(|path| !path.is_empty());
+    let (name, path) = path.map_or_else(|| ("song".to_owned(), "song".to_owned()), |path| (name, path));
+    if !first.song.name.eq_ignore_ascii_case(&name) && !is_variation {
+        output.lose(format!("{TITLE} names a song after its folder, so \"{}\" is called \"{name}\"", first.song.name));
+    }
+
+    for take in takes {
+        let same_audio = (take.instrumental, &take.voices) == (first.instrumental, &first.voices);
+        // The audio goes by the name inside the chart.
+        let inner = if same_audio { name.clone() } else { format!("{name} {}", take.difficulty) };
+        audio(take, &format!("songs/{}", as_path(&inner)), output);
+        let suffix = unless(take.difficulty.as_str(), "normal").map(|own| format!("-{}", as_path(own)));
+        let chart = chart(take, &inner, output);
+        output.json(format!("data/{path}/{path}{}.json", suffix.unwrap_or_default()), &chart);
+    }
+    let difficulties = takes.iter().map(|take| take.difficulty.clone()).collect();
+    Listing { id: id.to_owned(), name, is_variation, difficulties, emblem: first.emblem.clone() }
+}
+
+fn audio(take: &Take, folder: &str, output: &mut Output) {
+    let voice = |side: Side| take.voices[side].first().map(|track| track.material);
+    output.copy(format!("{folder}/Inst"), take.instrumental.map(|track| track.material));
+    let player = if take.voices.opponent.is_empty() { "Voices" } else { "Voices-Player" };
+    output.copy(format!("{folder}/{player}"), voice(Side::Player));
+    output.copy(format!("{folder}/Voices-Opponent"), voice(Side::Opponent));
+    take.sounds.iter().for_each(|(path, &sound)| output.copy(path.clone(), Some(sound)));
+    let mut tracks = take.voices.player.iter().chain(&take.voices.opponent);
+    let features = [
+        (Side::ALL.iter().any(|&side| take.voices[side].len() > 1), "second voice track for a side; mix them into one"),
+        (tracks.any(|track| track.offset != take.song.instrumental.offset), "offset for a voice track; shift the sound itself"),
+    ];
+    output.lacks(TITLE, &features);
+}
+
+fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
+    let song = &take.song;
+    let mut sections = sections::cut(take);
+    let events = event::convert(take, &mut sections, output);
+    let cast = |role| song.cast[role].as_ref().map_or(USUAL_CAST[role], |named| &named.id);
+    let game_over = song.game_over.as_ref();
+    let dying = game_over.and_then(|own| own.character.as_ref()).map(|named| named.id.as_str());
+    let own_sound = |sound: Option<&AssetRef>| {
+        Some(sound.map(AssetRef::path).filter(|path| take.sounds.contains_key(*path))?.split_once('/')?.1.to_owned())
+    };
+    object! {
+        "format": "psych_v1",
+        "song": name,
+        "bpm": tidy(sections.first().map_or(song.chart.tempo.tempos()[0].bpm(), |first| first.bpm)),
+        "speed": song.chart.speed,
+        "offset": song.instrumental.offset,
+        "needsVoices": Side::ALL.iter().any(|&side| !take.voices[side].is_empty()),
+        "player1": cast(Role::Player),
+        "player2": cast(Role::Opponent),
+        "gfVersion": cast(Role::Girlfriend),
+        "stage": &song.stage.id,
+        "gameOverChar": dying.or(take.player_can_die.then(|| cast(Role::Player))),
+        "gameOverSound": own_sound(game_over.map(|own| &own.sound)),
+        "gameOverLoop": own_sound(game_over.map(|own| &own.music)),
+        "gameOverEnd": own_sound(game_over.map(|own| &own.confirm)),
+        "events": events,
+        "notes": notes(take, &sections, output),
+    }
+}
+
+fn notes(take: &Take, sections: &[Section], output: &mut Output) -> Json {
+    let chart = &take.song.chart;
+    let types: Vec<_> = chart.kinds.iter().map(|kind| note_type(kind, output)).collect();
+    let note = |note: &Note| {
+        let kind = types.get(usize::from(note.kind.0)).copied().flatten();
+        let values = [note.time.into(), note.lane.number().into(), (note.length().0 as f32).into()];
+        Json::list(values.into_iter().chain(kind.map(Json::from)))
+    };
+    let mut left = &chart.notes[..];
+    let mut bpm = sections.first().map(|first| tidy(first.bpm));
+    let section = |(place, section): (usize, &Section)| {
+        // A note on a section's first beat may have been rounded to just before it.
+        let end = sections.get(place + 1).map_or(f64::INFINITY, |next| next.time.0 - 1.0);
+        let (own, later) = left.split_at(left.partition_point(|note| note.time.0 < end));
+        left = later;
+        let changes = bpm.replace(tidy(section.bpm)) != Some(tidy(section.bpm));
+        object! {
+            "sectionBeats": Beats::from(Steps(section.steps as f64)).0,
+            "mustHitSection": section.singer == Role::Player,
+            "gfSection": section.girlfriend,
+            "changeBPM": changes,
+            "bpm": tidy(section.bpm),
+            "sectionNotes": Json::list(own.iter().map(note)),
+        }
+    };
+    Json::list(sections.iter().enumerate().map(section))
+}
+
+/// A note has one type, so of all that a kind does, the most telling is kept.
+fn note_type<'a>(kind: &'a NoteKind, output: &mut Output) -> Option<&'a str> {
+    let meanings = [
+        (kind.hurts, "Hurt Note"),
+        (kind.custom, kind.name.as_str()),
+        (kind.no_pose, "No Animation"),
+        (kind.cheers, "Hey!"),
+        (kind.singer == Some(Role::Girlfriend), "GF Sing"),
+        (kind.suffix == "-alt", "Alt Animation"),
+    ];
+    let mut meanings = meanings.into_iter().filter_map(|(has, name)| has.then_some(name));
+    let first = meanings.next();
+    let features = [
+        (meanings.next().is_some() && !kind.no_pose, "notes of two types at once; they keep one"),
+        (kind.unscored, "notes that do not score; they become plain ones"),
+        (kind.after_image, "cross-fade notes"),
+        (!["", "-alt"].contains(&kind.suffix.as_str()), "poses with another suffix than -alt"),
+    ];
+    output.lacks(TITLE, &features);
+    if kind.custom {
+        output.lose(format!("the note type \"{}\" keeps its name, and needs a script for {TITLE}", kind.name));
+    }
+    first
+}
