@@ -159,7 +159,8 @@ impl File {
     }
 
     fn unreadable(&self, error: &io::Error) -> Diagnostic {
-        let code = if error.kind() == io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
+        let code =
+            if error.kind() == io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
         self.location().error(code, format!("the file cannot be read: {error}"))
     }
 }
@@ -167,7 +168,10 @@ impl File {
 /// Reads no more than the size that was declared, since a zip may lie about it.
 pub(crate) fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
     if size > LARGEST_FILE {
-        return Err(io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", LARGEST_FILE >> 20)));
+        return Err(io::Error::new(
+            io::ErrorKind::FileTooLarge,
+            format!("it is larger than {} MiB", LARGEST_FILE >> 20),
+        ));
     }
     let mut bytes = Vec::with_capacity(size as usize);
     reader.take(size).read_to_end(&mut bytes)?;

@@ -12,7 +12,7 @@ use hashbrown::HashMap;
 
 pub use self::paragraph::{Alignment, Paragraph};
 use crate::sheet::Piece;
-use crate::{Frame, Images};
+use crate::{Frame, Images, system_fonts};
 
 /// Glyphs have this many pixels for each logical one, so that they stay sharp in a large window.
 const DENSITY: f32 = 2.0;
@@ -58,16 +58,49 @@ impl TextStyle {
     }
 }
 
-/// A glyph, its size and its outline's thickness, both in its own pixels.
-type GlyphKey = (GlyphId, u32, u32);
+/// A character, its size and its outline's thickness, both in its own pixels.
+type GlyphKey = (char, u32, u32);
+/// A glyph's pixels with their corner, measured from its place on the baseline.
+type Glyph = Option<(Region, Vec2)>;
+
+/// A face at a height, with the system's fonts for what it lacks.
+#[derive(Clone, Copy)]
+struct Metrics<'a>(&'a FontArc, f32);
+
+impl Metrics<'_> {
+    /// The face that draws a character, its glyph there, and the height at which that face has
+    /// the same em as this one.
+    fn find(self, character: char) -> (FontArc, GlyphId, f32) {
+        let Self(own, height) = self;
+        let is_missing = own.glyph_id(character).0 == 0;
+        let Some(other) = is_missing.then(|| system_fonts::with(character)).flatten() else {
+            return (own.clone(), own.glyph_id(character), height);
+        };
+        let (id, height) = (other.glyph_id(character), height / lines_per_em(own) * lines_per_em(&other));
+        (other, id, height)
+    }
+
+    fn advance(self, character: char) -> f32 {
+        let (face, id, height) = self.find(character);
+        face.as_scaled(height).h_advance(id)
+    }
+
+    fn kern(self, before: char, after: char) -> f32 {
+        self.0.as_scaled(self.1).kern(self.0.glyph_id(before), self.0.glyph_id(after))
+    }
+}
+
+/// A broken font may claim any proportions.
+fn lines_per_em(face: &FontArc) -> f32 {
+    (face.height_unscaled() / face.units_per_em().unwrap_or(f32::MAX)).clamp(0.25, 4.0)
+}
 
 /// A typeface, and the glyphs of it that were asked for.
 #[derive(Clone, Debug)]
 pub struct Font {
     face: Option<FontArc>,
     images: Images,
-    /// Each with its corner, measured from its place on the baseline.
-    glyphs: Arc<Mutex<HashMap<GlyphKey, Option<(Region, Vec2)>>>>,
+    glyphs: Arc<Mutex<HashMap<GlyphKey, Glyph>>>,
 }
 
 impl Font {
@@ -84,25 +117,25 @@ impl Font {
         let Some(face) = &self.face else { return Frame::default() };
         let pixels = (style.size.clamp(*SIZES.start(), *SIZES.end()) * DENSITY) as u32;
         let outline = (style.outline.min(THICKEST_OUTLINE) * DENSITY).round() as u32;
-        let scaled = face.as_scaled(pixels as f32);
+        let (metrics, ascent) = (Metrics(face, pixels as f32), face.as_scaled(pixels as f32).ascent());
 
-        let mut placed: Vec<(GlyphId, f32)> = Vec::new();
+        let mut placed: Vec<(char, f32)> = Vec::new();
         let mut pen = 0.0;
-        for id in text.chars().map(|c| face.glyph_id(if c.is_control() { ' ' } else { c })) {
-            pen += placed.last().map_or(0.0, |&(before, _)| scaled.kern(before, id));
-            if pen + scaled.h_advance(id) > style.max_width * DENSITY {
-                let ellipsis = face.glyph_id('…');
+        for id in text.chars().map(|c| if c.is_control() { ' ' } else { c }) {
+            pen += placed.last().map_or(0.0, |&(before, _)| metrics.kern(before, id));
+            if pen + metrics.advance(id) > style.max_width * DENSITY {
+                let ellipsis = '…';
                 while let Some((_, x)) =
-                    placed.pop_if(|_| pen + scaled.h_advance(ellipsis) > style.max_width * DENSITY)
+                    placed.pop_if(|_| pen + metrics.advance(ellipsis) > style.max_width * DENSITY)
                 {
                     pen = x;
                 }
                 placed.push((ellipsis, pen));
-                pen += scaled.h_advance(ellipsis);
+                pen += metrics.advance(ellipsis);
                 break;
             }
             placed.push((id, pen));
-            pen += scaled.h_advance(id);
+            pen += metrics.advance(id);
         }
 
         let layers =
@@ -110,7 +143,7 @@ impl Font {
         let pieces = layers.flat_map(|(thickness, tint)| {
             placed.iter().filter_map(move |&(id, x)| {
                 let (region, corner) = self.glyph(face, (id, pixels, thickness))?;
-                let place = (vec2(x, scaled.ascent()).round() + corner) / DENSITY;
+                let place = (vec2(x, ascent).round() + corner) / DENSITY;
                 Some(Piece {
                     region,
                     transform: Affine2::from_scale_angle_translation(Vec2::splat(1.0 / DENSITY), 0.0, place),
@@ -121,10 +154,11 @@ impl Font {
         Frame::of_pieces(pieces.collect(), vec2(pen, pixels as f32) / DENSITY)
     }
 
-    fn glyph(&self, face: &FontArc, key: GlyphKey) -> Option<(Region, Vec2)> {
-        let (id, pixels, thickness) = key;
+    fn glyph(&self, face: &FontArc, key: GlyphKey) -> Glyph {
+        let (character, pixels, thickness) = key;
         *self.glyphs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(|| {
-            let outlined = face.outline_glyph(id.with_scale(pixels as f32))?;
+            let (face, id, height) = Metrics(face, pixels as f32).find(character);
+            let outlined = face.outline_glyph(id.with_scale(height))?;
             let (bounds, margin) = (outlined.px_bounds(), thickness + 1);
             let size = vec2(bounds.width(), bounds.height()).as_uvec2() + 2 * margin;
             let image = self.images.add_painted(size, move || paint(&outlined, size, thickness));

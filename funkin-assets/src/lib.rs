@@ -25,6 +25,7 @@ mod loader;
 mod overlay;
 mod sheet;
 pub mod sound;
+mod system_fonts;
 
 pub use file::{File, Reader};
 pub use font::{Alignment, Font, Paragraph, TextStyle};

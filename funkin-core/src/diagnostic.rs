@@ -67,6 +67,8 @@ codes! {
     BadPatch = "bad-patch",
     /// A name differs from its file's in letter case.
     LetterCase = "letter-case",
+    /// A replay was recorded on another version of its chart.
+    ChartChanged = "chart-changed",
     /// An image cannot be decoded.
     BadImage = "bad-image",
     /// A sheet's description or an Animate atlas is faulty.

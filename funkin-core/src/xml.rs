@@ -85,21 +85,26 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
             Ok(_) => continue,
             Err(error) => {
                 let message = format!("{error}; check the quotes and brackets from here on");
-                return Err(text.locate(start + reader.error_position() as usize).error(Code::Syntax, message));
+                return Err(text
+                    .locate(start + reader.error_position() as usize)
+                    .error(Code::Syntax, message));
             }
         };
         if count == 0 && opens {
             open_root = Some(tag.name().as_ref().to_vec());
         }
         if count == MOST_ENTRIES {
-            let message = format!("there are more than {MOST_ENTRIES} elements by here, which is more than can be loaded");
+            let message = format!(
+                "there are more than {MOST_ENTRIES} elements by here, which is more than can be loaded"
+            );
             return Err(text.locate(offset).error(Code::TooLarge, message));
         }
         count += 1;
         visit(Element { text, offset, tag });
     }
     let Some(root) = open_root else { return Ok(()) };
-    let message = format!("the file ends before </{}>, so it may be cut short", String::from_utf8_lossy(&root));
+    let message =
+        format!("the file ends before </{}>, so it may be cut short", String::from_utf8_lossy(&root));
     Err(text.locate(source.trim_end().len()).error(Code::Syntax, message))
 }
 

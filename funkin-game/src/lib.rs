@@ -35,6 +35,8 @@ mod library;
 mod platform;
 mod playthrough;
 mod plugins;
+mod screens;
+mod storage;
 
 pub use commands::run;
 pub use error::Error;

@@ -3,24 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use directories::ProjectDirs;
 use funkin_assets::{File, ListedSong, Mod, Mods};
 use funkin_core::diagnostic::{Report, nearest};
 
 use crate::Error;
+use crate::storage::{Folders, ModOrder, mods_folder};
 
 /// How many songs are offered in place of one that does not exist.
 const SUGGESTIONS: usize = 5;
-
-/// Where the platform keeps the program's settings, data and cache.
-pub(crate) fn folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "funkin")
-}
-
-/// The folder whose mods load without being named.
-pub(crate) fn mods_folder() -> Option<PathBuf> {
-    folders().map(|folders| folders.data_dir().join("mods"))
-}
 
 /// The base pack and the player's mods. The default is the base pack alone.
 #[derive(Debug)]
@@ -28,6 +18,8 @@ pub struct Library {
     mods: Mods,
     songs: OnceLock<Vec<ListedSong>>,
     report: Report,
+    /// Those that it was opened with.
+    paths: Vec<PathBuf>,
 }
 
 impl Default for Library {
@@ -39,7 +31,7 @@ impl Default for Library {
 
 impl From<Mods> for Library {
     fn from(mods: Mods) -> Self {
-        Self { mods, songs: OnceLock::new(), report: Report::default() }
+        Self { mods, songs: OnceLock::new(), report: Report::default(), paths: Vec::new() }
     }
 }
 
@@ -49,10 +41,35 @@ impl Library {
     /// # Errors
     /// One of the `paths` cannot be read.
     pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self, Error> {
-        let mut library = Self::default();
+        let settings = Folders::of_user().map(|folders| folders.settings().peek());
+        Self::open_arranged(paths, &settings.unwrap_or_default().mods)
+    }
+
+    /// The same mods as they now lie on the disk, with those that have been installed since.
+    pub(crate) fn reopened(&self, order: &ModOrder) -> Result<Self, Error> {
+        Self::open_arranged(&self.paths, order)
+    }
+
+    /// The same mods in another order, which reads no file.
+    pub(crate) fn rearranged(&self, order: &ModOrder) -> Self {
+        let mut library = Self { paths: self.paths.clone(), ..self.mods.clone().into() };
+        library.mods.arrange(&order.by_origin());
+        library
+    }
+
+    fn open_arranged(paths: &[impl AsRef<Path>], order: &ModOrder) -> Result<Self, Error> {
+        let mut library =
+            Self { paths: paths.iter().map(|path| path.as_ref().into()).collect(), ..Self::default() };
         if let Some(folder) = mods_folder().filter(|folder| folder.is_dir()) {
             let installed = library.report.ok(Mod::open_installed(&folder, &library.report));
-            installed.into_iter().flatten().for_each(|package| library.mods.install(package));
+            for package in installed.into_iter().flatten() {
+                if order.is_original(&package) {
+                    library.mods.add_original(package);
+                } else {
+                    library.mods.install(package);
+                }
+            }
+            library.mods.arrange(&order.by_origin());
         }
         for path in paths {
             Mod::open(path.as_ref(), &library.report)?.into_iter().for_each(|package| library.mount(package));

@@ -23,8 +23,11 @@ pub fn corpus() -> Option<PathBuf> {
         use std::io::Write;
         // Past the harness, which hides what a passing test prints.
         let test = std::thread::current();
-        writeln!(std::io::stderr(), "skipped {}: FUNKIN_CORPUS is not set", test.name().unwrap_or("a test"))
-            .unwrap();
+        _ = writeln!(
+            std::io::stderr(),
+            "skipped {}: FUNKIN_CORPUS is not set",
+            test.name().unwrap_or("a test")
+        );
     }
     folder
 }

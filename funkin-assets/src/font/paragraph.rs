@@ -1,10 +1,10 @@
 //! Text of several lines, set as Flixel sets it, and the fonts of mods.
 
-use ab_glyph::{Font as _, FontArc, GlyphId, ScaleFont};
+use ab_glyph::{Font as _, FontArc, ScaleFont};
 use funkin_core::diagnostic::{Code, Diagnostic};
 use funkin_core::geometry::{Affine2, Vec2, vec2};
 
-use super::{DENSITY, Font, SIZES, THICKEST_OUTLINE, TextStyle};
+use super::{DENSITY, Font, Metrics, SIZES, THICKEST_OUTLINE, TextStyle, lines_per_em};
 use crate::sheet::Piece;
 use crate::{File, Frame, Images};
 
@@ -60,7 +60,7 @@ impl Paragraph {
 
 /// Glyphs with their distances from the line's start, and the line's width.
 #[derive(Default)]
-struct Line(Vec<(GlyphId, f32)>, f32);
+struct Line(Vec<(char, f32)>, f32);
 
 impl Font {
     /// A TrueType or OpenType font.
@@ -88,15 +88,13 @@ impl Font {
     pub fn paragraph(&self, paragraph: &Paragraph) -> Frame {
         let Some(face) = &self.face else { return Frame::default() };
         let style = paragraph.style;
-        // A broken font may claim any proportions.
-        let em_to_height =
-            (face.height_unscaled() / face.units_per_em().unwrap_or(f32::MAX)).clamp(0.25, 4.0);
-        let height = style.size.max(*SIZES.start()).min(*SIZES.end()) * em_to_height;
+        let height = style.size.max(*SIZES.start()).min(*SIZES.end()) * lines_per_em(face);
         let pixels = (height * DENSITY).clamp(1.0, FINEST).round();
         let (scaled, pixel) = (face.as_scaled(height), height / pixels);
 
         let box_width = Some(paragraph.size.x - 2.0 * GUTTER).filter(|_| paragraph.size.x > 0.0);
-        let lines = break_lines(&paragraph.text, &scaled, box_width.filter(|_| paragraph.wraps));
+        let lines =
+            break_lines(&paragraph.text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
         let width = box_width.unwrap_or_else(|| lines.iter().map(|line| line.1).fold(0.0, f32::max));
         let spacing = height + scaled.line_gap().max(0.0);
 
@@ -130,7 +128,7 @@ impl Font {
 }
 
 /// Breaks at the last space that fits, or inside a word that is longer than a line.
-fn break_lines<F: ab_glyph::Font>(text: &str, font: &impl ScaleFont<F>, width: Option<f32>) -> Vec<Line> {
+fn break_lines(text: &str, font: Metrics<'_>, width: Option<f32>) -> Vec<Line> {
     let (mut lines, mut line) = (Vec::new(), Line::default());
     // Where the line would end if it were broken at its last space, and the next word's place in it.
     let mut last_space: Option<(f32, usize)> = None;
@@ -141,11 +139,11 @@ fn break_lines<F: ab_glyph::Font>(text: &str, font: &impl ScaleFont<F>, width: O
             continue;
         }
         let is_space = character == ' ' || character.is_control();
-        let id = font.glyph_id(if is_space { ' ' } else { character });
+        let id = if is_space { ' ' } else { character };
         line.1 += line.0.last().map_or(0.0, |&(before, _)| font.kern(before, id));
         if is_space {
             last_space = Some((line.1, line.0.len() + 1));
-        } else if !line.0.is_empty() && width.is_some_and(|width| line.1 + font.h_advance(id) > width) {
+        } else if !line.0.is_empty() && width.is_some_and(|width| line.1 + font.advance(id) > width) {
             let (end, kept) = last_space.take().unwrap_or((line.1, line.0.len()));
             let mut word = line.0.split_off(kept);
             let start = word.first().map_or(line.1, |&(_, x)| x);
@@ -154,7 +152,7 @@ fn break_lines<F: ab_glyph::Font>(text: &str, font: &impl ScaleFont<F>, width: O
             lines.push(Line(std::mem::replace(&mut line, next).0, end));
         }
         line.0.push((id, line.1));
-        line.1 += font.h_advance(id);
+        line.1 += font.advance(id);
     }
     lines.push(line);
     lines

@@ -44,7 +44,10 @@ fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
         return Err(bad(file, what));
     }
     let (decoder, size) = if start.starts_with(&[0xFF, 0xD8]) {
-        let options = DecoderOptions::default().jpeg_set_out_colorspace(ColorSpace::RGB).set_max_width(u16::MAX.into()).set_max_height(u16::MAX.into());
+        let options = DecoderOptions::default()
+            .jpeg_set_out_colorspace(ColorSpace::RGB)
+            .set_max_width(u16::MAX.into())
+            .set_max_height(u16::MAX.into());
         let mut jpeg = JpegDecoder::new_with_options(reader, options);
         jpeg.decode_headers().map_err(|error| bad(file, error))?;
         let (width, height) = jpeg.dimensions().unwrap_or_default();

@@ -48,7 +48,16 @@ impl Cut {
         let unturned = transform * upright(rotated, size.x).inverse();
         let (flip_x, flip_y) = (unturned.matrix2.x_axis.x < 0.0, unturned.matrix2.y_axis.y < 0.0);
         let trim = super::frame::mirror(full_size, flip_x, flip_y).transform_point2(unturned.translation);
-        Self { name: String::new(), corner: region.corner.as_vec2(), size, rotated, trim, full_size, flip_x, flip_y }
+        Self {
+            name: String::new(),
+            corner: region.corner.as_vec2(),
+            size,
+            rotated,
+            trim,
+            full_size,
+            flip_x,
+            flip_y,
+        }
     }
 
     /// Its frame in an image. A rectangle that reaches outside is clamped, and its box is kept.

@@ -8,6 +8,7 @@ use funkin_core::geometry::{Affine2, Rect, UVec2, Vec2, vec2};
 use funkin_core::model::{AnimateOrigin, AnimateSettings};
 
 use super::Cut;
+use crate::Image;
 use crate::animate::{Atlas, Symbol};
 
 /// A tinted region, placed in a frame's box.
@@ -46,6 +47,13 @@ pub struct Frame {
 pub(super) fn mirror(size: Vec2, flip_x: bool, flip_y: bool) -> Affine2 {
     let flipped = vec2(flip_x.into(), flip_y.into());
     Affine2::from_scale_angle_translation(Vec2::ONE - 2.0 * flipped, 0.0, size * flipped)
+}
+
+impl From<Image> for Frame {
+    fn from(image: Image) -> Self {
+        let whole = image.whole();
+        Self::of_region(whole, Affine2::IDENTITY, whole.size.as_vec2())
+    }
 }
 
 impl Frame {
@@ -106,7 +114,9 @@ impl Frame {
     pub fn cut(&self) -> Option<Cut> {
         match self.art {
             Art::Blank => Some(Cut { full_size: self.size, ..Cut::default() }),
-            Art::One(piece) if self.color().is_none() => Some(Cut::of(piece.region, piece.transform, self.size)),
+            Art::One(piece) if self.color().is_none() => {
+                Some(Cut::of(piece.region, piece.transform, self.size))
+            }
             _ => None,
         }
     }

@@ -156,7 +156,8 @@ fn choose<'a>(pool: &[Named<'a>], query: &FrameQuery) -> Vec<Named<'a>> {
         FrameQuery::Named { name, matching: Matching::BeforeNumber, .. } => {
             let at_start = by_number(pool, |frame| after_word(frame, name));
             // The 2021 engine also looks further into a name.
-            let anywhere = |frame: &'a str| frame.char_indices().find_map(|(at, _)| after_word(&frame[at..], name));
+            let anywhere =
+                |frame: &'a str| frame.char_indices().find_map(|(at, _)| after_word(&frame[at..], name));
             if at_start.is_empty() { by_number(pool, anywhere) } else { at_start }
         }
         FrameQuery::Named { name, .. } => by_number(pool, |frame| frame.strip_prefix(name.as_str())),

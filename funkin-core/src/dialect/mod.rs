@@ -35,7 +35,7 @@ use serde::Serialize;
 
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::json::{Document, Object};
-use crate::model::{CharacterDef, Chart, Level, NoteStyle, Song, SongEntry, StageDef, StyleRequest};
+use crate::model::{CharacterDef, Chart, Level, NoteStyle, Rules, Song, SongEntry, StageDef, StyleRequest};
 use crate::text::Text;
 
 /// Every dialect. Where two could claim a file, the earlier does.
@@ -107,6 +107,16 @@ pub struct SongChoice<'a> {
 pub trait Dialect: Sync {
     /// Its name in output.
     fn name(&self) -> &'static str;
+
+    /// What players call its engine.
+    fn title(&self) -> &'static str {
+        self.name()
+    }
+
+    /// The scoring of its engine's latest version, if it has one of its own.
+    fn rules(&self) -> Option<Rules> {
+        None
+    }
 
     /// Where it keeps things.
     fn layout(&self) -> &'static Layout;

@@ -142,7 +142,10 @@ impl<'t> Document<'t> {
     ///
     /// # Errors
     /// Says which limit the file went past, or else what `reader` says.
-    pub fn read<T>(&self, reader: impl FnOnce(&Object<'_>) -> Result<T, Diagnostic>) -> Result<T, Diagnostic> {
+    pub fn read<T>(
+        &self,
+        reader: impl FnOnce(&Object<'_>) -> Result<T, Diagnostic>,
+    ) -> Result<T, Diagnostic> {
         let read = reader(&self.root().object());
         self.refusal.get().map_or(read, |refusal| Err(refusal.clone()))
     }

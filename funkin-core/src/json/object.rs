@@ -54,14 +54,17 @@ impl<'a> Object<'a> {
     /// A field whose key is data. [`finish`](Self::finish) does not count it as read.
     pub fn entry(&self, key: &str) -> Option<Node<'a>> {
         // Python's writer escapes every letter outside ASCII.
-        let is_escaped = |written| !key.is_ascii() && self.node.child(written).peek::<String>().as_deref() == Some(key);
-        let &(key, value) = self.fields.iter().rfind(|(written, _)| spelling(written) == key || is_escaped(written))?;
+        let is_escaped =
+            |written| !key.is_ascii() && self.node.child(written).peek::<String>().as_deref() == Some(key);
+        let &(key, value) =
+            self.fields.iter().rfind(|(written, _)| spelling(written) == key || is_escaped(written))?;
         Some(self.node.child(value).named(spelling(key))).filter(|node| !node.is_null())
     }
 
     /// Every field with its key, in file order.
     pub fn entries(&self) -> impl Iterator<Item = (String, Node<'a>)> {
-        let mut last: HashMap<_, _> = self.fields.iter().map(|&(key, value)| (spelling(key), value)).collect();
+        let mut last: HashMap<_, _> =
+            self.fields.iter().map(|&(key, value)| (spelling(key), value)).collect();
         self.fields.iter().filter_map(move |&(key, _)| {
             let node = self.node.child(last.remove(spelling(key))?).named(spelling(key));
             self.node.child(key).peek().filter(|_| !node.is_null()).map(|key| (key, node))

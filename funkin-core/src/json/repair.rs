@@ -114,7 +114,11 @@ impl<'t> Iterator for Tokens<'t> {
         let first = rest.chars().next()?;
         if std::mem::take(&mut self.after_value) && !matches!(first, ':' | '}' | ']') {
             self.at = at;
-            return Some(Token { at, strict: ",".into(), guess: (!had_comma).then_some(Guess::MissingComma) });
+            return Some(Token {
+                at,
+                strict: ",".into(),
+                guess: (!had_comma).then_some(Guess::MissingComma),
+            });
         }
         let (length, strict, guess) = match first {
             '{' | '[' | ':' | '}' | ']' => (1, rest[..1].into(), None),
@@ -208,7 +212,9 @@ fn word<'t>(word: &'t str, after: &str) -> (Cow<'t, str>, Option<Guess>) {
     let lower = word.to_ascii_lowercase();
     let hex = lower.strip_prefix("0x").and_then(|digits| u32::from_str_radix(digits, 16).ok());
     match hex.map(f64::from).or_else(|| word.parse().ok()) {
-        Some(number) if number.is_finite() => (format!("{number:?}").trim_end_matches(".0").to_owned().into(), None),
+        Some(number) if number.is_finite() => {
+            (format!("{number:?}").trim_end_matches(".0").to_owned().into(), None)
+        }
         // NaN and Infinity become text, which whoever wants a number there will point at.
         Some(_) => (quoted(), None),
         None if matches!(lower.as_str(), "true" | "false" | "null") => (lower.into(), None),

@@ -61,7 +61,8 @@ const EXTENSIONS: [&str; 9] = ["png", "jpg", "jpeg", "xml", "txt", "json", "ogg"
 fn path(folder: &str, key: &str) -> String {
     // In JSON, the single backslash of `characters\bf` makes a control character of the letter after it.
     let escapes = [('\u{8}', "/b"), ('\u{c}', "/f"), ('\n', "/n"), ('\r', "/r"), ('\t', "/t")];
-    let key = escapes.iter().fold(key.trim().to_owned(), |key, (control, meant)| key.replace(*control, meant));
+    let key =
+        escapes.iter().fold(key.trim().to_owned(), |key, (control, meant)| key.replace(*control, meant));
     let key = key.as_str();
     let is_known = |extension: &str| EXTENSIONS.iter().any(|known| known.eq_ignore_ascii_case(extension));
     let stem =
@@ -222,7 +223,9 @@ mod tests {
 
     #[test]
     fn keys_as_people_write_them_lead_to_one_path() {
-        for key in ["chars/bf", "chars\\bf.PNG", "chars\u{8}f", " /chars//bf ", "./x/../chars/bf", "Week5:chars/bf"] {
+        for key in
+            ["chars/bf", "chars\\bf.PNG", "chars\u{8}f", " /chars//bf ", "./x/../chars/bf", "Week5:chars/bf"]
+        {
             assert_eq!(AssetRef::image(key).path(), "images/chars/bf", "{key}");
         }
         assert_eq!(AssetRef::image("Week5:a").library.as_deref(), Some("week5"));

@@ -24,7 +24,7 @@ pub use art::{AnimateOrigin, AnimateSettings, AssetRef, Named, SheetFormat, Shee
 pub use character::{Anchor, Casting, CharacterDef, Death, IconCells, IconDef, RoleOffset, Skin, Stance};
 pub use chart::{Chart, Note, NoteKind, NoteKindId, Section, Tuning};
 pub use event::{Action, Event, Focus, Shake, Span, Target, Transition, Zoom};
-pub use level::Level;
+pub use level::{Level, Listing};
 pub use manner::{AfterImage, Drain, Manner, Trail};
 pub use note_style::{HoldArt, LaneArt, NoteStyle, Picture, SplashArt, StyleRequest};
 pub use presentation::{Bop, CameraRules, GameOver, HudLayout};

@@ -91,6 +91,8 @@ impl LiveNote {
 pub struct NoteField {
     /// How fast each side's notes scroll.
     pub speed: PerSide<f32>,
+    /// Multiplies how fast notes are seen to scroll, and changes no judgement.
+    pub haste: f32,
     /// The player's notes play themselves, perfectly.
     pub botplay: bool,
     /// What the notes do. It starts as a copy of the chart's kinds, and plugins may change it.
@@ -114,6 +116,7 @@ impl NoteField {
     pub fn new(chart: Arc<Chart>, rules: Rules) -> Self {
         Self {
             speed: PerSide::from_fn(|_| chart.speed),
+            haste: 1.0,
             botplay: false,
             kinds: chart.kinds.clone(),
             rules,
@@ -192,7 +195,9 @@ impl NoteField {
 
     /// How many times longer than at speed 1 the slower side's notes are in sight; at least 1.
     fn slowness(&self) -> f64 {
-        1.0 / f64::from(self.speed.player.min(self.speed.opponent).abs().clamp(SLOWEST_SCROLL, 1.0))
+        1.0 / f64::from(
+            (self.speed.player.min(self.speed.opponent) * self.haste).abs().clamp(SLOWEST_SCROLL, 1.0),
+        )
     }
 
     /// The first note from the chart's place `from` on that is due and plays itself.

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{HoldSteps, MissCause, Outcome};
 use super::field::SLOWEST_SCROLL;
+use super::{HoldSteps, MissCause, Outcome};
 use crate::model::{Chart, Effect, HoldRule, Note, PieceCount, Pieces, Rules};
 use crate::time::Millis;
 

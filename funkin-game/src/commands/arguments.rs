@@ -1,12 +1,15 @@
 //! The arguments that commands share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use funkin_assets::ListedSong;
 use funkin_core::model::{Note, PerRole};
 use funkin_core::time::Millis;
 
-use super::output;
+use super::{Failure, output};
+use crate::screens::Ticket;
+use crate::storage::{self, Replay};
 use crate::{Choices, Error, Library, Setup};
 
 #[derive(Args)]
@@ -63,11 +66,38 @@ impl SongArguments {
         }
     }
 
-    pub(super) fn load(&self, library: &Library) -> Result<Setup, Error> {
+    fn find<'a>(&self, library: &'a Library) -> Result<&'a ListedSong, Error> {
         // A song may be unknown because the file that lists it is broken.
-        let listed =
-            library.find(&self.song).inspect_err(|_| output::diagnostics(&library.report().diagnostics()))?;
-        Setup::load(library, listed, &self.choices())
+        library.find(&self.song).inspect_err(|_| output::diagnostics(&library.report().diagnostics()))
+    }
+
+    pub(super) fn load(&self, library: &Library) -> Result<Setup, Error> {
+        Setup::load(library, self.find(library)?, &self.choices())
+    }
+
+    /// A ticket for the song, or for watching the replay of it in a file.
+    pub(super) fn ticket(&self, library: &Library, replay: Option<&Path>) -> Result<Ticket, Failure> {
+        let listed = self.find(library)?;
+        let Some(path) = replay else {
+            let mut ticket = Ticket::new(listed.clone(), self.choices());
+            ticket.terms.seed = self.seed.unwrap_or(ticket.terms.seed);
+            return Ok(ticket);
+        };
+        let replay: Replay = storage::read(path)?;
+        if !replay.song.id.eq_ignore_ascii_case(&listed.entry.id) {
+            return Err(format!(
+                "{} is a replay of \"{}\", not of \"{}\"",
+                path.display(),
+                replay.song.id,
+                listed.entry.id
+            )
+            .into());
+        }
+        let listed = replay.song.find(library.songs()).unwrap_or(listed);
+        let mut ticket = Ticket::to_watch(listed.clone(), replay.into());
+        ticket.choices = self.choices().or(ticket.choices);
+        ticket.terms.seed = self.seed.unwrap_or(ticket.terms.seed);
+        Ok(ticket)
     }
 }
 

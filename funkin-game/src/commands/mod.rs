@@ -3,11 +3,13 @@
 mod arguments;
 mod inspect;
 mod list;
-mod output;
+pub(crate) mod output;
+mod play;
 mod render;
 mod simulate;
 
 use std::process::ExitCode;
+use std::time::Instant;
 
 use clap::{Parser, Subcommand};
 
@@ -33,11 +35,12 @@ struct Cli {
     #[command(flatten)]
     mods: ModArguments,
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Play),
     Simulate(simulate::Simulate),
     Render(render::Render),
     List(list::List),
@@ -48,13 +51,16 @@ enum Command {
 ///
 /// Call it from the main thread, which is the only one on which a window can be opened.
 pub fn run(plugins: Plugins) -> ExitCode {
+    let launched = Instant::now();
     output::start_log();
     let Cli { mods, command } = Cli::parse();
     let result = match command {
-        Command::Simulate(command) => command.run(&mods, &plugins),
-        Command::Render(command) => command.run(&mods, &plugins),
-        Command::List(command) => command.run(&mods),
-        Command::Inspect(command) => command.run(),
+        None => play::menus(&mods, plugins),
+        Some(Command::Play(command)) => command.run(&mods, plugins, launched),
+        Some(Command::Simulate(command)) => command.run(&mods, &plugins),
+        Some(Command::Render(command)) => command.run(&mods, &plugins),
+        Some(Command::List(command)) => command.run(&mods),
+        Some(Command::Inspect(command)) => command.run(),
     };
     result.unwrap_or_else(|failure| {
         output::failure(&*failure);

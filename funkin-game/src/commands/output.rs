@@ -31,7 +31,7 @@ pub(super) fn json(value: &impl Serialize) -> io::Result<()> {
     text(serde_json::to_string_pretty(value)?)
 }
 
-pub(super) fn diagnostics(diagnostics: &[Diagnostic]) {
+pub(crate) fn diagnostics(diagnostics: &[Diagnostic]) {
     let mut error = io::stderr().lock();
     diagnostics.iter().for_each(|diagnostic| _ = writeln!(error, "{diagnostic}"));
 }

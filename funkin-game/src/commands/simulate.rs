@@ -1,5 +1,6 @@
 //! `funkin simulate`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
@@ -11,6 +12,7 @@ use serde::Serialize;
 
 use super::arguments::{ModArguments, SongArguments, seconds};
 use super::{Failure, output};
+use crate::storage::{self, Replay, Terms};
 use crate::{Playthrough, Plugins, Run, Setup, Status};
 
 /// Play a song as fast as possible, with no window, GPU or sound
@@ -19,13 +21,19 @@ use crate::{Playthrough, Plugins, Run, Setup, Status};
 Examples:
   funkin simulate first-light --difficulty hard
   funkin simulate my-song --mod my-mod --until 30 --json
-  funkin simulate my-song --mod my-mod --no-input")]
+  funkin simulate first-light --replay run.json --fps 10")]
 pub(super) struct Simulate {
     #[command(flatten)]
     song: SongArguments,
     /// Press no key, instead of playing perfectly
     #[arg(long)]
     no_input: bool,
+    /// Press the keys of a replay, instead of playing perfectly
+    #[arg(long, value_name = "FILE", conflicts_with = "no_input")]
+    replay: Option<PathBuf>,
+    /// Write a replay of the run
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Stop at this time of the song
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     until: Option<Millis>,
@@ -39,12 +47,25 @@ pub(super) struct Simulate {
 
 impl Simulate {
     pub(super) fn run(self, mods: &ModArguments, plugins: &Plugins) -> Result<ExitCode, Failure> {
-        let setup = self.song.load(&mods.open()?)?;
-        let run = Run { seed: self.song.seed.unwrap_or_default(), botplay: !self.no_input, ..Run::perfect() };
-        let mut playthrough = Playthrough::new(&setup, &run, plugins);
+        let library = mods.open()?;
+        let mut ticket = self.song.ticket(&library, self.replay.as_deref())?;
+        if ticket.replay.is_none() {
+            ticket.terms = Terms {
+                seed: self.song.seed.unwrap_or_default(),
+                botplay: !self.no_input,
+                ..Terms::default()
+            };
+        }
+        let booking = ticket.book(&library)?;
+        let terms = &booking.ticket.terms;
+        let run = Run { unattended: booking.ticket.replay.is_none() || terms.botplay, ..booking.run(terms) };
+        let mut playthrough = Playthrough::new(&booking.setup, &run, plugins);
         self.drive(&mut playthrough);
+        if let Some(path) = &self.record {
+            storage::write(path, &Replay::of(booking.subject.clone(), terms.clone(), &playthrough))?;
+        }
 
-        let summary = Summary::new(&setup, &playthrough);
+        let summary = Summary::new(&booking.setup, &playthrough);
         if self.json {
             output::json(&summary)?;
         } else {
@@ -134,7 +155,7 @@ impl<'a> Summary<'a> {
             outcome: match playthrough.status() {
                 Status::Cleared => "cleared",
                 Status::Dead => "died",
-                Status::Playing => "stopped",
+                Status::Playing | Status::Left => "stopped",
             },
             notes: setup.song.chart.note_counts(),
             score: score.whole_points(),

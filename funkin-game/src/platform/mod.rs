@@ -1,4 +1,6 @@
-//! What ties the game to a machine: its screen and its speakers.
+//! What ties the game to a machine: its screen, its speakers and its keys.
 
 pub(crate) mod audio;
+pub(crate) mod input;
 pub(crate) mod render;
+pub(crate) mod window;

@@ -114,12 +114,15 @@ impl GameOver {
             act: Act::Stunned(scene.time() + death.delay),
             corpse,
             death,
-            focus: scene.cameras.game.center, fall: None,
+            focus: scene.cameras.game.center,
+            fall: None,
         }
     }
 
     pub(super) fn update(&mut self, scene: &mut Scene) {
-        let has_fallen = |dead: &Character| dead.sprite().is_finished() || dead.sprite().animation() != self.fall.as_deref();
+        let has_fallen = |dead: &Character| {
+            dead.sprite().is_finished() || dead.sprite().animation() != self.fall.as_deref()
+        };
         match self.act {
             Act::Stunned(until) if scene.time() < until => return,
             Act::Stunned(_) => self.fall(scene),

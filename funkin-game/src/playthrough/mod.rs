@@ -13,7 +13,7 @@ use std::fmt;
 
 use funkin_core::diagnostic::{Code, Location};
 use funkin_core::draw::{DrawList, Region};
-use funkin_core::model::Direction;
+use funkin_core::model::{Direction, Side};
 use funkin_core::play::Pulse;
 use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
 use funkin_core::{Countdown, Flow, Random};
@@ -42,7 +42,8 @@ pub enum Status {
     Cleared,
     /// The player has run out of health.
     Dead,
-    /// A plugin has asked for the scene's [`departure`](funkin_stage::Requests::departure).
+    /// A plugin has asked for the scene's [`departure`](funkin_stage::Requests::departure), or
+    /// the run's [`last_tick`](Run::last_tick) has passed.
     Left,
 }
 
@@ -73,6 +74,10 @@ pub struct Playthrough {
     origin: Option<Millis>,
     end: Millis,
     unattended: bool,
+    no_fail: bool,
+    /// The chart's time at which the player takes over, until then.
+    takeover: Option<Millis>,
+    last_tick: Option<u64>,
     to_replay: VecDeque<Input>,
     inputs: Vec<Input>,
     signals_to_replay: VecDeque<(u64, Signal)>,
@@ -93,13 +98,19 @@ impl Playthrough {
         let mut scene = setup.scene(run.options.clone());
         scene.random = Random::new(run.seed);
         scene.notes.botplay = run.botplay;
+        scene.notes.rules = run.rules(&setup.song.rules);
         scene.outside.clone_from(&run.outside);
         let mut plugins = plugins.make(&scene);
         plugins.each(|plugin| plugin.create(&mut scene));
         setup.enter_cast(&mut scene);
         plugins.each(|plugin| plugin.create_post(&mut scene));
         unclaimed::report(&scene, &plugins);
+        let takeover = run.start.filter(|_| !run.botplay).map(|start| start + setup.song.instrumental.offset);
+        scene.notes.botplay |= takeover.is_some();
         Self {
+            takeover,
+            no_fail: run.no_fail,
+            last_tick: run.last_tick,
             agenda: Agenda::new(scene.song.chart.clone(), &plugins),
             understudy: Understudy::new(&mut scene),
             phase: Phase::Waiting,
@@ -142,6 +153,11 @@ impl Playthrough {
         &self.inputs
     }
 
+    /// How many ticks have passed.
+    pub fn ticks(&self) -> u64 {
+        self.ticks
+    }
+
     /// The run time of the last tick.
     pub fn time(&self) -> Millis {
         TICK * self.ticks as f64
@@ -170,7 +186,9 @@ impl Playthrough {
             if let Some(input) = self.to_replay.pop_front_if(is_due) {
                 self.take_input(input);
             } else if is_tick_due {
-                while let Some((_, signal)) = self.signals_to_replay.pop_front_if(|(tick, _)| *tick <= self.ticks) {
+                while let Some((_, signal)) =
+                    self.signals_to_replay.pop_front_if(|(tick, _)| *tick <= self.ticks)
+                {
                     self.signal(signal);
                 }
                 self.tick();
@@ -246,6 +264,9 @@ impl Playthrough {
     }
 
     fn tick(&mut self) {
+        if self.status() == Status::Playing && self.last_tick.is_some_and(|last| self.ticks >= last) {
+            return self.finish(Phase::Left);
+        }
         self.ticks += 1;
         self.scene.begin_tick();
         match &mut self.phase {
@@ -302,7 +323,8 @@ impl Playthrough {
         let flow = self.plugins.ask(|plugin| plugin.before_countdown(&mut self.scene));
         if flow == Flow::Continue || self.releases("countdown", Millis::ZERO) {
             // On a whole tick, so that ticks fall on the same song times however long the wait was.
-            let lead_in = if self.scene.requests.skip_countdown { Millis::ZERO } else { -self.scene.conductor.time() };
+            let lead_in =
+                if self.scene.requests.skip_countdown { Millis::ZERO } else { -self.scene.conductor.time() };
             let origin = self.time() + TICK * (lead_in / TICK).ceil();
             self.scene.cues.push(Cue::StartSong(origin));
             self.origin = Some(origin);
@@ -322,6 +344,14 @@ impl Playthrough {
             }
         }
         referee::play_until(scene, plugins, now);
+        // A hold that was begun for the player is also finished for them.
+        let is_free = |start: &mut Millis| {
+            now >= *start
+                && !scene.notes.live().any(|live| live.note.lane.side == Side::Player && live.is_held())
+        };
+        if self.takeover.take_if(is_free).is_some() {
+            scene.notes.botplay = false;
+        }
         while let Some(event) = self.agenda.next_due(scene.conductor.time()) {
             plugins.each(|plugin| plugin.event_called(scene, event));
         }
@@ -332,6 +362,8 @@ impl Playthrough {
         let scene = &mut self.scene;
         self.understudy.watch(scene);
         if scene.score.health <= 0.0
+            && !self.no_fail
+            && self.takeover.is_none()
             && self.plugins.ask(|plugin| plugin.before_death(scene)) == Flow::Continue
         {
             self.phase = Phase::Dead(GameOver::new(scene, &mut self.understudy).into());

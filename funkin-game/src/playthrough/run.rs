@@ -1,10 +1,14 @@
 //! All that decides an attempt, beside its song.
 
-use funkin_core::model::Direction;
+use funkin_core::dialect::DIALECTS;
+use funkin_core::model::{Direction, Effect, Rules};
 use funkin_core::time::Millis;
 use funkin_stage::{Options, Outside};
 
 use super::Signal;
+
+/// What Psych charges for a stray press when its ghost tapping is off.
+const USUAL_STRAY_PRESS: Effect = Effect { score: -10.0, health: -0.05 };
 
 /// One of the player's keys going down or up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +32,16 @@ pub struct Run {
     pub seed: u64,
     /// The player's notes play themselves, and keys do nothing.
     pub botplay: bool,
+    /// Up to this time after the instrumental's start, the player's notes play themselves.
+    pub start: Option<Millis>,
+    /// Running out of health does not end the attempt.
+    pub no_fail: bool,
+    /// Whether a press with no note to hit is free. If absent: as the rules have it.
+    pub ghost_tapping: Option<bool>,
+    /// The name of the dialect whose rules score the song, in place of its own.
+    pub scoring: Option<String>,
+    /// The attempt is left after so many ticks, as the one that it plays again was.
+    pub last_tick: Option<u64>,
     /// The player's choices.
     pub options: Options,
     /// The inputs of an earlier attempt, to be played again.
@@ -45,5 +59,17 @@ impl Run {
     /// A run that plays itself, with nobody watching.
     pub fn perfect() -> Self {
         Self { botplay: true, unattended: true, ..Self::default() }
+    }
+
+    /// The rules of a song as this run changes them.
+    pub(super) fn rules(&self, own: &Rules) -> Rules {
+        let chosen = DIALECTS.iter().find(|dialect| Some(dialect.name()) == self.scoring.as_deref());
+        let mut rules = chosen.and_then(|dialect| dialect.rules()).unwrap_or_else(|| own.clone());
+        match self.ghost_tapping {
+            Some(true) => rules.stray_press = None,
+            Some(false) => _ = rules.stray_press.get_or_insert(USUAL_STRAY_PRESS),
+            None => {}
+        }
+        rules
     }
 }

@@ -25,6 +25,18 @@ pub struct Choices {
     pub cast: PerRole<Option<String>>,
 }
 
+impl Choices {
+    /// These, and where they are silent, the `others`.
+    pub(crate) fn or(mut self, mut others: Self) -> Self {
+        Self {
+            difficulty: self.difficulty.or(others.difficulty),
+            variation: self.variation.or(others.variation),
+            stage: self.stage.or(others.stage),
+            cast: PerRole::from_fn(|role| self.cast[role].take().or(others.cast[role].take())),
+        }
+    }
+}
+
 /// One of a song's sound files, found.
 #[derive(Clone, Debug)]
 pub(crate) struct Track {
@@ -129,11 +141,17 @@ impl Setup {
         self.end
     }
 
+    /// Reads the atlases of the stage and the cast, so that an attempt finds them at hand.
+    pub(crate) fn warm_up(&self) {
+        self.scene(Options::default()).enter_cast(&self.cast_assets);
+    }
+
     /// A scene with its props, and no characters yet.
     pub(super) fn scene(&self, options: Options) -> Scene {
-                let song = (self.id.as_str(), self.song.clone(), self.dialect);
+        let song = (self.id.as_str(), self.song.clone(), self.dialect);
         let mut scene = Scene::new(song, self.stage.clone(), self.assets.clone(), options);
-        scene.difficulty = self.difficulties.iter().position(|own| *own == self.difficulty).unwrap_or_default();
+        scene.difficulty =
+            self.difficulties.iter().position(|own| *own == self.difficulty).unwrap_or_default();
         scene.difficulties.clone_from(&self.difficulties);
         scene.end = self.end;
         scene

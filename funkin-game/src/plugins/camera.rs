@@ -140,11 +140,6 @@ impl Camera {
     }
 }
 
-/// Sets the camera up as at the song's start, after a plugin has moved the cast.
-pub(crate) fn start_over(scene: &mut Scene) {
-    Camera::default().create_post(scene);
-}
-
 fn focus_of(scene: &Scene, role: Role) -> Option<Vec2> {
     Some(scene.character(role)?.camera_focus())
 }

@@ -41,7 +41,9 @@ impl Plugin<Scene> for Singing {
     fn note_miss(&mut self, scene: &mut Scene, miss: &Miss) {
         let plain = NoteKind::default();
         let kind = miss.note.as_ref().map_or(&plain, |note| scene.notes.kind(note));
-        if let Some(singer) = singer(&mut scene.sprites, kind, Side::Player).filter(|_| !kind.tuning.no_miss_pose) {
+        if let Some(singer) =
+            singer(&mut scene.sprites, kind, Side::Player).filter(|_| !kind.tuning.no_miss_pose)
+        {
             singer.miss(miss.direction, &kind.suffix);
             if miss.cause == MissCause::Hurt {
                 singer.perform("hurt", Play::RESTART);

@@ -125,6 +125,7 @@ impl Scene {
             song,
             stage,
         };
+        scene.notes.haste = scene.options.scroll_speed;
         scene.cameras.game.zoom = scene.stage.def.zoom;
         scene.cameras.game.whole_pixels = scene.stage.ui().pixel;
         scene.lay_out();
@@ -207,9 +208,14 @@ impl Scene {
         sprite.regions(&mut |region| self.preloads.push(region));
     }
 
+    /// The regions that were asked for since they were last taken.
+    pub fn take_preloads(&mut self) -> Vec<Region> {
+        std::mem::take(&mut self.preloads)
+    }
+
     /// The regions of every sprite in the scene, and those asked for since this was last called.
     pub fn take_regions(&mut self) -> Vec<Region> {
-        let mut regions = std::mem::take(&mut self.preloads);
+        let mut regions = self.take_preloads();
         self.sprites.all().for_each(|node| node.sprite().regions(&mut |region| regions.push(region)));
         regions
     }

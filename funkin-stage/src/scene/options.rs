@@ -33,6 +33,8 @@ pub struct Options {
     pub downscroll: bool,
     /// The player's notes are in the middle, and the opponent's faint at the sides.
     pub middlescroll: bool,
+    /// Multiplies the speed at which notes are seen to scroll.
+    pub scroll_speed: f32,
     /// The song is played as part of its level.
     pub story: bool,
     /// How cross-fade copies move.
@@ -50,6 +52,7 @@ impl Default for Options {
             bopping: true,
             downscroll: false,
             middlescroll: false,
+            scroll_speed: 1.0,
             story: false,
             cross_fade: CrossFade::default(),
             cross_fade_limits: PerRole { player: 1, opponent: 4, girlfriend: 4 },

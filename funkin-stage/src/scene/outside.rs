@@ -13,8 +13,6 @@ pub type SaveData = BTreeMap<String, String>;
 pub struct Outside {
     /// Seconds since 1970.
     pub clock: i64,
-    /// Seconds by which the player's time is ahead of UTC.
-    pub utc_offset: i32,
     /// How many attempts at this song have gone before, since it was chosen.
     pub retries: u32,
     /// How many of them ended in a death.

@@ -2,8 +2,8 @@
 
 mod camera;
 mod cases;
-mod command_line;
 mod characters;
+mod command_line;
 mod corpus;
 mod events;
 mod hud;

@@ -24,6 +24,10 @@ impl Dialect for Fnfbr {
         "fnfbr"
     }
 
+    fn title(&self) -> &'static str {
+        "FNFBR"
+    }
+
     fn layout(&self) -> &'static Layout {
         &Layout {
             markers: &["charts", "packs", "weeks", "characters", "stages"],

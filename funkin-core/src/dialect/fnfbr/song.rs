@@ -41,19 +41,20 @@ pub(super) fn list(files: &dyn Files) -> Vec<SongEntry> {
 }
 
 pub(super) fn weeks(files: &dyn Files, report: &Report) -> Vec<Level> {
-    let week = |root: &Object<'_>| {
-        let (name, songs) = (root.text("name").unwrap_or_default(), root.or("songs", Vec::new()));
-        Ok(Level { name, songs, figures: Vec::new(), background: Level::USUAL_BACKGROUND })
+    let week = |pack: String| {
+        let id = pack.rsplit('/').next().unwrap_or_default();
+        let read = |root: &Object<'_>| Ok(Level::new(id, root.text("name"), root.or("songs", Vec::new())));
+        report.ok(read_json(files, &format!("{pack}/config.json"), report, read)?)
     };
-    packs(files)
-        .filter_map(|pack| report.ok(read_json(files, &format!("{pack}/config.json"), report, week)?))
-        .collect()
+    packs(files).filter_map(week).collect()
 }
 
 /// How many lanes a side has.
 fn keys(chart: &Object<'_>) -> i64 {
     const BY_MANIA: [i64; 9] = [4, 6, 7, 9, 5, 8, 1, 2, 3];
-    let by_mania = |mania: i64| Some(BY_MANIA.get(usize::try_from(mania).ok()?).copied().unwrap_or(mania.saturating_add(1)));
+    let by_mania = |mania: i64| {
+        Some(BY_MANIA.get(usize::try_from(mania).ok()?).copied().unwrap_or(mania.saturating_add(1)))
+    };
     let keys = chart.get("keyCount").or(chart.get("mania").and_then(by_mania));
     keys.filter(|keys| (1..=i64::from(u8::MAX)).contains(keys)).unwrap_or(4)
 }
@@ -75,7 +76,13 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         inside.iter().find(|file| difficulty(file, id).is_some_and(|found| found == choice.difficulty));
     let path = format!("{folder}/{}", file.ok_or_else(|| absent(folder))?);
     let read = |root: &Object<'_>| {
-        Ok(song::read_header(root, |habits, chart| Habits { version: Version::V06, alt_for_both: true, keys: Some(keys(chart)), type_name, ..habits }))
+        Ok(song::read_header(root, |habits, chart| Habits {
+            version: Version::V06,
+            alt_for_both: true,
+            keys: Some(keys(chart)),
+            type_name,
+            ..habits
+        }))
     };
     let header = read_json(files, &path, report, read).ok_or_else(|| absent(&path))??;
 

@@ -134,7 +134,8 @@ impl<'a> Reader<'a> {
         if keys.map_or(number > 7, |_| column > 3) {
             node.warn(Code::Unsupported, "there are four keys to a side; further lanes are folded onto them");
         }
-        let side = if in_first_set == (fixed_lanes || flags.must_hit) { Side::Player } else { Side::Opponent };
+        let side =
+            if in_first_set == (fixed_lanes || flags.must_hit) { Side::Player } else { Side::Opponent };
 
         let alt = flags.alt
             && (side == Side::Opponent || alt_for_both)
@@ -167,7 +168,10 @@ impl<'a> Reader<'a> {
         } else if self.old_events {
             events.extend(event);
         } else if event.is_some() {
-            node.warn(Code::Unsupported, "an event among the notes is left out, since the chart has \"events\"");
+            node.warn(
+                Code::Unsupported,
+                "an event among the notes is left out, since the chart has \"events\"",
+            );
         }
     }
 }

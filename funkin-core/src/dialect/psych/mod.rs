@@ -22,7 +22,7 @@ use std::sync::Arc;
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice, read_json, unknown};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
-use crate::model::{CharacterDef, Level, NoteStyle, Song, SongEntry, StyleRequest};
+use crate::model::{CharacterDef, Level, NoteStyle, Rules, Song, SongEntry, StyleRequest};
 use crate::text::Text;
 
 pub(super) struct Psych;
@@ -32,6 +32,14 @@ const MANIFEST: &str = "pack.json";
 impl Dialect for Psych {
     fn name(&self) -> &'static str {
         "psych"
+    }
+
+    fn title(&self) -> &'static str {
+        "Psych"
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(rules::rules(version::Version::V10))
     }
 
     fn layout(&self) -> &'static Layout {

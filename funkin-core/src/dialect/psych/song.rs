@@ -44,7 +44,10 @@ pub(super) fn read_alone(root: &Object<'_>) -> Header {
 }
 
 /// Reads a chart file with the habits that `adjust` makes of those that its fields show.
-pub(in crate::dialect) fn read_header(root: &Object<'_>, adjust: impl FnOnce(Habits, &Object<'_>) -> Habits) -> Header {
+pub(in crate::dialect) fn read_header(
+    root: &Object<'_>,
+    adjust: impl FnOnce(Habits, &Object<'_>) -> Habits,
+) -> Header {
     let object = unwrap(root);
     let habits = adjust(habits(root, &object), &object);
     let named = |key| Some(Named::at(object.text(key)?, object.location(key)));
@@ -166,7 +169,8 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         sound: AssetRef { paths: vec![path], location: location.clone(), ..Default::default() },
         offset,
     };
-    song.instrumental = stem(find_sound("Inst").unwrap_or_else(|| format!("songs/{}/Inst", folders[0])));
+    let instrumental = find_sound("Inst").unwrap_or_else(|| format!("songs/{}/Inst", folders[0]));
+    song.instrumental = stem(instrumental);
     if needs_voices {
         let own = |side, usual: &str| {
             let singer = vocals_file(&song, side, files);

@@ -94,8 +94,7 @@ fn from_json(root: &Object<'_>) -> Config {
 /// The lines are the prefix, the least and the most frames a second, and then the offsets.
 fn from_text(text: &str) -> Config {
     let pair = |line: &str| {
-        let mut numbers =
-            line.split_whitespace().map(|word| bounded(leading_number(word)?));
+        let mut numbers = line.split_whitespace().map(|word| bounded(leading_number(word)?));
         Some(vec2(numbers.next()??, numbers.next()??))
     };
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());

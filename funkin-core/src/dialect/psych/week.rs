@@ -4,18 +4,23 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Files, read_json, strip_ending};
 use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
-use crate::model::{AnimationDef, AssetRef, Level, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
+use crate::model::{
+    AnimationDef, AssetRef, Level, Listing, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef,
+};
 
 pub(super) const FIGURES: &str = "images/menucharacters";
 pub(super) const FIRST_FIGURE: Vec2 = vec2(170.0, 70.0);
 
-fn each_week<T>(files: &dyn Files, report: &Report, read: impl Fn(&Object<'_>) -> T) -> Vec<T> {
-    let names = files.list("weeks").into_iter().filter(|name| strip_ending(name, ".json").is_some());
-    names
-        .filter_map(|name| {
-            report.ok(read_json(files, &format!("weeks/{name}"), report, |root| Ok(read(root)))?)
-        })
-        .collect()
+fn each_week<T>(files: &dyn Files, report: &Report, read: impl Fn(&str, &Object<'_>) -> T) -> Vec<T> {
+    let listed = files.text("weeks/weekList.txt").and_then(Result::ok);
+    let place =
+        |id: &str| listed.as_ref()?.as_str().lines().position(|line| line.trim().eq_ignore_ascii_case(id));
+    let names = files.list("weeks");
+    let mut ids: Vec<_> = names.iter().filter_map(|name| strip_ending(name, ".json")).collect();
+    ids.sort_by_cached_key(|id| place(id).unwrap_or(usize::MAX));
+    let week =
+        |id| report.ok(read_json(files, &format!("weeks/{id}.json"), report, |root| Ok(read(id, root)))?);
+    ids.into_iter().filter_map(week).collect()
 }
 
 fn songs(week: &Object<'_>) -> Vec<String> {
@@ -23,22 +28,38 @@ fn songs(week: &Object<'_>) -> Vec<String> {
 }
 
 pub(super) fn song_names(files: &dyn Files, report: &Report) -> Vec<String> {
-    each_week(files, report, songs).concat()
+    each_week(files, report, |_, week| songs(week)).concat()
 }
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
-    each_week(files, report, |week| {
+    each_week(files, report, |id, week| {
         let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0..=u8::MAX);
         let read = |(id, place)| {
             report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
         };
         Level {
-            name: week.text("weekName").or_else(|| week.text("storyName")).unwrap_or_default(),
-            songs: songs(week),
+            caption: week.text("storyName"),
+            difficulties: difficulties(week),
+            title: Some(AssetRef::new("images/storymenu", id, week.node().location()).optional()),
             figures: ids.filter_map(read).collect(),
-            background: Level::USUAL_BACKGROUND,
+            banner: week.text("weekBackground").map(|name| {
+                let location = week.location("weekBackground");
+                AssetRef::new("images/menubackgrounds", &format!("menu_{name}"), location).optional()
+            }),
+            unlocked_by: week.text("weekBefore").filter(|_| !week.or("startUnlocked", false)),
+            listing: match (week.or("hideStoryMode", false), week.or("hiddenUntilUnlocked", false)) {
+                (true, _) => Listing::Never,
+                (false, true) => Listing::OnceUnlocked,
+                (false, false) => Listing::Always,
+            },
+            ..Level::new(id, week.text("weekName").or_else(|| week.text("storyName")), songs(week))
         }
     })
+}
+
+fn difficulties(week: &Object<'_>) -> Vec<String> {
+    let names = week.text("difficulties").unwrap_or_default();
+    names.split(',').map(|name| name.trim().to_lowercase()).filter(|name| !name.is_empty()).collect()
 }
 
 fn figure(root: &Object<'_>, place: u8) -> Result<PropDef, Diagnostic> {

@@ -5,7 +5,7 @@ use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Files, read_json, strip_ending};
 use crate::geometry::Vec2;
 use crate::json::Object;
-use crate::model::{Level, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
+use crate::model::{AssetRef, Level, Listing, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
 use crate::time::Beats;
 
 const LEVELS: &str = "data/levels";
@@ -13,18 +13,26 @@ const LEVELS: &str = "data/levels";
 pub(super) const PIXEL_SCALE: f32 = 6.0;
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
-    let names = files.list(LEVELS).into_iter().filter(|name| strip_ending(name, ".json").is_some());
-    names.filter_map(|name| report.ok(read_json(files, &format!("{LEVELS}/{name}"), report, read)?)).collect()
+    let level = |name: &String| {
+        let id = strip_ending(name, ".json")?;
+        report.ok(read_json(files, &format!("{LEVELS}/{name}"), report, |root| read(id, root))?)
+    };
+    files.list(LEVELS).iter().filter_map(level).collect()
 }
 
-fn read(root: &Object<'_>) -> Result<Level, Diagnostic> {
+fn read(id: &str, root: &Object<'_>) -> Result<Level, Diagnostic> {
     version::check(root, 1, 0)?;
     let props = root.items("props").into_iter().zip(0..=u8::MAX);
+    let image = |field| Some(AssetRef::new("images", &root.text(field)?, root.location(field)));
+    // It is a colour or an image's key.
+    let color = root.field("background").and_then(|node| node.peek());
     Ok(Level {
-        name: root.text("name").unwrap_or_default(),
-        songs: root.or("songs", Vec::new()),
+        title: image("titleAsset"),
+        banner: image("background").filter(|_| color.is_none()),
+        listing: if root.or("visible", true) { Listing::Always } else { Listing::Never },
         figures: props.filter_map(|(node, place)| figure(&node.object(), place)).collect(),
-        background: root.field("background").and_then(|node| node.peek()).unwrap_or(Level::USUAL_BACKGROUND),
+        background: color.unwrap_or(Level::USUAL_BACKGROUND),
+        ..Level::new(id, root.text("name"), root.or("songs", Vec::new()))
     })
 }
 

@@ -22,7 +22,7 @@ use version::Api;
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
-use crate::model::{Level, NoteStyle, Song, SongEntry, StyleRequest};
+use crate::model::{Level, NoteStyle, Rules, Song, SongEntry, StyleRequest};
 use crate::text::Text;
 
 pub(super) struct VSlice;
@@ -32,6 +32,14 @@ const MANIFEST: &str = "_polymod_meta.json";
 impl Dialect for VSlice {
     fn name(&self) -> &'static str {
         "vslice"
+    }
+
+    fn title(&self) -> &'static str {
+        "V-Slice"
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(rules::rules(Api::V08))
     }
 
     fn layout(&self) -> &'static Layout {

@@ -215,7 +215,8 @@ impl Performer {
 
     /// What only FNF Battle Royale does, and whether this character asks for it.
     pub(in crate::dialect) fn refinements(&self) -> [(bool, &'static str); 4] {
-        let any = |has: fn(&AnimationDef) -> bool| self.standing.figure.poses.iter().any(|pose| has(&pose.def));
+        let any =
+            |has: fn(&AnimationDef) -> bool| self.standing.figure.poses.iter().any(|pose| has(&pose.def));
         [
             (any(|def| def.trigger.is_some()), "animations that play on a condition"),
             (

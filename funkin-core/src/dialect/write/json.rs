@@ -76,7 +76,8 @@ impl Json {
                 ('{', '}', present.map(field).collect())
             }
         };
-        let is_flat = matches!(self, Self::List(items) if items.iter().all(|item| matches!(item, Self::Atom(_))));
+        let is_flat =
+            matches!(self, Self::List(items) if items.iter().all(|item| matches!(item, Self::Atom(_))));
         let length: usize = parts.iter().map(|part| part.len() + 2).sum();
         if is_flat || depth > 0 && length <= WIDTH {
             return format!("{open}{}{close}", parts.join(", "));
@@ -129,7 +130,8 @@ mod tests {
 
     #[test]
     fn fields_keep_their_order_and_absent_ones_are_left_out() {
-        let json = object! { "z": Vec2::new(-0.0, 0.1), "none": None::<bool>, "a": object! { "b": f64::NAN } };
+        let json =
+            object! { "z": Vec2::new(-0.0, 0.1), "none": None::<bool>, "a": object! { "b": f64::NAN } };
         assert_eq!(json.text(), "{\n  \"z\": [0, 0.1],\n  \"a\": {\"b\": 0}\n}\n");
     }
 

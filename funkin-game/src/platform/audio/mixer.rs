@@ -104,6 +104,10 @@ impl Mixer {
         self.song.reset_volumes();
     }
 
+    pub(super) fn set_pace(&mut self, pace: Rate) {
+        self.timeline.set_pace(pace);
+    }
+
     pub(super) fn start_song(&mut self, origin: Millis) {
         self.song.schedule(self.timeline.frame_at(origin));
         self.song.seek(self.timeline.played());

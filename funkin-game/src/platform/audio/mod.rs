@@ -49,10 +49,15 @@ use voices::Source;
 /// Each stem has a thread and a buffer of its own.
 const MOST_STEMS: usize = 32;
 
+/// How slow and how fast a song can be played.
+pub(crate) const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=2.0;
+
 /// Plays a song and sounds, and tells the time by them.
 pub(crate) struct Audio {
     mixer: SharedMixer,
     rate: Rate,
+    /// The rate to which the song is resampled: the device's, divided by the speed.
+    pace: Rate,
     stems: Vec<Stem>,
     cache: Cache,
     report: Report,
@@ -78,7 +83,7 @@ impl Audio {
     fn new(mixer: SharedMixer, device: Option<Device>, report: Report) -> Self {
         let rate = mixer.lock().rate();
         let cache = Cache::new(rate, report.clone());
-        Self { mixer, rate, stems: Vec::new(), cache, report, _device: device }
+        Self { mixer, rate, pace: rate, stems: Vec::new(), cache, report, _device: device }
     }
 
     /// Replaces the song and starts decoding it. It is silent until [`Audio::start_song`].
@@ -89,7 +94,7 @@ impl Audio {
             stems.truncate(MOST_STEMS);
         }
         self.stems = stems;
-        let song = Song::load(&self.stems, self.rate, &self.report);
+        let song = Song::load(&self.stems, self.pace, &self.report);
         let _previous = std::mem::replace(self.mixer.lock().song(), song);
     }
 
@@ -108,6 +113,18 @@ impl Audio {
         self.stop_song();
     }
 
+    /// Like [`Audio::restart`], and from now on run time and the song go at `speed`, with a tape's change of pitch.
+    pub(crate) fn restart_at_speed(&mut self, run_time: Millis, speed: f32) {
+        let pace = Rate((self.rate.0 as f32 / speed.clamp(*SPEEDS.start(), *SPEEDS.end())).round() as u32);
+        let has_changed = std::mem::replace(&mut self.pace, pace).0 != pace.0;
+        self.restart(run_time);
+        if has_changed {
+            self.mixer.lock().set_pace(pace);
+            let stems = std::mem::take(&mut self.stems);
+            self.load_song(stems);
+        }
+    }
+
     /// Makes song time 0 sound at the run time `origin`, which may lie in the future or in the past.
     pub(crate) fn start_song(&mut self, origin: Millis) {
         self.stop_song();
@@ -117,7 +134,7 @@ impl Audio {
     /// Silences the song and readies it to start again. The clock goes on.
     pub(crate) fn stop_song(&mut self) {
         if self.mixer.lock().song().is_scheduled() {
-            let rewound = Song::load(&self.stems, self.rate, &self.report);
+            let rewound = Song::load(&self.stems, self.pace, &self.report);
             let _previous = self.mixer.lock().song().replace_keeping_volumes(rewound);
         }
     }
@@ -159,14 +176,27 @@ impl Audio {
         let clip = if playback.looped { None } else { self.cache.request(file) };
         let source = match clip {
             Some(clip) => Source::Clip(clip),
-            None => Source::Stream(Feed::start(file, self.rate, playback.looped, &self.report)),
+            None => Source::Stream(Feed::start(file, self.rate, playback.looped, &self.report), 0),
         };
         self.mixer.lock().play(source, playback);
+    }
+
+    /// Streams a sound from its middle.
+    pub(crate) fn play_from(&mut self, file: &File, playback: Playback, from: Millis) {
+        let first = (from.seconds().max(0.0) * f64::from(self.rate.0)) as u64;
+        let mut feed = Feed::start(file, self.rate, playback.looped, &self.report);
+        feed.seek(first);
+        self.mixer.lock().play(Source::Stream(feed, first), playback);
     }
 
     /// Stops the sound on a channel.
     pub(crate) fn stop(&mut self, channel: u32) {
         self.mixer.lock().voices().stop(channel);
+    }
+
+    /// Changes the volume of the sound on a channel.
+    pub(crate) fn set_volume(&mut self, channel: u32, volume: f32) {
+        self.mixer.lock().voices().set_volume(channel, volume);
     }
 
     /// Frees the preloaded sounds. Those that are playing play on.

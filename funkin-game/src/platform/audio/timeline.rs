@@ -14,6 +14,8 @@ const REMEMBERED_SPANS: usize = 32;
 
 pub(super) struct Timeline {
     rate: Rate,
+    /// Frames to a second of run time. Fewer than the device's make the game faster.
+    pace: Rate,
     /// The run time of the latest restart.
     base: Millis,
     /// Frames given to the device, in all.
@@ -32,13 +34,18 @@ struct Span {
 
 impl Timeline {
     pub(super) fn new(rate: Rate) -> Self {
-        Self { rate, base: Millis::ZERO, written: 0, played: 0, spans: VecDeque::new() }
+        Self { rate, pace: rate, base: Millis::ZERO, written: 0, played: 0, spans: VecDeque::new() }
     }
 
     pub(super) fn restart(&mut self, run_time: Millis) {
         self.base = run_time;
         self.played = 0;
         self.spans.clear();
+    }
+
+    /// Only for a timeline that has just been restarted.
+    pub(super) fn set_pace(&mut self, pace: Rate) {
+        self.pace = pace;
     }
 
     pub(super) fn is_running(&self) -> bool {
@@ -73,13 +80,16 @@ impl Timeline {
 
     /// The frame that has a run time, counted from the restart.
     pub(super) fn frame_at(&self, run_time: Millis) -> i64 {
-        self.rate.frames(run_time - self.base)
+        self.pace.frames(run_time - self.base)
     }
 
     pub(super) fn run_time(&self, device_time: Millis) -> Millis {
         let has_begun = |span: &&Span| self.rate.time(span.written) <= device_time;
         let Some(span) = self.spans.iter().rfind(has_begun).or(self.spans.front()) else { return self.base };
         let into_span = (device_time - self.rate.time(span.written)).max(Millis::ZERO);
-        self.base + self.rate.time(span.played) + if span.is_running { into_span } else { Millis::ZERO }
+        let speed = f64::from(self.rate.0) / f64::from(self.pace.0);
+        self.base
+            + self.pace.time(span.played)
+            + if span.is_running { into_span * speed } else { Millis::ZERO }
     }
 }

@@ -10,6 +10,9 @@ use super::rate::Rate;
 /// Beyond this many, a new sound takes the place of the oldest.
 pub(super) const MOST_VOICES: usize = 32;
 
+/// Silence would end a voice. This cannot be heard, and can be turned up again.
+const FAINTEST: f32 = 1e-6;
+
 /// How to play a sound.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Playback {
@@ -24,7 +27,8 @@ pub(crate) struct Playback {
 
 pub(super) enum Source {
     Clip(Clip),
-    Stream(Feed),
+    /// With the frame at which it begins.
+    Stream(Feed, u64),
 }
 
 /// The oldest first. Finished voices are removed by the game's thread, so that the device's frees no memory.
@@ -64,6 +68,13 @@ impl Voices {
         }
     }
 
+    pub(super) fn set_volume(&mut self, channel: u32, volume: f32) {
+        // Those before the latest were replaced by it.
+        if let Some(voice) = self.voices.iter_mut().rfind(|voice| voice.playback.channel == Some(channel)) {
+            voice.gain.ramp_to(volume.max(FAINTEST));
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         self.voices.clear();
     }
@@ -88,7 +99,7 @@ impl Voice {
         self.gain.is_silent()
             || match &self.source {
                 Source::Clip(clip) => self.position >= clip.len() as u64,
-                Source::Stream(feed) => feed.has_ended(),
+                Source::Stream(feed, _) => feed.has_ended(),
             }
     }
 
@@ -96,8 +107,11 @@ impl Voice {
     fn mix(&mut self, output: &mut [Frame]) {
         self.position += match &mut self.source {
             Source::Clip(clip) => self.gain.mix(&clip[self.position as usize..], output),
-            Source::Stream(feed) if self.position == 0 && !feed.is_ready() => 0,
-            Source::Stream(feed) => feed.mix(self.position, &mut self.gain, output),
+            Source::Stream(feed, first) if self.position == 0 => {
+                feed.seek(*first);
+                if feed.is_ready() { feed.mix(*first, &mut self.gain, output) } else { 0 }
+            }
+            Source::Stream(feed, first) => feed.mix(*first + self.position, &mut self.gain, output),
         } as u64;
     }
 }

@@ -53,6 +53,7 @@ impl Backend {
         pages: &[Texture],
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
+        keeps_target: bool,
     ) {
         self.upload_instances(frame);
         self.fit_surfaces(frame);
@@ -64,7 +65,11 @@ impl Backend {
                 Some(Some(surface)) => (&surface.view, UVec2::ZERO),
                 Some(None) => continue,
             };
-            let mut recorder = begin(encoder, pass, view, corner);
+            let is_kept = keeps_target && pass.canvas.surface.is_none();
+            if is_kept && batches.is_empty() {
+                continue;
+            }
+            let mut recorder = begin(encoder, pass, view, corner, pass.clears && !is_kept);
             recorder.set_vertex_buffer(0, self.instances.slice(..));
             for batch in batches {
                 let source = match batch.state.source {
@@ -102,10 +107,11 @@ fn begin<'a>(
     pass: &Pass,
     view: &wgpu::TextureView,
     corner: UVec2,
+    clears: bool,
 ) -> wgpu::RenderPass<'a> {
     let background =
         if pass.canvas.surface.is_some() { wgpu::Color::TRANSPARENT } else { wgpu::Color::BLACK };
-    let load = if pass.clears { LoadOp::Clear(background) } else { LoadOp::Load };
+    let load = if clears { LoadOp::Clear(background) } else { LoadOp::Load };
     let mut recorder = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {
             view,

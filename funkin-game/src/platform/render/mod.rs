@@ -138,12 +138,32 @@ impl Renderer {
         encoder: &mut wgpu::CommandEncoder,
         target: &wgpu::Texture,
     ) {
+        self.record(list, encoder, target, false);
+    }
+
+    /// Like [`Renderer::draw`], but over what `target` holds.
+    pub(crate) fn draw_over(
+        &mut self,
+        list: &DrawList,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+    ) {
+        self.record(list, encoder, target, true);
+    }
+
+    fn record(
+        &mut self,
+        list: &DrawList,
+        encoder: &mut wgpu::CommandEncoder,
+        target: &wgpu::Texture,
+        keeps_target: bool,
+    ) {
         /// More would show as a stutter.
         const BATCHES_PER_FRAME: usize = 2;
         self.residency.receive_ready(BATCHES_PER_FRAME);
         let frame = self.planner.plan(list, UVec2::new(target.width(), target.height()), &mut self.residency);
         self.residency.request_missed();
-        self.backend.record(frame, self.residency.pages(), encoder, target);
+        self.backend.record(frame, self.residency.pages(), encoder, target, keeps_target);
     }
 
     /// Draws a frame with all of its pixels, however long they take, and reads it back.

@@ -47,7 +47,11 @@ impl Chain {
     }
 
     /// A picture of the first style that has it, with another image.
-    pub(super) fn repainted(&self, pick: impl Fn(&NoteStyle) -> &Option<Picture>, image: &AssetRef) -> Option<Art> {
+    pub(super) fn repainted(
+        &self,
+        pick: impl Fn(&NoteStyle) -> &Option<Picture>,
+        image: &AssetRef,
+    ) -> Option<Art> {
         self.first(|style, assets| {
             let mut picture = pick(style).clone()?;
             picture.sheet.image = image.clone();

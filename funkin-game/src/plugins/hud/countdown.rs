@@ -32,12 +32,18 @@ impl Plugin<Scene> for CountdownCards {
     }
 
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
-        let own = scene.hud.countdown_sounds[tick as usize].as_ref().and_then(|sound| scene.assets.sound(sound));
+        let own =
+            scene.hud.countdown_sounds[tick as usize].as_ref().and_then(|sound| scene.assets.sound(sound));
         scene.play_sound(own.as_ref().or(self.sounds[tick as usize].as_ref()), VOLUME);
         if let Some(art) = &self.pictures[tick as usize] {
             let over = scene.conductor.tempo().beat_length();
             let life = Life::Fade { delay: Millis::ZERO, over, ease: Ease::InOut(Curve::Cube) };
-            self.shown.add(scene, node(names::COUNTDOWN[tick as usize], art.at(SCREEN_CENTER)), Place::Front, life);
+            self.shown.add(
+                scene,
+                node(names::COUNTDOWN[tick as usize], art.at(SCREEN_CENTER)),
+                Place::Front,
+                life,
+            );
         }
     }
 

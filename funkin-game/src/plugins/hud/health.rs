@@ -146,7 +146,7 @@ impl HealthBar {
     fn lay_out(&mut self, scene: &mut Scene) {
         let Some(frame) = scene.sprites.sprite(self.frame) else { return };
         let (corner, inner) = (frame.position + INSET, (frame.size - 2.0 * INSET).max(Vec2::ZERO));
-        
+
         let split = inner.x * (1.0 - self.shown / Score::FULL_HEALTH) as f32;
         let share = scene.score.health / Score::FULL_HEALTH;
         let sides = [
@@ -157,7 +157,6 @@ impl HealthBar {
             if let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) {
                 fill.position = corner + Vec2::X * span.start;
                 fill.resize(vec2(span.end - span.start, inner.y));
-                
             }
             if let Some(Node { body: Body::Icon(icon), .. }) = scene.sprites.get_mut(self.icons[side]) {
                 icon.show_health(share);

@@ -52,7 +52,7 @@ impl NotePainter {
         now: Millis,
     ) -> Option<(Placed<'a>, &LaneSkin)> {
         let lane = live.note.lane;
-        let speed = PIXELS_PER_MILLISECOND * scene.notes.speed[lane.side] * look.speed;
+        let speed = PIXELS_PER_MILLISECOND * scene.notes.speed[lane.side] * scene.notes.haste * look.speed;
         if (live.note.time - now).0 as f32 * speed > REACH || !look.visible {
             return None;
         }
@@ -188,7 +188,8 @@ impl Strip<'_> {
         let (note, scale) = (self.note, self.art.sprite.scale.x * self.note.look.scale.x);
         let left = self.art.corner(frame.size() * scale).x;
         let corner = vec2(left, note.way * top);
-        let transform = note.lane * Affine2::from_scale_angle_translation(vec2(scale, note.way * row_length), 0.0, corner);
+        let transform = note.lane
+            * Affine2::from_scale_angle_translation(vec2(scale, note.way * row_length), 0.0, corner);
         let hidden = ((self.from - top) / row_length).max(0.0);
         let part = Rect { min: vec2(0.0, hidden), max: vec2(frame.size().x, rows) };
         frame.draw_part(part, note.viewpoint.project(transform, Vec2::ONE), self.paint, list);

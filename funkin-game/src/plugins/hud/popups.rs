@@ -64,7 +64,8 @@ impl Plugin<Scene> for Popups {
             self.images = scene.hud.grades.clone();
             let chain = Chain::of_song(scene);
             for (grade, image) in self.images.iter().enumerate() {
-                let own = image.as_ref().and_then(|image| chain.repainted(|style| &style.grades[grade], image));
+                let own =
+                    image.as_ref().and_then(|image| chain.repainted(|style| &style.grades[grade], image));
                 own.iter().for_each(|art| scene.preload(&art.sprite));
                 self.grades[grade] = own.or_else(|| chain.picture(|style| &style.grades[grade]));
             }
@@ -73,11 +74,17 @@ impl Plugin<Scene> for Popups {
         let (layout, combo) = (scene.song.hud, scene.score.combo);
         let art = self.grades[grade as usize].as_ref().filter(|_| !scene.hud.hide_grades);
         toss((&mut self.shown, self.anchor), scene, art, layout.grade, &GRADE);
-        let count =
-            if combo < layout.least_combo || scene.hud.hide_combo { 0 } else { (combo.max(1).ilog10() + 1).max(LEAST_DIGITS) };
+        let count = if combo < layout.least_combo || scene.hud.hide_combo {
+            0
+        } else {
+            (combo.max(1).ilog10() + 1).max(LEAST_DIGITS)
+        };
         for place in 0..count {
             let digit = self.digits[(combo / 10_u32.pow(place) % 10) as usize].as_ref();
-            toss((&mut self.shown, self.anchor), scene, digit,
+            toss(
+                (&mut self.shown, self.anchor),
+                scene,
+                digit,
                 layout.last_digit - Vec2::X * layout.digit_spacing * place as f32,
                 &DIGIT,
             );
@@ -86,7 +93,13 @@ impl Plugin<Scene> for Popups {
     }
 }
 
-fn toss((shown, anchor): (&mut Fleeting, SpriteId), scene: &mut Scene, art: Option<&Art>, place: Vec2, toss: &Toss) {
+fn toss(
+    (shown, anchor): (&mut Fleeting, SpriteId),
+    scene: &mut Scene,
+    art: Option<&Art>,
+    place: Vec2,
+    toss: &Toss,
+) {
     let Some(mut sprite) = art.map(|art| art.at(place)) else { return };
     let mut chance = || scene.random.between(0.0..=1.0);
     sprite.velocity = toss.velocity.0 + toss.velocity.1 * vec2(chance(), chance());

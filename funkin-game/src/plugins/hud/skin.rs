@@ -92,8 +92,9 @@ impl LaneSkin {
         });
         Self {
             note,
-            receptor: chain
-                .first(|style, assets| Art::of_lane(&style.receptors.as_ref().filter(|_| has_receptors)?[lane], &["static"], assets)),
+            receptor: chain.first(|style, assets| {
+                Art::of_lane(&style.receptors.as_ref().filter(|_| has_receptors)?[lane], &["static"], assets)
+            }),
             hold,
             splash: splash.flatten(),
             cover: chain
@@ -219,7 +220,8 @@ impl Wardrobe {
         request.splashes = extra.splashes.as_deref().map(Named::from).or(request.splashes);
         request.recolor = extra.recolor.or(request.recolor);
         let chain = Chain::new(&request, &scene.assets, scene.dialect);
-        let skin: Skin = Rc::new(std::array::from_fn(|lane| LaneSkin::load(&chain, lane, extra.has_receptors)));
+        let skin: Skin =
+            Rc::new(std::array::from_fn(|lane| LaneSkin::load(&chain, lane, extra.has_receptors)));
         skin.iter().flat_map(LaneSkin::arts).for_each(|art| scene.preload(&art.sprite));
         self.extras.push((extra, skin.clone()));
         skin

@@ -27,7 +27,12 @@ impl Sparks {
 
     pub(super) fn splash(&mut self, scene: &mut Scene, lanes: &Lanes, note: &Note) -> Option<()> {
         let lane = note.lane;
-        let splash = lanes.wardrobe.of_note(note)?.splash.as_ref().filter(|_| !scene.notes.kind(note).tuning.no_splash)?;
+        let splash = lanes
+            .wardrobe
+            .of_note(note)?
+            .splash
+            .as_ref()
+            .filter(|_| !scene.notes.kind(note).tuning.no_splash)?;
         let mut sprite = splash.art.sprite.clone();
         sprite.play(scene.random.pick(&splash.variants)?, Play::RESTART);
         sprite.fit_box();
@@ -36,7 +41,12 @@ impl Sparks {
             scene.random.between(-1.0..=1.0) * splash.fps_spread / AnimationDef::USUAL_FPS;
         sprite.alpha *= scene.sprites.sprite(lanes.receptor(lane))?.alpha;
         self.fading.keep_newest(scene, MOST_SPARKS - 1);
-        self.fading.add(scene, anchored(scene, self.anchor, sprite)?, Place::Above(self.anchor), Life::Animation);
+        self.fading.add(
+            scene,
+            anchored(scene, self.anchor, sprite)?,
+            Place::Above(self.anchor),
+            Life::Animation,
+        );
         Some(())
     }
 

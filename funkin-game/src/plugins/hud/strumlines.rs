@@ -112,8 +112,7 @@ impl Strumlines {
     }
 
     fn show(&self, scene: &mut Scene, lane: Lane, animation: &str) {
-        let art =
-            self.lanes.wardrobe.receptor(lane, scene.conductor.time());
+        let art = self.lanes.wardrobe.receptor(lane, scene.conductor.time());
         let Some((art, receptor)) = art.zip(scene.sprites.sprite_mut(self.lanes.receptor(lane))) else {
             return;
         };

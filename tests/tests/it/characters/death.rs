@@ -73,13 +73,17 @@ fn an_fnfbr_character_dies_with_its_lose() {
 fn a_game_over_character_that_is_missing_is_reported_before_anyone_dies() {
     let playthrough = psych_trio(&[], section(json!([])), json!({"gameOverChar": "ghost"})).played_to(0.0);
     let [diagnostic] = &diagnostics(&playthrough)[..] else { panic!("{:?}", diagnostics(&playthrough)) };
-    assert_eq!((diagnostic.code, diagnostic.location.file.as_deref()), (Code::MissingCharacter, Some("data/test/test.json")));
+    assert_eq!(
+        (diagnostic.code, diagnostic.location.file.as_deref()),
+        (Code::MissingCharacter, Some("data/test/test.json"))
+    );
     assert_eq!(playthrough.scene().stand_ins[0].used, "bf-dead");
 }
 
 #[test]
 fn a_plugin_can_choose_another_death() {
-    let test = vslice_trio(&["firstDeath", "deathLoop", "firstDeath-fire", "deathLoop-fire"], json!([]), json!([]));
+    let test =
+        vslice_trio(&["firstDeath", "deathLoop", "firstDeath-fire", "deathLoop-fire"], json!([]), json!([]));
     let mut playthrough = test.attempt(&idle_run());
     let player = playthrough.scene_mut().character_mut(Role::Player).unwrap();
     player.bopper.intercept(|name| Verdict::Replace(format!("{name}-fire")));

@@ -28,11 +28,13 @@ fn each_opponent_note_drains_while_health_is_above_the_floor() {
 #[test]
 fn a_note_shakes_the_stage_and_the_hud_half_as_much() {
     let widest = |fields: &Value, times: std::ops::Range<i32>| {
-        let mut playthrough = against(fields.clone(), section(json!([[1000, 4, 0]]))).attempt(&Run::perfect());
+        let mut playthrough =
+            against(fields.clone(), section(json!([[1000, 4, 0]]))).attempt(&Run::perfect());
         let jolts = times.step_by(17).map(|millis| {
             let cameras = &go_to(&mut playthrough, millis.into()).scene().cameras;
             let jolt = |camera: &funkin_stage::Camera| {
-                (camera.viewpoint(1.0).transform.transform_point2(vec2(640.0, 360.0)).x - 640.0).abs() / camera.zoom
+                (camera.viewpoint(1.0).transform.transform_point2(vec2(640.0, 360.0)).x - 640.0).abs()
+                    / camera.zoom
             };
             vec2(jolt(&cameras.game), jolt(&cameras.hud))
         });
@@ -62,7 +64,8 @@ fn cross_faded(test: &TestMod, mode: CrossFade, millis: f64) -> Playthrough {
 
 #[test]
 fn a_cross_fade_leaves_a_darkened_copy_behind_the_cast_that_fades() {
-    let test = against(json!({"healthbar_colors": [255, 100, 20]}), section(json!([[1000, 6, 0, "Cross Fade"]])));
+    let test =
+        against(json!({"healthbar_colors": [255, 100, 20]}), section(json!([[1000, 6, 0, "Cross Fade"]])));
     let playthrough = cross_faded(&test, CrossFade::Static, 1175.0);
     let [copy] = copies(&playthrough)[..] else { panic!("{:?}", copies(&playthrough).len()) };
     assert_eq!((copy.animation(), copy.tint), (Some("singUP"), Color::rgb(0xCC3100)));
@@ -74,7 +77,9 @@ fn a_cross_fade_leaves_a_darkened_copy_behind_the_cast_that_fades() {
 #[test]
 fn cross_fade_modes_set_the_drift() {
     let test = against(json!({}), json!({"sectionNotes": [[1000, 6, 0]], "crossFade": true}));
-    let speeds = |mode| copies(&cross_faded(&test, mode, 1100.0)).iter().map(|copy| copy.velocity.x.abs()).collect::<Vec<_>>();
+    let speeds = |mode| {
+        copies(&cross_faded(&test, mode, 1100.0)).iter().map(|copy| copy.velocity.x.abs()).collect::<Vec<_>>()
+    };
     assert_eq!(speeds(CrossFade::Drifting), [120.0]);
     assert_eq!(speeds(CrossFade::Eccentric), [192.0]);
     assert_eq!(speeds(CrossFade::Off), [0.0; 0]);
@@ -95,15 +100,23 @@ fn each_side_has_its_limit_of_copies_and_a_trail_has_none() {
 #[test]
 fn a_trail_is_drawn() {
     let count = |fields| quads(&against(fields, section(json!([]))).played_to(1.0), CameraId::Game).len();
-    assert_eq!(count(json!({"flixel_trail": true, "trail_length": 3, "position": [300, 300]})) - count(json!({"position": [300, 300]})), 3);
+    assert_eq!(
+        count(json!({"flixel_trail": true, "trail_length": 3, "position": [300, 300]}))
+            - count(json!({"position": [300, 300]})),
+        3
+    );
 }
 
 #[test]
 fn custom_misses_play_the_sound_of_the_lane() {
     for (mode, file) in [(1, "characters/guest/custom_up.wav"), (2, "characters/guest/miss_up.wav")] {
-        let test = TestMod::default().psych_song(json!({"player1": "guest", "notes": [section(json!([[1000, 2, 0]]))]}));
-        let test = test.silence("characters/guest/custom_up.wav", 0.1).silence("characters/guest/miss_up.wav", 0.1);
-        let mut playthrough = with_character(test, Engine::Fnfbr, "guest", &[], json!({"custom_misses": mode})).attempt(&idle_run());
+        let test = TestMod::default()
+            .psych_song(json!({"player1": "guest", "notes": [section(json!([[1000, 2, 0]]))]}));
+        let test =
+            test.silence("characters/guest/custom_up.wav", 0.1).silence("characters/guest/miss_up.wav", 0.1);
+        let mut playthrough =
+            with_character(test, Engine::Fnfbr, "guest", &[], json!({"custom_misses": mode}))
+                .attempt(&idle_run());
         sounds(go_to(&mut playthrough, 900.0));
         assert_eq!(sounds(go_to(&mut playthrough, 1600.0)), [file]);
     }
@@ -112,9 +125,17 @@ fn custom_misses_play_the_sound_of_the_lane() {
 #[test]
 fn vocals_file_names_a_characters_voice() {
     let test = psych_trio(&[], section(json!([])), json!({"needsVoices": true}));
-    let test = ["Player", "Opponent", "growl"].iter().fold(test, |test, name| test.silence(&format!("songs/test/Voices-{name}.wav"), 1.0));
-    let voices = with_character(test, Engine::Psych, "rival", &[], json!({"vocals_file": "growl"})).setup(&Choices::default()).song.voices;
-    assert_eq!(Side::ALL.map(|side| voices[side][0].sound.path()), ["songs/test/Voices-Player", "songs/test/Voices-growl"]);
+    let test = ["Player", "Opponent", "growl"]
+        .iter()
+        .fold(test, |test, name| test.silence(&format!("songs/test/Voices-{name}.wav"), 1.0));
+    let voices = with_character(test, Engine::Psych, "rival", &[], json!({"vocals_file": "growl"}))
+        .setup(&Choices::default())
+        .song
+        .voices;
+    assert_eq!(
+        Side::ALL.map(|side| voices[side][0].sound.path()),
+        ["songs/test/Voices-Player", "songs/test/Voices-growl"]
+    );
 }
 
 fn icon_cell(playthrough: &Playthrough, side: &str) -> (u32, u32) {
@@ -140,7 +161,8 @@ fn icons_lose_and_win_with_the_health() {
 #[test]
 fn a_changed_character_brings_its_icon_and_colour_and_needs_nothing_that_was_not_preloaded() {
     let events = json!({"events": [[1000, [["Change Character", "dad", "beast"]]]]});
-    let test = psych_trio(&[], section(json!([[1200, 6, 0]])), events).image("icons/beast", [320, 160], [9; 3]);
+    let test =
+        psych_trio(&[], section(json!([[1200, 6, 0]])), events).image("icons/beast", [320, 160], [9; 3]);
     let fields = json!({"healthicon": "beast", "healthbar_colors": [1, 2, 3], "position": [300, 300], "noteskin": "bone"});
     let test = skins::with_skin(with_character(test, Engine::Psych, "beast", &[], fields), "noteskins/bone");
     let mut playthrough = test.attempt(&Run::perfect());
@@ -148,9 +170,16 @@ fn a_changed_character_brings_its_icon_and_colour_and_needs_nothing_that_was_not
     assert_eq!(character(go_to(&mut playthrough, 950.0), Role::Opponent).id, "rival");
 
     go_to(&mut playthrough, 1250.0);
-    assert_eq!((character(&playthrough, Role::Opponent).id.as_str(), poses(&playthrough)[1]), ("beast", "singUP"));
-    assert_eq!((icon_cell(&playthrough, "opponent").1, hud(&playthrough, "health.opponent").tint), (160, Color::rgb(0x010203)));
-    let from_file = |quad: &Quad| playthrough.scene().assets.images().pixels(quad.region.image).unwrap().are_slow();
+    assert_eq!(
+        (character(&playthrough, Role::Opponent).id.as_str(), poses(&playthrough)[1]),
+        ("beast", "singUP")
+    );
+    assert_eq!(
+        (icon_cell(&playthrough, "opponent").1, hud(&playthrough, "health.opponent").tint),
+        (160, Color::rgb(0x010203))
+    );
+    let from_file =
+        |quad: &Quad| playthrough.scene().assets.images().pixels(quad.region.image).unwrap().are_slow();
     for quad in CameraId::ALL.into_iter().flat_map(|camera| quads(&playthrough, camera)).filter(from_file) {
         assert!(preloaded.contains(&quad.region), "{quad:?}");
     }

@@ -13,9 +13,13 @@ fn song() -> TestMod {
 #[track_caller]
 fn fault_of(test: &TestMod) -> Diagnostic {
     let mut playthrough = test.played_to(1.1);
-    assert_eq!((character(&playthrough, Role::Opponent).id.as_str(), poses(&playthrough)[1]), ("mom", "singUP"));
+    assert_eq!(
+        (character(&playthrough, Role::Opponent).id.as_str(), poses(&playthrough)[1]),
+        ("mom", "singUP")
+    );
     assert_eq!(go_to(&mut playthrough, 10_100.0).status(), Status::Cleared);
-    let stand_ins: Vec<_> = playthrough.scene().stand_ins.iter().map(|it| (it.kind, &*it.wanted, &*it.used)).collect();
+    let stand_ins: Vec<_> =
+        playthrough.scene().stand_ins.iter().map(|it| (it.kind, &*it.wanted, &*it.used)).collect();
     assert_eq!(stand_ins, [("character", "mom-evil", "mom")]);
     let [diagnostic] = &diagnostics(&playthrough)[..] else { panic!("{:?}", diagnostics(&playthrough)) };
     diagnostic.clone()
@@ -48,9 +52,13 @@ fn a_sheet_that_cannot_be_read_is_named() {
     let fault = fault_of(&test.clone().file("images/mom-evil.png", "not a picture"));
     assert_eq!((fault.code, fault.location.file.as_deref()), (Code::BadImage, Some("images/mom-evil.png")));
 
-    let ouroboros = json!({"AN": {"SN": "main", "TL": {"L": [{"FR": [{"DU": 1, "E": [{"SI": {"SN": "main"}}]}]}]}}});
+    let ouroboros =
+        json!({"AN": {"SN": "main", "TL": {"L": [{"FR": [{"DU": 1, "E": [{"SI": {"SN": "main"}}]}]}]}}});
     let fault = fault_of(&test.json("images/mom-evil/Animation.json", ouroboros));
-    assert_eq!((fault.code, fault.location.file.as_deref()), (Code::BadAtlas, Some("images/mom-evil/Animation.json")));
+    assert_eq!(
+        (fault.code, fault.location.file.as_deref()),
+        (Code::BadAtlas, Some("images/mom-evil/Animation.json"))
+    );
 }
 
 #[test]

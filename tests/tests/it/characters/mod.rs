@@ -46,9 +46,12 @@ fn with_character(test: TestMod, engine: Engine, id: &str, more: &[&str], mut fi
     let (path, sheet, keys) = match engine {
         Engine::VSlice => (format!("data/characters/{id}.json"), format!("images/{id}"), ["name", "prefix"]),
         Engine::Psych => (format!("characters/{id}.json"), format!("images/{id}"), ["anim", "name"]),
-        Engine::Fnfbr => (format!("characters/{id}/config.json"), format!("characters/{id}/character"), ["anim", "name"]),
+        Engine::Fnfbr => {
+            (format!("characters/{id}/config.json"), format!("characters/{id}/character"), ["anim", "name"])
+        }
     };
-    let mut default = |key: &str, value: Value| _ = fields.as_object_mut().unwrap().entry(key).or_insert(value);
+    let mut default =
+        |key: &str, value: Value| _ = fields.as_object_mut().unwrap().entry(key).or_insert(value);
     match engine {
         Engine::VSlice => {
             default("assetPath", id.into());
@@ -57,8 +60,13 @@ fn with_character(test: TestMod, engine: Engine, id: &str, more: &[&str], mut fi
         Engine::Psych => default("image", id.into()),
         Engine::Fnfbr => {}
     }
-    default("animations", names.iter().map(|name| json!({keys[0]: name, keys[1]: format!("{name} ")})).collect());
-    test.json(&path, fields).file(&format!("{sheet}.xml"), sheet_xml(&names)).file(&format!("{sheet}.png"), small_png())
+    default(
+        "animations",
+        names.iter().map(|name| json!({keys[0]: name, keys[1]: format!("{name} ")})).collect(),
+    );
+    test.json(&path, fields)
+        .file(&format!("{sheet}.xml"), sheet_xml(&names))
+        .file(&format!("{sheet}.png"), small_png())
 }
 
 /// A Psych song of one section, whose three characters have `more` animations. Lanes 4 to 7 are
@@ -77,7 +85,9 @@ fn psych_trio(more: &[&str], section: Value, mut chart: Value) -> TestMod {
 fn vslice_trio(more: &[&str], notes: Value, events: Value) -> TestMod {
     let cast = json!({"player": "hero", "opponent": "rival", "girlfriend": "friend"});
     let test = TestMod::default().vslice_song(json!({"playData": {"characters": cast}}), notes, events);
-    ["hero", "rival", "friend"].into_iter().fold(test, |test, id| with_character(test, Engine::VSlice, id, more, json!({})))
+    ["hero", "rival", "friend"]
+        .into_iter()
+        .fold(test, |test, id| with_character(test, Engine::VSlice, id, more, json!({})))
 }
 
 fn section(notes: Value) -> Value {

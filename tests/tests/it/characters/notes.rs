@@ -48,11 +48,16 @@ fn vslices_note_kinds_silence_or_change_the_pose() {
 #[test]
 fn a_pose_lasts_through_a_long_hold_on_both_sides_and_then_ends() {
     let psych = psych_trio(&[], section(json!([[1000, 2, 3000], [1000, 5, 3000]])), json!({}));
-    let vslice = vslice_trio(&[], json!([{"t": 1000, "d": 2, "l": 3000}, {"t": 1000, "d": 5, "l": 3000}]), json!([]));
+    let vslice =
+        vslice_trio(&[], json!([{"t": 1000, "d": 2, "l": 3000}, {"t": 1000, "d": 5, "l": 3000}]), json!([]));
     for test in [psych, vslice] {
         let mut playthrough = test.attempt(&Run::perfect());
         for millis in (1050..4200).step_by(50) {
-            assert_eq!(poses(go_to(&mut playthrough, millis.into()))[..2], ["singUP", "singDOWN"], "{millis}");
+            assert_eq!(
+                poses(go_to(&mut playthrough, millis.into()))[..2],
+                ["singUP", "singDOWN"],
+                "{millis}"
+            );
         }
         assert_eq!(poses(go_to(&mut playthrough, 4850.0)), ["idle"; 3]);
     }
@@ -74,7 +79,8 @@ fn the_player_keeps_the_pose_while_the_key_is_down() {
 
 #[test]
 fn a_hurt_note_that_is_hit_hurts() {
-    let mut playthrough = psych_trio(&MORE, section(json!([[1000, 2, 0, "Hurt Note"]])), json!({})).attempt(&idle_run());
+    let mut playthrough =
+        psych_trio(&MORE, section(json!([[1000, 2, 0, "Hurt Note"]])), json!({})).attempt(&idle_run());
     press(&mut playthrough, Direction::Up, true, 1000.0);
     assert_eq!(poses(&playthrough)[0], "hurt");
 }
@@ -92,7 +98,8 @@ fn hit_six(playthrough: &mut Playthrough) -> &mut Playthrough {
 fn the_girlfriend_greets_and_mourns_a_combo() {
     let times = (1000..=2200).step_by(200);
     let notes = times.clone().map(|time| json!({"t": time, "d": 2})).collect();
-    let mut playthrough = vslice_trio(&["combo6", "drop5", "singUPmiss"], notes, json!([])).attempt(&idle_run());
+    let mut playthrough =
+        vslice_trio(&["combo6", "drop5", "singUPmiss"], notes, json!([])).attempt(&idle_run());
     assert_eq!(poses(hit_six(&mut playthrough))[2], "combo6");
     assert_eq!(poses(go_to(&mut playthrough, 2450.0)), ["singUPmiss", "idle", "drop5"]);
 
@@ -103,11 +110,17 @@ fn the_girlfriend_greets_and_mourns_a_combo() {
 
 #[test]
 fn after_an_events_animation_psych_dances_at_once_and_vslice_on_the_beat() {
-    let psych = psych_trio(&MORE, section(json!([])), json!({"events": [[1500, [["Play Animation", "dodge", "bf"]]]]}));
-    let event = json!({"t": 1500, "e": "PlayAnimation", "v": {"target": "bf", "anim": "dodge", "force": true}});
+    let psych = psych_trio(
+        &MORE,
+        section(json!([])),
+        json!({"events": [[1500, [["Play Animation", "dodge", "bf"]]]]}),
+    );
+    let event =
+        json!({"t": 1500, "e": "PlayAnimation", "v": {"target": "bf", "anim": "dodge", "force": true}});
     for (test, after_its_end) in [(psych, "idle"), (vslice_trio(&MORE, json!([]), json!([event])), "dodge")] {
         let mut playthrough = test.attempt(&Run::perfect());
-        let seen = [1700.0, 1900.0, 2050.0].map(|millis| poses(go_to(&mut playthrough, millis))[0].to_owned());
+        let seen =
+            [1700.0, 1900.0, 2050.0].map(|millis| poses(go_to(&mut playthrough, millis))[0].to_owned());
         assert_eq!(seen, ["dodge", after_its_end, "idle"]);
     }
 }
@@ -119,7 +132,9 @@ fn ifstate_watches_the_running_game() {
     let test = psych_trio(&[], section(json!([[1000, 2, 0]])), json!({})).psych_song(json!({
         "player2": "guest", "notes": [section(json!([[1000, 2, 0]]))],
     }));
-    let mut playthrough = with_character(test, Engine::Fnfbr, "guest", &[], json!({"animations": animations})).attempt(&idle_run());
+    let mut playthrough =
+        with_character(test, Engine::Fnfbr, "guest", &[], json!({"animations": animations}))
+            .attempt(&idle_run());
     assert_eq!(poses(go_to(&mut playthrough, 850.0))[1], "idle");
     assert_eq!(poses(go_to(&mut playthrough, 1650.0))[1], "worry");
 }
@@ -149,6 +164,7 @@ fn a_plugin_replaces_and_vetoes_animations_and_changes_properties() {
     let mut playthrough = Playthrough::new(&test.setup(&Choices::default()), &Run::perfect(), &plugins);
     let seen = [550.0, 1050.0, 1550.0].map(|millis| poses(go_to(&mut playthrough, millis))[1].to_owned());
     assert_eq!(seen, ["idle", "dodge", "singDOWN"]);
-    let shift = go_to(&mut playthrough, 1700.0).scene().director.target - test.played_to(1.7).scene().director.target;
+    let shift =
+        go_to(&mut playthrough, 1700.0).scene().director.target - test.played_to(1.7).scene().director.target;
     assert_eq!((shift.x, character(&playthrough, Role::Opponent).sprite().alpha), (1000.0, 0.5));
 }

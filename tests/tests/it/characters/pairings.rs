@@ -9,20 +9,30 @@ const ENGINES: [Engine; 3] = [Engine::VSlice, Engine::Psych, Engine::Fnfbr];
 const FEET: [Vec2; 3] = [vec2(1500.0, 1200.0), vec2(600.0, 1200.0), vec2(1000.0, 1100.0)];
 
 fn with_stage(test: TestMod, engine: Engine) -> TestMod {
-    let from = |points: [[f32; 2]; 3]| [0, 1, 2].map(|role| (FEET[role] - Vec2::from(points[role])).to_array());
+    let from =
+        |points: [[f32; 2]; 3]| [0, 1, 2].map(|role| (FEET[role] - Vec2::from(points[role])).to_array());
     match engine {
         Engine::VSlice => {
             let [bf, dad, gf] = FEET.map(|feet| json!({"position": feet.to_array()}));
             let characters = json!({"bf": bf, "dad": dad, "gf": gf});
-            test.json("data/stages/floor.json", json!({"version": "1.0.0", "props": [], "characters": characters}))
+            test.json(
+                "data/stages/floor.json",
+                json!({"version": "1.0.0", "props": [], "characters": characters}),
+            )
         }
         Engine::Psych => {
             let [bf, dad, gf] = from([[219.5, 785.0], [235.0, 785.0], [351.5, 657.0]]);
-            test.json("stages/floor.json", json!({"defaultZoom": 1, "boyfriend": bf, "opponent": dad, "girlfriend": gf}))
+            test.json(
+                "stages/floor.json",
+                json!({"defaultZoom": 1, "boyfriend": bf, "opponent": dad, "girlfriend": gf}),
+            )
         }
         Engine::Fnfbr => {
             let [bf, dad, gf] = from([[989.5, 885.0], [335.0, 885.0], [751.5, 757.0]]);
-            test.json("stages/floor/config.json", json!({"camzoom": 1, "bf_pos": bf, "dad_pos": dad, "gf_pos": gf}))
+            test.json(
+                "stages/floor/config.json",
+                json!({"camzoom": 1, "bf_pos": bf, "dad_pos": dad, "gf_pos": gf}),
+            )
         }
     }
 }
@@ -63,7 +73,13 @@ fn share_in_view(playthrough: &Playthrough, role: Role) -> f32 {
 fn in_all_nine_pairings_and_every_role_it_stands_on_the_floor_faces_inwards_and_is_framed() {
     for (engine, stage) in ENGINES.into_iter().flat_map(|engine| ENGINES.map(|stage| (engine, stage))) {
         for role in Role::ALL {
-            let test = with_character(with_stage(song_about(role), stage), engine, "guest", &[], tuned(engine, role));
+            let test = with_character(
+                with_stage(song_about(role), stage),
+                engine,
+                "guest",
+                &[],
+                tuned(engine, role),
+            );
             let mut playthrough = recast(&test, role);
             go_to(&mut playthrough, 3000.0);
             let case = format!("{engine:?} as {role:?} on {stage:?}");
@@ -83,7 +99,13 @@ fn in_all_nine_pairings_and_every_role_it_stands_on_the_floor_faces_inwards_and_
 fn a_camera_offset_that_was_tuned_to_the_other_side_does_not_lose_the_figure() {
     // As an opponent it is in the middle of the picture. Psych negates the x for a player.
     let fields = json!({"position": [27, 385], "scale": 2, "camera_position": [-650, -100]});
-    let test = with_character(with_stage(song_about(Role::Player), Engine::Psych), Engine::Psych, "guest", &[], fields);
+    let test = with_character(
+        with_stage(song_about(Role::Player), Engine::Psych),
+        Engine::Psych,
+        "guest",
+        &[],
+        fields,
+    );
     let mut playthrough = recast(&test, Role::Player);
     assert!(share_in_view(go_to(&mut playthrough, 3000.0), Role::Player) > 0.75);
 }
@@ -113,7 +135,8 @@ fn a_skin_is_chosen_by_the_tags_of_a_shipped_stage() {
     let skin = json!({"tags": ["windy"], "animations": [{"anim": "idle", "name": "singUP", "fps": 7}]});
     let fps_on = |stage| {
         let test = TestMod::default().psych_song(json!({"player1": "guest", "stage": stage}));
-        let playthrough = with_character(test, Engine::Fnfbr, "guest", &[], json!({"asset_files": [skin]})).played_to(0.0);
+        let playthrough =
+            with_character(test, Engine::Fnfbr, "guest", &[], json!({"asset_files": [skin]})).played_to(0.0);
         character(&playthrough, Role::Player).sprite().animations().find(|it| it.name == "idle").unwrap().fps
     };
     assert_eq!((fps_on("limo"), fps_on("stage")), (7.0, 24.0));

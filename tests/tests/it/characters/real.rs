@@ -14,7 +14,8 @@ fn every_character_of_the_packs_has_all_its_animations_and_can_be_seen_in_every_
     for pack in std::fs::read_dir(corpus.join("packs")).unwrap().map(Result::unwrap) {
         let mut library = Library::default();
         let packages = funkin_assets::Mod::open(&pack.path(), &Default::default()).unwrap();
-        let ids: Vec<_> = packages.iter().flat_map(|package| package.entries(Kind::Character)).map(|it| it.id).collect();
+        let ids: Vec<_> =
+            packages.iter().flat_map(|package| package.entries(Kind::Character)).map(|it| it.id).collect();
         packages.into_iter().for_each(|package| library.mount(package));
         for (id, role) in ids.iter().flat_map(|id| Role::ALL.map(|role| (id, role))) {
             let mut choices = Choices::default();
@@ -23,7 +24,8 @@ fn every_character_of_the_packs_has_all_its_animations_and_can_be_seen_in_every_
             let playthrough = Playthrough::new(&setup, &Run::perfect(), &Plugins::default());
             let guest = character(&playthrough, role);
             assert_eq!(&guest.id, id);
-            let lost: Vec<_> = guest.def.animations.iter().filter(|it| !guest.sprite().has_animation(&it.name)).collect();
+            let lost: Vec<_> =
+                guest.def.animations.iter().filter(|it| !guest.sprite().has_animation(&it.name)).collect();
             assert!(lost.is_empty(), "{id}: {lost:?}");
             assert!(diagnostics(&playthrough).iter().all(|it| it.severity == Severity::Warning), "{id}");
             let from_focus = (guest.sprite().bounds().center() - guest.camera_focus()).abs();

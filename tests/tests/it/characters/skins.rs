@@ -13,10 +13,12 @@ const COLORS: [&str; 4] = ["purple", "blue", "green", "red"];
 /// Adds a Psych note skin.
 pub(super) fn with_skin(test: TestMod, key: &str) -> TestMod {
     let of_lane = |(color, way): (&str, &str)| {
-        let receptor = [format!("arrow{}", way.to_uppercase()), format!("{way} press"), format!("{way} confirm")];
+        let receptor =
+            [format!("arrow{}", way.to_uppercase()), format!("{way} press"), format!("{way} confirm")];
         receptor.into_iter().chain(["", " hold piece", " hold end"].map(|part| format!("{color}{part}")))
     };
-    let prefixes: Vec<_> = COLORS.into_iter().zip(["left", "down", "up", "right"]).flat_map(of_lane).collect();
+    let prefixes: Vec<_> =
+        COLORS.into_iter().zip(["left", "down", "up", "right"]).flat_map(of_lane).collect();
     test.sheet(key, SKIN, &prefixes.iter().map(String::as_str).collect::<Vec<_>>(), 1)
 }
 
@@ -52,7 +54,13 @@ fn arrow_skin_dresses_both_sides_and_takes_lane_colours_unless_told_not_to() {
 fn a_characters_noteskin_dresses_its_side_from_the_time_it_comes_on() {
     let chart = json!({"events": [[1100, [["Change Character", "bf", "beast"]]]]});
     let test = psych_trio(&[], section(json!([[1000, 0, 0], [1200, 1, 0], [1200, 5, 0]])), chart);
-    let test = with_character(with_skin(test, "noteskins/bone"), Engine::Psych, "beast", &[], json!({"noteskin": "bone"}));
+    let test = with_character(
+        with_skin(test, "noteskins/bone"),
+        Engine::Psych,
+        "beast",
+        &[],
+        json!({"noteskin": "bone"}),
+    );
     let before = of_size(&test.played_to(0.5), SKIN);
     assert_eq!((sides(&before), before[0].paint.color), (vec![true], ColorMatrix::IDENTITY));
     assert_eq!(sides(&of_size(&test.played_to(2.0), SKIN)), [true; 4]);
@@ -61,7 +69,8 @@ fn a_characters_noteskin_dresses_its_side_from_the_time_it_comes_on() {
 #[test]
 fn a_missing_skin_gives_way_to_the_usual_notes() {
     let plain = psych_trio(&[], section(json!([[1000, 3, 0]])), json!({})).played_to(0.4);
-    let missing = psych_trio(&[], section(json!([[1000, 3, 0]])), json!({"arrowSkin": "nowhere"})).played_to(0.4);
+    let missing =
+        psych_trio(&[], section(json!([[1000, 3, 0]])), json!({"arrowSkin": "nowhere"})).played_to(0.4);
     assert_eq!(quads(&missing, CameraId::Hud), quads(&plain, CameraId::Hud));
     assert_eq!(diagnostics(&missing).iter().map(|it| it.code).collect::<Vec<_>>(), [Code::MissingNoteStyle]);
 }
@@ -82,7 +91,8 @@ fn a_splash_can_have_colours_of_its_own_beside_its_lanes() {
         "scale": 1, "allowRGB": true, "rgb": [{"r": 1, "g": 2, "b": -1}, null, {"r": 0, "g": 0, "b": 0}],
     });
     let test = psych_trio(&[], section(json!([[1000, 3, 0]])), json!({"splashSkin": "burst"}));
-    let playthrough = test.sheet("burst", SPLASH, &["pop"], 4).json("images/burst.json", config).played_to(1.05);
+    let playthrough =
+        test.sheet("burst", SPLASH, &["pop"], 4).json("images/burst.json", config).played_to(1.05);
     let palette = ColorMatrix::palette([0x01023F, 0xFFFFFF, 0x000000].map(Color::rgb));
     assert_eq!(of_size(&playthrough, SPLASH)[0].paint.color.rgb, palette.rgb);
     assert_eq!(diagnostics(&playthrough), []);

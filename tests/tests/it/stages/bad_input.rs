@@ -100,7 +100,8 @@ fn a_broken_chart_of_shots_is_said_and_the_song_plays() {
 fn draws_finitely(song: &TestMod) -> bool {
     let mut show = Show::perfect(song);
     let mut list = funkin_core::draw::DrawList::default();
-    show.to(1.0).playthrough.draw(show.playthrough.time(), &mut list);
+    show.to(1.0);
+    show.playthrough.draw(show.playthrough.time(), &mut list);
     list.quads().count() < 20_000 && list.quads().all(|quad| quad.transform.is_finite())
 }
 

@@ -82,7 +82,8 @@ fn punches_come_from_each_hand_in_turn_and_in_front() {
         (3.05, "opponent", "punchLow1", ["player", "opponent"], false),
         (4.05, "player", "punchHigh1", ["opponent", "player"], true),
     ] {
-        assert_eq!((show.to(time).animation(who), show.scene().cameras.game.is_shaking()), (pose, shakes));
+        show.to(time);
+        assert_eq!((show.animation(who), show.scene().cameras.game.is_shaking()), (pose, shakes));
         show.assert_in_order(&order);
     }
 }

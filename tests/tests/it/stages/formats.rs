@@ -57,7 +57,8 @@ fn a_pixel_stage_has_the_pixel_interface_and_whole_pixels() {
         let mut show = psych(fields.clone());
         assert_eq!(show.scene().cameras.game.whole_pixels, pixel, "{fields}");
         let mut hud = funkin_core::draw::DrawList::default();
-        show.to(0.0).playthrough.draw_camera(funkin_stage::CameraId::Hud, show.playthrough.time(), &mut hud);
+        show.to(0.0);
+        show.playthrough.draw_camera(funkin_stage::CameraId::Hud, show.playthrough.time(), &mut hud);
         assert_eq!(hud.quads().filter(|quad| !quad.paint.smooth).count() >= 8, pixel, "{fields}");
     }
 }
@@ -67,7 +68,8 @@ fn a_stage_ui_of_its_own_brings_its_pictures() {
     let song = yard(json!({})).json("stages/yard.json", json!({"defaultZoom": 1, "stageUI": "neon"}));
     let mut show = Show::perfect(&song.image("neonUI/ready", [33, 11], [9; 3]));
     let mut list = funkin_core::draw::DrawList::default();
-    show.to(-1.15).playthrough.draw(show.playthrough.time(), &mut list);
+    show.to(-1.15);
+    show.playthrough.draw(show.playthrough.time(), &mut list);
     assert!(list.quads().any(|quad| quad.region.size.to_array() == [33, 11]));
 }
 
@@ -160,7 +162,8 @@ fn a_drafts_element_idles_and_plays_a_custom_animation_on_an_event() {
     );
     (0..35).for_each(|_| show.tick());
     assert_eq!((show.animation("fans"), show.sprite("fans").frame_index()), ("idle", 3));
-    assert_eq!((show.to(1.55).animation("fans"), show.sprite("fans").frame_index()), ("wave", 6));
+    show.to(1.55);
+    assert_eq!((show.animation("fans"), show.sprite("fans").frame_index()), ("wave", 6));
 }
 
 #[test]

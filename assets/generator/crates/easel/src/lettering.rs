@@ -5,7 +5,7 @@ use crate::{Color, Drawing, Pen, at, scaled, turned};
 /// Glyphs are this tall, and centred on y = 0 when drawn.
 const HEIGHT: f32 = 100.0;
 
-/// Chunky outlined capitals, digits, `!` and `?`, centred on the origin. The letters of the
+/// Chunky outlined capitals, digits and common punctuation, centred on the origin. The letters of the
 /// wordmark also come in lower case. Anything else is a space.
 #[derive(Clone, Copy, Debug)]
 pub struct Lettering<'a> {
@@ -54,8 +54,17 @@ impl<'a> Lettering<'a> {
         self.draw_halo(drawing, 0.0);
     }
 
+    /// How far the letters reach, with half a gap at each end.
+    pub fn width(&self) -> f32 {
+        self.text.chars().map(|letter| glyph(letter).0 + self.gap()).sum::<f32>() * self.height / HEIGHT
+    }
+
+    fn gap(&self) -> f32 {
+        (self.weight + 0.09) * HEIGHT
+    }
+
     fn each(&self, drawing: &mut Drawing, paint: impl Fn(&mut Drawing, &str, Color)) {
-        let gap = (self.weight + 0.09) * HEIGHT;
+        let gap = self.gap();
         let total = self.text.chars().map(|letter| glyph(letter).0 + gap).sum::<f32>() - gap;
         let size = self.height / HEIGHT;
         let (mut left, mut rock) = (-total / 2.0, -self.bounce);
@@ -109,6 +118,16 @@ fn glyph(letter: char) -> (f32, &'static str) {
         '9' => (56.0, "M12 100C68 94 68 0 28 0C-10 0 -10 56 26 54Q46 54 54 36"),
         '!' => (4.0, "M4 -2L2 58M1 101V102"),
         '?' => (48.0, "M0 14C16 -16 74 6 36 44Q24 52 24 60M24 101V102"),
+        '.' => (0.0, "M0 100V101"),
+        ',' => (6.0, "M6 96L0 114"),
+        ':' => (0.0, "M0 36V37M0 92V93"),
+        '\'' => (4.0, "M4 -4L0 20"),
+        '-' => (30.0, "M0 56H30"),
+        '+' => (52.0, "M0 54H52M26 28V80"),
+        '/' => (36.0, "M36 -4L0 104"),
+        '(' => (20.0, "M20 -6Q-18 50 20 106"),
+        ')' => (20.0, "M0 -6Q38 50 0 106"),
+        '%' => (72.0, "M60 0L12 100M2 10V18M70 82V90"),
         'f' => (44.0, "M48 0C22 -10 12 4 12 26V100M-4 42H40"),
         'i' => (0.0, "M0 42V100M0 0V1"),
         'k' => (46.0, "M0 -2V100M42 38L4 70L46 100"),

@@ -2,6 +2,7 @@
 //!
 //! `hud FOLDER [PART]...`, where a part is `notes`, `pixel`, `words` or `menu`.
 
+mod alphabet;
 mod arrows;
 mod bursts;
 mod lane;
@@ -28,6 +29,7 @@ fn main() -> io::Result<()> {
     }
     if pack.wants("menu") {
         menu::write(&pack)?;
+        alphabet::write(&pack)?;
     }
     pack.json("data/notestyles/funkin", &note_style::smooth())?;
     pack.json("data/notestyles/pixel", &note_style::pixel())

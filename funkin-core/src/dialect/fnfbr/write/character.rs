@@ -11,7 +11,8 @@ const SWAPPED: [[&str; 2]; 2] = [["singLEFT", "singRIGHT"], ["singLEFTmiss", "si
 
 pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
     let Performer { def, standing: main, icon, .. } = performer;
-    let standings = PerRole::from_fn(|role| performer.others.iter().find(|other| other.role == role).unwrap_or(main));
+    let standings =
+        PerRole::from_fn(|role| performer.others.iter().find(|other| other.role == role).unwrap_or(main));
     let figure = &main.figure;
     let mirrors = standings.player.figure.flip_x != standings.opponent.figure.flip_x;
     let swaps = |role| mirrors && role == Role::Player;
@@ -59,7 +60,10 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
         let ending = if number == 0 { String::new() } else { format!("-{number}") };
         output.copy(format!("{folder}/character{ending}"), sheet.material);
         if sheet.material.is_none() {
-            output.lose(format!("{TITLE} needs the sheet \"{}\" as {folder}/character{ending}.png and .xml", sheet.key));
+            output.lose(format!(
+                "{TITLE} needs the sheet \"{}\" as {folder}/character{ending}.png and .xml",
+                sheet.key
+            ));
         }
     }
     output.copy(format!("{folder}/healthicon"), icon.material);
@@ -68,7 +72,10 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
     }
     output.lacks(TITLE, &performer.effects());
     let swaps_anew = mirrors && !def.stances.player.swaps_left_and_right && figure.pose("singLEFT").is_some();
-    let exchange = format!("mirroring without exchanging left and right; the poses are right for the {}", main.role.name());
+    let exchange = format!(
+        "mirroring without exchanging left and right; the poses are right for the {}",
+        main.role.name()
+    );
     let features = [
         (swaps_anew, exchange.as_str()),
         (figure.poses.iter().any(|pose| pose.def.on_release.is_some()), "animation for the end of a pose"),

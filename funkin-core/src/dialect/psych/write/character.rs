@@ -1,10 +1,10 @@
 //! `characters/<id>.json`.
 
 use super::{TITLE, animation};
+use crate::color::Color;
 use crate::dialect::psych::character::{SING_STRETCH, USUAL_BAR_COLOR};
 use crate::dialect::write::json::{Json, object, pixels};
 use crate::dialect::write::{Icon, Output, Performer, Pose};
-use crate::color::Color;
 use crate::geometry::vec2;
 use crate::model::Role;
 

@@ -18,8 +18,15 @@ const MOST_REPEATS: usize = 4096;
 
 /// The list of events. Turns of the camera go to the `sections` where those can hold them.
 pub(super) fn convert(take: &Take, sections: &mut [Section], output: &mut Output) -> Json {
-    let mut converter =
-        Converter { take, sections, output, events: Vec::new(), zoom: take.zoom, locked: false, zooming: false };
+    let mut converter = Converter {
+        take,
+        sections,
+        output,
+        events: Vec::new(),
+        zoom: take.zoom,
+        locked: false,
+        zooming: false,
+    };
     for (place, event) in take.song.chart.events.iter().enumerate() {
         converter.event(event, &take.song.chart.events[place + 1..]);
     }
@@ -62,7 +69,10 @@ impl Converter<'_> {
         if lost > 0 || event.custom {
             // The engine ignores an event that it does not know, and a script can still give it a meaning.
             self.push(event.time, &event.name, &event.values[0], &event.values[1]);
-            self.output.lose(format!("the event \"{}\" keeps its name and values, and needs a script for {TITLE}", event.name));
+            self.output.lose(format!(
+                "the event \"{}\" keeps its name and values, and needs a script for {TITLE}",
+                event.name
+            ));
         }
     }
 
@@ -74,10 +84,14 @@ impl Converter<'_> {
             Action::FocusCamera(focus, transition) => self.turn(*focus, *transition, time),
             Action::LockCamera(point) => self.lock(*point, time),
             Action::ZoomCamera(Zoom::Absolute(zoom), transition) => self.zoom(*zoom, *transition, time),
-            Action::ZoomCamera(Zoom::OfStage(factor), transition) => self.zoom(factor * self.take.zoom, *transition, time),
+            Action::ZoomCamera(Zoom::OfStage(factor), transition) => {
+                self.zoom(factor * self.take.zoom, *transition, time)
+            }
             Action::AddZoom { game, hud } => self.push(time, "Add Camera Zoom", game, hud),
             Action::SetBop { every, offset, intensity } => {
-                let sets_bop = |event: &&Event| event.actions.iter().any(|action| matches!(action, Action::SetBop { .. }));
+                let sets_bop = |event: &&Event| {
+                    event.actions.iter().any(|action| matches!(action, Action::SetBop { .. }))
+                };
                 let until = later.iter().find(sets_bop).map_or(self.take.end(), |next| next.time);
                 self.bop(every.map(|every| (every, *offset)), *intensity, time..until);
             }
@@ -90,16 +104,27 @@ impl Converter<'_> {
             Action::PlayAnimation { target: Target::Prop { name, .. }, animation, .. } => {
                 self.push(time, PLAY_ON_PROP, animation, name);
             }
-            Action::Cheer(role, length) if *role != Role::Opponent => self.push(time, "Hey!", word(role), tidy(length.seconds())),
+            Action::Cheer(role, length) if *role != Role::Opponent => {
+                self.push(time, "Hey!", word(role), tidy(length.seconds()))
+            }
             Action::SlowDance(Role::Girlfriend, factor) => self.push(time, "Set GF Speed", factor, ""),
-            Action::SetDanceRate(Target::Role(role), Beats(beats)) if *beats >= 1.0 && beats.fract() == 0.0 => {
+            Action::SetDanceRate(Target::Role(role), Beats(beats))
+                if *beats >= 1.0 && beats.fract() == 0.0 =>
+            {
                 self.set(time, &format!("{}.danceEveryNumBeats", word(role)), beats);
             }
             Action::SetIdleSuffix(role, suffix) => self.push(time, "Alt Idle Animation", word(role), suffix),
-            Action::ChangeCharacter(role, character) => self.push(time, "Change Character", word(role), &character.id),
+            Action::ChangeCharacter(role, character) => {
+                self.push(time, "Change Character", word(role), &character.id)
+            }
             Action::ScrollSpeed { side, speed, relative, transition } => {
                 let factor = if *relative { *speed } else { speed / self.take.song.chart.speed };
-                self.push(time, "Change Scroll Speed", factor, tidy(self.take.length(*transition, time).seconds()));
+                self.push(
+                    time,
+                    "Change Scroll Speed",
+                    factor,
+                    tidy(self.take.length(*transition, time).seconds()),
+                );
                 let features = [
                     (side.is_some(), "scroll speed for one side; both change"),
                     (transition.ease != Ease::Linear, "ease for a change of scroll speed; it changes evenly"),
@@ -108,7 +133,12 @@ impl Converter<'_> {
             }
             Action::SetProperty(path, value) => self.set(time, path, value),
             Action::PlaySound(sound, volume) => {
-                self.push(time, "Play Sound", sound.path().strip_prefix("sounds/").unwrap_or(sound.path()), volume);
+                self.push(
+                    time,
+                    "Play Sound",
+                    sound.path().strip_prefix("sounds/").unwrap_or(sound.path()),
+                    volume,
+                );
             }
             _ => return false,
         }
@@ -117,7 +147,8 @@ impl Converter<'_> {
 
     fn lock(&mut self, point: Option<Vec2>, time: Millis) {
         self.locked = point.is_some();
-        let [x, y] = point.map(|point| pixels(point).to_array().map(|number| number.to_string())).unwrap_or_default();
+        let [x, y] =
+            point.map(|point| pixels(point).to_array().map(|number| number.to_string())).unwrap_or_default();
         self.push(time, "Camera Follow Pos", x, y);
     }
 
@@ -176,11 +207,14 @@ impl Converter<'_> {
         let tempo = &self.take.song.chart.tempo;
         let rhythm = rhythm.filter(|&rhythm| rhythm != (tempo.at(span.start).measure, Beats(0.0)));
         self.set(span.start, "camZoomingMult", if rhythm.is_some() { 0.0 } else { intensity });
-        let Some((every, offset)) = rhythm.filter(|(every, _)| every.0 > 0.0 && intensity != 0.0) else { return };
+        let Some((every, offset)) = rhythm.filter(|(every, _)| every.0 > 0.0 && intensity != 0.0) else {
+            return;
+        };
         let (every, offset) = (Steps::from(every).0.max(1.0), Steps::from(offset).0);
         // Times in a chart are rounded, and a bop that falls on the event itself counts.
         let first = ((tempo.steps_at(span.start).0 + offset) / every - 1e-3).ceil();
-        let times = (0..MOST_REPEATS).map(|number| tempo.time_at(Steps((first + number as f64) * every - offset)));
+        let times =
+            (0..MOST_REPEATS).map(|number| tempo.time_at(Steps((first + number as f64) * every - offset)));
         let [game, hud] = BOP.map(|zoom| tidy(zoom * f64::from(intensity)));
         for time in times.take_while(|&time| time < span.end - Millis(1.0)).collect::<Vec<_>>() {
             self.push(time, "Add Camera Zoom", game, hud);

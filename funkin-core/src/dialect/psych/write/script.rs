@@ -22,14 +22,18 @@ pub(super) fn write(scenery: &Scenery, names: &[String]) -> Option<String> {
         ("onEvent(name, value1, value2)", has_choice.then_some(on_event).into_iter().collect()),
     ];
     let needed = functions.iter().filter(|(_, lines)| !lines.is_empty());
-    let text: Vec<_> = needed.map(|(head, lines)| format!("function {head}\n\t{}\nend\n", lines.join("\n\t"))).collect();
+    let text: Vec<_> =
+        needed.map(|(head, lines)| format!("function {head}\n\t{}\nend\n", lines.join("\n\t"))).collect();
     (!text.is_empty()).then(|| text.join("\n"))
 }
 
 fn prop_looks(prop: &Prop, name: &str) -> Vec<String> {
     let blend = Blend::NAMED.iter().find(|&&(_, blend)| blend == prop.def.blend && blend != Blend::Normal);
     let blending = blend.map(|(mode, _)| format!("setBlendMode({name}, '{mode}')"));
-    blending.into_iter().chain(prop.def.hidden.then(|| format!("setProperty({name} .. '.visible', false)"))).collect()
+    blending
+        .into_iter()
+        .chain(prop.def.hidden.then(|| format!("setProperty({name} .. '.visible', false)")))
+        .collect()
 }
 
 fn slot_looks(scenery: &Scenery) -> Vec<String> {

@@ -21,7 +21,10 @@ pub(super) fn write(id: &str, takes: &[Take], is_variation: bool, output: &mut O
     let path = Some(as_path(&name)).filter(|path| !path.is_empty());
     let (name, path) = path.map_or_else(|| ("song".to_owned(), "song".to_owned()), |path| (name, path));
     if !first.song.name.eq_ignore_ascii_case(&name) && !is_variation {
-        output.lose(format!("{TITLE} names a song after its folder, so \"{}\" is called \"{name}\"", first.song.name));
+        output.lose(format!(
+            "{TITLE} names a song after its folder, so \"{}\" is called \"{name}\"",
+            first.song.name
+        ));
     }
 
     for take in takes {
@@ -46,8 +49,14 @@ fn audio(take: &Take, folder: &str, output: &mut Output) {
     take.sounds.iter().for_each(|(path, &sound)| output.copy(path.clone(), Some(sound)));
     let mut tracks = take.voices.player.iter().chain(&take.voices.opponent);
     let features = [
-        (Side::ALL.iter().any(|&side| take.voices[side].len() > 1), "second voice track for a side; mix them into one"),
-        (tracks.any(|track| track.offset != take.song.instrumental.offset), "offset for a voice track; shift the sound itself"),
+        (
+            Side::ALL.iter().any(|&side| take.voices[side].len() > 1),
+            "second voice track for a side; mix them into one",
+        ),
+        (
+            tracks.any(|track| track.offset != take.song.instrumental.offset),
+            "offset for a voice track; shift the sound itself",
+        ),
     ];
     output.lacks(TITLE, &features);
 }
@@ -60,7 +69,14 @@ fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
     let game_over = song.game_over.as_ref();
     let dying = game_over.and_then(|own| own.character.as_ref()).map(|named| named.id.as_str());
     let own_sound = |sound: Option<&AssetRef>| {
-        Some(sound.map(AssetRef::path).filter(|path| take.sounds.contains_key(*path))?.split_once('/')?.1.to_owned())
+        Some(
+            sound
+                .map(AssetRef::path)
+                .filter(|path| take.sounds.contains_key(*path))?
+                .split_once('/')?
+                .1
+                .to_owned(),
+        )
     };
     object! {
         "format": "psych_v1",
@@ -130,7 +146,8 @@ fn note_type<'a>(kind: &'a NoteKind, output: &mut Output) -> Option<&'a str> {
     ];
     output.lacks(TITLE, &features);
     if kind.custom {
-        output.lose(format!("the note type \"{}\" keeps its name, and needs a script for {TITLE}", kind.name));
+        output
+            .lose(format!("the note type \"{}\" keeps its name, and needs a script for {TITLE}", kind.name));
     }
     first
 }

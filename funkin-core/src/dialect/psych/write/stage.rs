@@ -33,7 +33,9 @@ pub(super) fn write(id: &str, scenery: &Scenery, output: &mut Output) {
         "objects": Json::list(objects.into_iter().map(|(_, object)| object)),
     };
     output.json(format!("stages/{id}.json"), &json);
-    output.items.extend(script::write(scenery, &names).map(|text| (format!("stages/{id}.lua"), Item::Text(text))));
+    output
+        .items
+        .extend(script::write(scenery, &names).map(|text| (format!("stages/{id}.lua"), Item::Text(text))));
     scenery.props.iter().flat_map(|prop| &prop.figure.sheets).for_each(|sheet| output.sheet("images", sheet));
 }
 

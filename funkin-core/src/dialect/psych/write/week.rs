@@ -20,7 +20,10 @@ pub(super) fn write(levels: &[Chapter], rest: &Chapter, songs: &[Listing], outpu
         let mut shared = first.difficulties.clone();
         shared.retain(|difficulty| own.iter().all(|song| song.difficulties.contains(difficulty)));
         if shared.is_empty() {
-            output.lose(format!("the songs of \"{}\" share no difficulty, so they are only in freeplay", level.name));
+            output.lose(format!(
+                "the songs of \"{}\" share no difficulty, so they are only in freeplay",
+                level.name
+            ));
             continue;
         }
         let in_freeplay = own.iter().all(|song| song.difficulties == shared);
@@ -37,8 +40,12 @@ pub(super) fn write(levels: &[Chapter], rest: &Chapter, songs: &[Listing], outpu
     for number in 1.. {
         let Some(difficulties) = unlisted.first().map(|song| &song.difficulties) else { break };
         let (own, others) = unlisted.iter().partition::<Vec<_>, _>(|song| song.difficulties == *difficulties);
-        let menus = object! { "weekCharacters": Json::list([""; 3]), "hideStoryMode": true, "hideFreeplay": false };
-        output.json(format!("weeks/{}-{number}.json", rest.id), &week(&rest.name, &own, difficulties).and(menus));
+        let menus =
+            object! { "weekCharacters": Json::list([""; 3]), "hideStoryMode": true, "hideFreeplay": false };
+        output.json(
+            format!("weeks/{}-{number}.json", rest.id),
+            &week(&rest.name, &own, difficulties).and(menus),
+        );
         unlisted = others;
     }
 }

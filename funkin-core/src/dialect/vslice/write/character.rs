@@ -78,7 +78,8 @@ fn asset_path(sheet: &Sheet) -> String {
 /// The extra sheet that each pose names. The game pools the sheets that any animation names, so
 /// one that no pose starts on is named by a pose of the main sheet.
 fn named_sheets(poses: &[Pose], sheets: usize) -> Vec<Option<usize>> {
-    let mut named: Vec<_> = poses.iter().map(|pose| pose.sheets.first().and_then(|&own| unless(own, 0))).collect();
+    let mut named: Vec<_> =
+        poses.iter().map(|pose| pose.sheets.first().and_then(|&own| unless(own, 0))).collect();
     let unnamed: Vec<_> = (1..sheets).filter(|&sheet| !named.contains(&Some(sheet))).collect();
     for (free, sheet) in named.iter_mut().filter(|named| named.is_none()).zip(unnamed) {
         *free = Some(sheet);

@@ -71,7 +71,11 @@ fn turns(take: &Take) -> Vec<(Millis, Json)> {
         }
         let role = if take.focus[section.focus].is_some() { section.focus } else { section.singer };
         if !locked && shown.replace(role) != Some(role) {
-            turns.push(event(section.time, "FocusCamera", focus(Focus { role: Some(role), offset: Vec2::ZERO })));
+            turns.push(event(
+                section.time,
+                "FocusCamera",
+                focus(Focus { role: Some(role), offset: Vec2::ZERO }),
+            ));
         }
     }
     turns
@@ -101,9 +105,19 @@ impl Converter<'_> {
         }
         // The game ignores an event that it does not know, and a script can still give it a meaning.
         let [first, second] = &event.values;
-        let whole = serde_json::from_str(first).ok().filter(serde_json::Value::is_object).filter(|_| second.is_empty());
-        self.push(event.time, &event.name, whole.map_or_else(|| object! { "value1": first, "value2": second }, Json::from));
-        self.output.lose(format!("the event \"{}\" keeps its name and values, and needs a script for {TITLE}", event.name));
+        let whole = serde_json::from_str(first)
+            .ok()
+            .filter(serde_json::Value::is_object)
+            .filter(|_| second.is_empty());
+        self.push(
+            event.time,
+            &event.name,
+            whole.map_or_else(|| object! { "value1": first, "value2": second }, Json::from),
+        );
+        self.output.lose(format!(
+            "the event \"{}\" keeps its name and values, and needs a script for {TITLE}",
+            event.name
+        ));
     }
 
     /// Tells whether the game can do it.
@@ -123,19 +137,29 @@ impl Converter<'_> {
             }
             Action::AddZoom { game, hud } => {
                 self.add_zoom(*game, time);
-                self.output.lacks(TITLE, &[(*hud != 0.0, "event that zooms the HUD; only the stage is zoomed")]);
+                self.output
+                    .lacks(TITLE, &[(*hud != 0.0, "event that zooms the HUD; only the stage is zoomed")]);
             }
             Action::SetBop { every, offset, intensity } => {
                 self.bop = (every.unwrap_or(Beats(4.0)), *offset, *intensity);
                 self.set_bop(true, time);
             }
             Action::EnableBop(enabled) => self.set_bop(*enabled, time),
-            Action::PlayAnimation { target, animation, restart, .. } => self.play(target, animation, *restart, time),
+            Action::PlayAnimation { target, animation, restart, .. } => {
+                self.play(target, animation, *restart, time)
+            }
             Action::Cheer(role, _) => {
-                self.play(&Target::Role(*role), if *role == Role::Girlfriend { "cheer" } else { "hey" }, true, time);
+                self.play(
+                    &Target::Role(*role),
+                    if *role == Role::Girlfriend { "cheer" } else { "hey" },
+                    true,
+                    time,
+                );
             }
             Action::SetDanceRate(target, rate) => self.dance_every(target, *rate, time),
-            Action::SlowDance(role, factor) => self.dance_every(&Target::Role(*role), Beats((*factor).into()), time),
+            Action::SlowDance(role, factor) => {
+                self.dance_every(&Target::Role(*role), Beats((*factor).into()), time)
+            }
             Action::ScrollSpeed { side, speed, relative, transition } => {
                 let strumline = side.map_or("both", |side| side.role().name());
                 let value = object! { "scroll": *speed, "absolute": !relative, "strumline": strumline };
@@ -143,7 +167,10 @@ impl Converter<'_> {
             }
             Action::SetIcon(side, _) => self.set_icon(*side, icon, time),
             Action::ChangeCharacter(role, _) => {
-                Side::ALL.into_iter().filter(|side| side.role() == *role).for_each(|side| self.set_icon(side, icon, time));
+                Side::ALL
+                    .into_iter()
+                    .filter(|side| side.role() == *role)
+                    .for_each(|side| self.set_icon(side, icon, time));
                 return false;
             }
             Action::SetProperty(path, value) if path == "defaultCamZoom" => {
@@ -184,7 +211,8 @@ impl Converter<'_> {
         /// Keeps the two events in order, however the game sorts them.
         const MOMENT: Millis = Millis(0.01);
         let (last, excess) = self.excess;
-        let left = excess * (-self.take.song.camera.bop.decay * (time - last).seconds().max(0.0) as f32).exp();
+        let left =
+            excess * (-self.take.song.camera.bop.decay * (time - last).seconds().max(0.0) as f32).exp();
         if amount != 0.0 && self.zoom + left < MOST_ZOOM {
             self.excess = (time, left + amount);
             self.zoom_to(self.zoom + left + amount, Transition::INSTANT, time);
@@ -200,7 +228,11 @@ impl Converter<'_> {
     }
 
     fn play(&mut self, target: &Target, animation: &str, force: bool, time: Millis) {
-        self.push(time, "PlayAnimation", object! { "target": name_of(target), "anim": animation, "force": force });
+        self.push(
+            time,
+            "PlayAnimation",
+            object! { "target": name_of(target), "anim": animation, "force": force },
+        );
     }
 
     fn dance_every(&mut self, target: &Target, Beats(rate): Beats, time: Millis) {
@@ -211,7 +243,8 @@ impl Converter<'_> {
         let Some(icon) = icon else { return };
         // Unlike a character's own icon, this one is not mirrored for the player.
         let fields = icon_fields(icon, icon.def.flip_x != (side == Side::Player));
-        let place = object! { "char": side as i64, "offsetX": icon.def.offset.x, "offsetY": icon.def.offset.y };
+        let place =
+            object! { "char": side as i64, "offsetX": icon.def.offset.x, "offsetY": icon.def.offset.y };
         self.push(time, "SetHealthIcon", fields.and(place));
         self.output.icon(&icon.id, icon);
     }

@@ -50,17 +50,24 @@ fn variations<'a>(takes: &'a [Take], output: &mut Output) -> Vec<Variation<'a>> 
     let mut variations: Vec<Variation<'a>> = Vec::new();
     for take in takes {
         let events = event::convert(take, output);
-        let fits = |known: &&mut Variation<'_>| is_same_show(known.takes[0], take) && known.events.show == events.show;
+        let fits = |known: &&mut Variation<'_>| {
+            is_same_show(known.takes[0], take) && known.events.show == events.show
+        };
         if let Some(known) = variations.iter_mut().find(fits) {
             if !known.events.turns_like(&events) {
-                output.lose(format!("{TITLE} has one camera for all difficulties; it turns as in the hardest"));
+                output
+                    .lose(format!("{TITLE} has one camera for all difficulties; it turns as in the hardest"));
             }
             known.takes.push(take);
             known.events = events;
             continue;
         }
         let is_split = variations.iter().any(|known| known.takes[0].variation == take.variation);
-        let wanted = format!("{}{}", take.variation.as_deref().unwrap_or_default(), if is_split { &take.difficulty } else { "" });
+        let wanted = format!(
+            "{}{}",
+            take.variation.as_deref().unwrap_or_default(),
+            if is_split { &take.difficulty } else { "" }
+        );
         let id = (!variations.is_empty()).then(|| variation_id(&wanted, &variations));
         if let Some(id) = id.as_ref().filter(|_| is_split) {
             output.lose(format!(
@@ -100,7 +107,8 @@ fn cast(take: &Take, role: Role) -> &str {
 /// What follows `Voices-` for each of a side's tracks.
 fn singers(take: &Take, side: Side) -> Vec<String> {
     let role = side.role();
-    let name = |number| if number == 0 { role.name().to_owned() } else { format!("{}{}", role.name(), number + 1) };
+    let name =
+        |number| if number == 0 { role.name().to_owned() } else { format!("{}{}", role.name(), number + 1) };
     (0..take.voices[side].len()).map(name).collect()
 }
 
@@ -181,7 +189,8 @@ fn kind<'a>(kind: &'a NoteKind, output: &mut Output) -> Option<&'a str> {
     ];
     output.lacks(TITLE, &features);
     if kind.custom {
-        output.lose(format!("the note type \"{}\" keeps its name, and needs a script for {TITLE}", kind.name));
+        output
+            .lose(format!("the note type \"{}\" keeps its name, and needs a script for {TITLE}", kind.name));
     }
     match kind {
         _ if kind.hurts || kind.unscored => Some("non_scoreable"),

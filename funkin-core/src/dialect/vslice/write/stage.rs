@@ -40,7 +40,10 @@ pub(super) fn write(id: &str, scenery: &Scenery, output: &mut Output) {
     let features = [
         (def.camera_speed != 1.0, "camera speed for one stage"),
         (any(|prop| prop.def.hidden), "hidden props; they get an alpha of 0"),
-        (any(|prop| prop.def.visibility != Visibility::default()), "props that depend on the quality or the song"),
+        (
+            any(|prop| prop.def.visibility != Visibility::default()),
+            "props that depend on the quality or the song",
+        ),
     ];
     output.lacks(TITLE, &features);
 }

@@ -1,0 +1,23 @@
+//! Work that would hold up a frame.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+
+/// A result that a thread is making. Dropping it abandons the result.
+pub(super) struct Job<T>(Receiver<T>);
+
+impl<T: Send + 'static> Job<T> {
+    pub(super) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, result) = channel();
+        if let Err(error) = thread::Builder::new().name("job".into()).spawn(move || sender.send(work()).ok())
+        {
+            log::error!("no thread can be started: {error}");
+        }
+        Self(result)
+    }
+
+    /// The result, once.
+    pub(super) fn poll(&self) -> Option<T> {
+        self.0.try_recv().ok()
+    }
+}

@@ -1,0 +1,123 @@
+//! From a ticket to a song's first frame.
+
+use funkin_core::diagnostic::{Code, Location};
+use funkin_core::geometry::vec2;
+use funkin_core::time::Millis;
+
+use super::job::Job;
+use super::play::{Booking, Play};
+use super::problems::Problems;
+use super::ui::{Text, area, palette};
+use super::{Action, Canvas, Event, Host, Next, Screen, Ticket};
+use crate::Error;
+
+/// The share of the bar that reading the song and its atlases stands for. The rest is pixels.
+const READING: f32 = 0.3;
+/// Reading gives no word of its progress, so the bar creeps half of the way in this time.
+const CREEP: Millis = Millis(400.0);
+
+enum Step {
+    Reading(Job<Result<Booking, Error>>),
+    Fetching(Box<Play>),
+    Done,
+}
+
+pub(crate) struct Loading {
+    name: String,
+    step: Step,
+    progress: f32,
+    time: Millis,
+}
+
+/// A song whose files a thread is reading, for which no window need be open.
+pub(crate) struct Reading(String, Job<Result<Booking, Error>>);
+
+impl Reading {
+    pub(crate) fn booked(booking: Booking) -> Self {
+        Self::new(booking.subject.name.clone(), || Ok(booking))
+    }
+
+    fn new(name: String, book: impl FnOnce() -> Result<Booking, Error> + Send + 'static) -> Self {
+        Self(name, Job::start(|| book().inspect(|booking| booking.setup.warm_up())))
+    }
+}
+
+impl Loading {
+    pub(crate) fn new(host: &Host, ticket: Ticket) -> Self {
+        let library = host.library.clone();
+        Self::of(Reading::new(ticket.listed.entry.name.clone(), move || ticket.book(&library)))
+    }
+
+    pub(crate) fn booked(booking: Booking) -> Self {
+        Self::of(Reading::booked(booking))
+    }
+
+    pub(crate) fn of(Reading(name, job): Reading) -> Self {
+        Self { name, step: Step::Reading(job), progress: 0.0, time: Millis::ZERO }
+    }
+
+    fn fail(&self, error: Error) -> Next {
+        let diagnostic = match error {
+            Error::Content(diagnostic) => diagnostic,
+            other => Location::default().error(Code::Unreadable, other.to_string()),
+        };
+        crate::commands::output::diagnostics(std::slice::from_ref(&diagnostic));
+        Next::replace(Problems::new(format_args!("{} cannot be played", self.name), vec![diagnostic]))
+    }
+}
+
+impl Screen for Loading {
+    fn leave(&mut self, host: &mut Host) {
+        if let Step::Fetching(play) = &mut self.step {
+            play.leave(host);
+        }
+    }
+
+    fn event(&mut self, _: &mut Host, event: Event) -> Next {
+        if event == Event::Action(Action::Back) { Next::Pop } else { Next::Stay }
+    }
+
+    fn update(&mut self, host: &mut Host) -> Next {
+        self.time += host.elapsed;
+        if let Step::Reading(job) = &self.step {
+            self.progress = READING * (self.time / (self.time + CREEP)) as f32;
+            match job.poll() {
+                Some(Ok(booking)) => {
+                    booking.doubt().into_iter().for_each(|doubt| host.notices.add(doubt.to_owned(), true));
+                    self.step = Step::Fetching(Box::new(Play::new(host, booking)));
+                }
+                Some(Err(error)) => return self.fail(error),
+                None => {}
+            }
+        }
+        let Step::Fetching(play) = &mut self.step else { return Next::Stay };
+        if let Some(share) = play.prepare(host) {
+            self.progress = self.progress.max(READING + (1.0 - READING) * share);
+            return Next::Stay;
+        }
+        match std::mem::replace(&mut self.step, Step::Done) {
+            Step::Fetching(play) => Next::Replace(play),
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&mut self, _: &Host, canvas: &mut Canvas) {
+        canvas.backdrop();
+        canvas.heading(
+            &self.name,
+            Text::new(56.0).color(palette::GOLD).centered().within(1100.0),
+            vec2(640.0, 250.0),
+        );
+        for ((symbol, color), place) in "←↓↑→".chars().zip(palette::LANES).zip([-1.5, -0.5, 0.5, 1.5])
+        {
+            let hop = (self.time.seconds() as f32 * 7.0 - place).sin().max(0.0);
+            canvas.heading(
+                symbol,
+                Text::new(44.0).color(color).centered(),
+                vec2(640.0 + place * 84.0, 390.0 - 22.0 * hop),
+            );
+        }
+        canvas.bar(area(390.0, 460.0, 500.0, 20.0), self.progress, palette::GOLD);
+        canvas.hints(&[(Action::Back, "Cancel")]);
+    }
+}

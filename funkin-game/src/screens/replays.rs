@@ -1,0 +1,129 @@
+//! The runs that were recorded.
+
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use funkin_core::geometry::vec2;
+
+use super::job::Job;
+use super::jukebox::Sound;
+use super::ui::{List, Text, area, grouped, palette, percent};
+use super::{Action, Canvas, Event, Host, Loading, Next, Screen, Ticket};
+use crate::storage::{self, Fault, Outcome, Replay};
+
+type Listing = (Vec<(PathBuf, Replay)>, Vec<Fault>);
+
+pub(super) struct Replays {
+    reading: Option<Job<Listing>>,
+    replays: Vec<(PathBuf, Replay)>,
+    list: List,
+    /// The player has asked once for the chosen replay to be deleted.
+    is_condemned: bool,
+}
+
+impl Replays {
+    pub(super) fn new(host: &Host) -> Self {
+        let reading =
+            host.profile.replays_folder().map(|folder| Job::start(move || storage::list_replays(&folder)));
+        Self { reading, replays: Vec::new(), list: List::new(0, 7), is_condemned: false }
+    }
+
+    fn watch(&self, host: &mut Host) -> Result<Next, String> {
+        let Some((path, _)) = self.replays.get(self.list.index()) else { return Ok(Next::Stay) };
+        let replay: Replay = storage::read(path).map_err(|fault| fault.to_string())?;
+        let absent = || format!("no mod that is switched on has the song \"{}\"", replay.song.name);
+        let listed = replay.song.find(host.library.songs()).cloned().ok_or_else(absent)?;
+        host.play_sound(Sound::Confirm);
+        Ok(Next::push(Loading::new(host, Ticket::to_watch(listed, replay.into()))))
+    }
+
+    fn delete(&mut self, host: &mut Host) {
+        let index = self.list.index();
+        match std::fs::remove_file(&self.replays[index].0) {
+            Ok(()) => _ = self.replays.remove(index),
+            Err(error) => host.warn(format_args!("the replay cannot be deleted: {error}")),
+        }
+        self.list.reset(self.replays.len(), index);
+    }
+}
+
+fn age(recorded: u64) -> impl Display {
+    const UNITS: [(u64, &str); 4] = [(365 * 86_400, "year"), (86_400, "day"), (3600, "hour"), (60, "minute")];
+    let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().saturating_sub(recorded);
+    fmt::from_fn(move |f| {
+        match UNITS.iter().map(|(length, unit)| (seconds / length, unit)).find(|found| found.0 > 0) {
+            Some((1, unit)) => write!(f, "1 {unit} ago"),
+            Some((count, unit)) => write!(f, "{count} {unit}s ago"),
+            None => f.write_str("just now"),
+        }
+    })
+}
+
+impl Screen for Replays {
+    fn enter(&mut self, host: &mut Host) {
+        host.play_music();
+    }
+
+    fn event(&mut self, host: &mut Host, event: Event) -> Next {
+        let was_condemned = std::mem::take(&mut self.is_condemned);
+        match event {
+            Event::Action(Action::Back) if was_condemned => {}
+            Event::Action(Action::Back) => {
+                host.play_sound(Sound::Cancel);
+                return Next::Pop;
+            }
+            Event::Action(Action::Confirm) => match self.watch(host) {
+                Ok(next) => return next,
+                Err(trouble) => host.warn(trouble),
+            },
+            Event::Action(Action::Clear) if was_condemned => self.delete(host),
+            Event::Action(Action::Clear) => self.is_condemned = !self.replays.is_empty(),
+            _ => _ = self.list.steer(host, event),
+        }
+        Next::Stay
+    }
+
+    fn update(&mut self, host: &mut Host) -> Next {
+        if let Some((replays, faults)) = self.reading.as_ref().and_then(Job::poll) {
+            self.list.reset(replays.len(), 0);
+            (self.reading, self.replays) = (None, replays);
+            faults.into_iter().for_each(|fault| host.warn(fault));
+        }
+        Next::Stay
+    }
+
+    fn draw(&mut self, _: &Host, canvas: &mut Canvas) {
+        canvas.page("Replays");
+        if self.replays.is_empty() && self.reading.is_none() {
+            canvas.text(
+                "Each song that you play is recorded, and can be watched here.",
+                Text::new(28.0).centered(),
+                vec2(640.0, 360.0),
+            );
+        }
+        self.list.draw(canvas, area(70.0, 124.0, 1154.0, 524.0), |canvas, slot| {
+            let Replay { song, terms, result, recorded, .. } = &self.replays[slot.index].1;
+            canvas.row(slot);
+            canvas.text(&song.name, Text::new(26.0).color(slot.ink()).within(330.0), slot.at(22.0));
+            canvas.chip(&song.difficulty, palette::of_difficulty(&song.difficulty), slot.at(370.0));
+            let outcome = match result.outcome {
+                _ if terms.is_assisted() => "Practice",
+                Outcome::Cleared => result.mark.rank.as_deref().unwrap_or("Cleared"),
+                Outcome::Died => "Game over",
+                Outcome::Stopped => "Left",
+            };
+            let (figure, faint) =
+                (Text::new(22.0).color(slot.ink()).right(), Text::new(19.0).color(slot.faint_ink()).right());
+            canvas.text(outcome, figure.within(170.0), slot.at(-470.0));
+            canvas.text(grouped(result.mark.score), figure, slot.at(-320.0));
+            canvas.text(percent(result.mark.accuracy.unwrap_or(0.0)), figure, slot.at(-195.0));
+            canvas.text(age(*recorded), faint, slot.at(-22.0));
+        });
+        if self.is_condemned {
+            canvas.hints(&[(Action::Clear, "Delete it for good"), (Action::Back, "Keep it")]);
+        } else {
+            canvas.hints(&[(Action::Confirm, "Watch"), (Action::Clear, "Delete"), (Action::Back, "Back")]);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What `play --stats` measures.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::platform::render;
+
+pub(crate) struct Stats {
+    launched: Instant,
+    load: Option<Duration>,
+    /// For each frame of a song.
+    engine_times: Vec<Duration>,
+    /// The most of each.
+    drawing: render::Stats,
+}
+
+impl Stats {
+    pub(super) fn new(launched: Instant) -> Self {
+        Self { launched, load: None, engine_times: Vec::new(), drawing: render::Stats::default() }
+    }
+
+    pub(super) fn note_start(&mut self) {
+        self.load.get_or_insert_with(|| self.launched.elapsed());
+    }
+
+    pub(super) fn note_frame(&mut self, engine_time: Duration, drawing: render::Stats) {
+        self.engine_times.push(engine_time);
+        let most = &mut self.drawing;
+        most.draw_calls = most.draw_calls.max(drawing.draw_calls);
+        most.texture_bytes = most.texture_bytes.max(drawing.texture_bytes);
+        most.uploaded_bytes = most.uploaded_bytes.max(drawing.uploaded_bytes);
+        most.source_image_bytes = most.source_image_bytes.max(drawing.source_image_bytes);
+    }
+
+    /// A time that was not measured, as the song never began, is null.
+    pub(crate) fn into_json(mut self) -> Value {
+        self.engine_times.sort_unstable();
+        let millis = |time: &Duration| time.as_micros() as f64 / 1000.0;
+        let percentile = |percent| self.engine_times.get(self.engine_times.len() * percent / 100).map(millis);
+        json!({
+            "load_ms": self.load.as_ref().map(millis),
+            "frames": self.engine_times.len(),
+            "engine_ms_p50": percentile(50),
+            "engine_ms_p99": percentile(99),
+            "draw_calls_max": self.drawing.draw_calls,
+            "texture_bytes": self.drawing.uploaded_bytes,
+            "allocated_texture_bytes": self.drawing.texture_bytes,
+            "source_image_bytes": self.drawing.source_image_bytes,
+        })
+    }
+}

@@ -1,0 +1,306 @@
+//! A versioned JSON file that is never half written, and never overwritten unread.
+
+use std::fs;
+use std::io::{self, Write};
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Another game holds a lock for a few milliseconds. One that holds it for this long is stuck.
+const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_RETRY: Duration = Duration::from_millis(2);
+
+/// What a kind of file holds. It is stored as a JSON object, beside the fields `format` and `version`.
+pub(crate) trait Format: Serialize + DeserializeOwned {
+    /// The value of `format`.
+    const NAME: &str;
+    /// The version that is written. Every earlier one must still be read.
+    const VERSION: u32;
+    /// Whether people may want to read it, and so it is indented.
+    const INDENTED: bool = true;
+}
+
+/// Why a file could not be read or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub(crate) enum Fault {
+    #[error("{} cannot be read: {cause}", .path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("{} cannot be written, and is as it was: {cause}", .path.display())]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error("{} is damaged: {cause}", .path.display())]
+    Damaged { path: PathBuf, cause: String },
+    #[error("{} was damaged ({cause}), and is set aside as {}", .path.display(), .aside.display())]
+    SetAside { path: PathBuf, aside: PathBuf, cause: String },
+    #[error("{} is from a newer funkin (format version {version}), and is left alone; update the game to use it", .path.display())]
+    Newer { path: PathBuf, version: u64 },
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a, T> {
+    format: &'static str,
+    version: u32,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+/// Reads a file, and leaves it as it is whatever it holds.
+pub(crate) fn read<T: Format>(path: &Path) -> Result<T, Fault> {
+    let bytes = fs::read(path).map_err(|cause| Fault::Unreadable { path: path.into(), cause })?;
+    // Notepad may put this before a file that was edited by hand.
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let damaged = |cause: String| Fault::Damaged { path: path.into(), cause };
+    let header: Header = serde_json::from_slice(json).map_err(|error| damaged(error.to_string()))?;
+    if header.format != T::NAME {
+        return Err(damaged(format!("its format is {:?}, not {:?}", header.format, T::NAME)));
+    }
+    if header.version > T::VERSION.into() {
+        return Err(Fault::Newer { path: path.into(), version: header.version });
+    }
+    serde_json::from_slice(json).map_err(|error| damaged(error.to_string()))
+}
+
+/// Writes a file in one step: whenever the game or the disk gives up, the old file is whole.
+pub(crate) fn write<T: Format>(path: &Path, content: &T) -> Result<(), Fault> {
+    let envelope = Envelope { format: T::NAME, version: T::VERSION, content };
+    replace(path, |file| {
+        let mut file = io::BufWriter::new(file);
+        if T::INDENTED {
+            serde_json::to_writer_pretty(&mut file, &envelope)?;
+        } else {
+            serde_json::to_writer(&mut file, &envelope)?;
+        }
+        file.write_all(b"\n")?;
+        file.flush()
+    })
+    .map_err(|cause| Fault::Unwritable { path: path.into(), cause })
+}
+
+fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::Result<()> {
+    // A link, as into a synchronised folder, stays a link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    if path.exists() && !path.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
+    fill(draft.as_file())?;
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}
+
+/// A file of the game's own, which several running games may share.
+#[derive(Debug)]
+pub(crate) struct Stored<T> {
+    path: PathBuf,
+    content: PhantomData<T>,
+}
+
+impl<T: Format + Default> Stored<T> {
+    /// Neither the file nor its folder need exist.
+    pub(crate) fn at(path: PathBuf) -> Self {
+        Self { path, content: PhantomData }
+    }
+
+    /// What the file holds, or else the default. `notify` hears of anything but its absence.
+    pub(crate) fn load(&self, mut notify: impl FnMut(Fault)) -> T {
+        // Only setting it aside needs the lock, and reading should make no file.
+        let loaded = match self.read() {
+            Err(Fault::Damaged { .. }) => self.lock().and_then(|_lock| self.read_or_set_aside(&mut notify)),
+            other => other,
+        };
+        loaded.map_err(notify).unwrap_or_default()
+    }
+
+    /// What the file holds, or else the default, for a command that is to change nothing.
+    pub(crate) fn peek(&self) -> T {
+        self.read().unwrap_or_default()
+    }
+
+    /// Changes what the file holds now, which another game may have written, and gives the result.
+    ///
+    /// Nothing, after `notify` has heard why, if it cannot be stored.
+    pub(crate) fn update(&self, change: impl FnOnce(&mut T), mut notify: impl FnMut(Fault)) -> Option<T> {
+        let updated = self.lock().and_then(|_lock| {
+            let mut content = self.read_or_set_aside(&mut notify)?;
+            change(&mut content);
+            write(&self.path, &content)?;
+            Ok(content)
+        });
+        updated.map_err(notify).ok()
+    }
+
+    fn read(&self) -> Result<T, Fault> {
+        match read(&self.path) {
+            Err(Fault::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {
+                Ok(T::default())
+            }
+            other => other,
+        }
+    }
+
+    fn read_or_set_aside(&self, notify: &mut impl FnMut(Fault)) -> Result<T, Fault> {
+        match self.read() {
+            Err(Fault::Damaged { path, cause }) => {
+                let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
+                let aside = names.find(|name| !name.exists()).unwrap_or_default();
+                if fs::rename(&path, &aside).is_err() {
+                    return Err(Fault::Damaged { path, cause });
+                }
+                notify(Fault::SetAside { path, aside, cause });
+                Ok(T::default())
+            }
+            other => other,
+        }
+    }
+
+    /// Held until it is dropped, or until the process ends in any way.
+    fn lock(&self) -> Result<fs::File, Fault> {
+        let acquire = || {
+            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            let lock = fs::File::create(self.path.with_added_extension("lock"))?;
+            let start = Instant::now();
+            while matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
+                if start.elapsed() > LOCK_PATIENCE {
+                    return Err(io::Error::other("another funkin keeps it locked"));
+                }
+                std::thread::sleep(LOCK_RETRY);
+            }
+            // On a file system without locks, saving unguarded is better than never saving.
+            Ok(lock)
+        };
+        acquire().map_err(|cause| Fault::Unwritable { path: self.path.clone(), cause })
+    }
+}
+
+/// A name from a mod as part of a file's name: safe on every system, and unlike that of any other name.
+pub(crate) fn file_stem(name: &str) -> String {
+    const LONGEST: usize = 40;
+    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
+    let readable: String = name.chars().take(LONGEST).map(plain).collect();
+    let mut digest = Digest::default();
+    digest.add(name.as_bytes());
+    format!("{}_{:016x}", readable.trim_matches('-'), digest.0)
+}
+
+/// 64-bit FNV-1a, which unlike the standard library's hashers stays the same for good.
+pub(crate) struct Digest(pub(crate) u64);
+
+impl Default for Digest {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+impl Digest {
+    pub(crate) fn add(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
+    struct Tally {
+        count: u32,
+    }
+
+    impl Format for Tally {
+        const NAME: &str = "tally";
+        const VERSION: u32 = 2;
+    }
+
+    fn holding(text: &str) -> (tempfile::TempDir, Stored<Tally>) {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = Stored::at(folder.path().join("tally.json"));
+        fs::write(&stored.path, text).unwrap();
+        (folder, stored)
+    }
+
+    fn never(fault: Fault) {
+        panic!("{fault}");
+    }
+
+    #[test]
+    fn an_older_file_with_a_byte_order_mark_is_read() {
+        let (_folder, stored) = holding("\u{feff}{\"format\": \"tally\",\r\n\"version\": 1, \"count\": 7}");
+        assert_eq!(stored.load(never).count, 7);
+    }
+
+    #[test]
+    fn each_damaged_file_is_set_aside_with_a_notice() {
+        let (folder, stored) = holding("");
+        let damaged = ["{\"format\": \"tal", "", r#"{"format": "tally", "version": 2, "count": "x"}"#];
+        for (text, number) in damaged.into_iter().zip(1..) {
+            fs::write(&stored.path, text).unwrap();
+            let mut notices = Vec::new();
+            assert_eq!(
+                stored.update(|tally| tally.count += 1, |fault| notices.push(fault)).unwrap().count,
+                1
+            );
+            assert!(matches!(notices[..], [Fault::SetAside { .. }]));
+            let aside = folder.path().join(format!("tally.json.damaged-{number}"));
+            assert_eq!(fs::read_to_string(aside).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_left_alone() {
+        let text = r#"{"format": "tally", "version": 3, "count": {"of": "another shape"}}"#;
+        let (_folder, stored) = holding(text);
+        let mut notices = Vec::new();
+        assert_eq!(stored.load(|fault| notices.push(fault)), Tally::default());
+        assert_eq!(stored.update(|tally| tally.count = 1, |fault| notices.push(fault)), None);
+        assert!(matches!(notices[..], [Fault::Newer { version: 3, .. }, Fault::Newer { .. }]));
+        assert_eq!(fs::read_to_string(&stored.path).unwrap(), text);
+    }
+
+    #[test]
+    fn the_old_file_is_whole_during_a_write_and_after_a_full_disk() {
+        let (folder, stored) = holding("old");
+        let written = replace(&stored.path, |mut file| {
+            file.write_all(b"half of the new")?;
+            assert_eq!(fs::read_to_string(&stored.path).unwrap(), "old");
+            Err(io::ErrorKind::StorageFull.into())
+        });
+        assert!(written.is_err());
+        assert_eq!(fs::read_to_string(&stored.path).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn writers_at_once_lose_nothing_of_each_other() {
+        let (_folder, stored) = holding(r#"{"format": "tally", "version": 2, "count": 0}"#);
+        std::thread::scope(|scope| {
+            for _ in 0..3 {
+                scope.spawn(|| (0..5).for_each(|_| _ = stored.update(|tally| tally.count += 1, never)));
+            }
+        });
+        assert_eq!(stored.load(never).count, 15);
+    }
+
+    #[test]
+    fn a_name_never_becomes_a_path() {
+        let stems = ["../../Etc", "..\\..\\etc", "曲", "歌", "CON", ""].map(file_stem);
+        assert!(stems[0].starts_with("etc_"));
+        assert!(stems.concat().chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
+        assert_eq!(stems.iter().collect::<hashbrown::HashSet<_>>().len(), stems.len());
+        // The published FNV-1a value of "a".
+        assert_eq!(file_stem("a"), "a_af63dc4c8601ec8c");
+    }
+}
