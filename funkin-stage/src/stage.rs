@@ -102,17 +102,6 @@ fn inherit(def: &mut StageDef, shipped: &Shipped, assets: &Assets) {
         return;
     };
     def.library = def.library.take().or(base.library);
-    let mut props = base.props.unwrap_or_default();
-    match def.props.take() {
-        None => Role::ALL.into_iter().for_each(|role| def.slots[role].z = base.slots[role].z),
-        // The file has an order of its own, which the shipped props stay wholly behind or in front of.
-        Some(own) => {
-            props.sort_by_key(|prop| prop.z);
-            for prop in &mut props {
-                prop.z = if prop.z < base.slots.opponent.z { i64::MIN } else { i64::MAX };
-            }
-            props.extend(own);
-        }
-    }
-    def.props = Some(props);
+    def.props = base.props;
+    Role::ALL.into_iter().for_each(|role| def.slots[role].z = base.slots[role].z);
 }

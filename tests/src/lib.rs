@@ -2,15 +2,18 @@
 //!
 //! - [`Sandbox`] runs the real program, with folders of its own.
 //! - [`TestMod`] makes a mod in memory and plays it in this process.
+//! - [`Desktop`] gives it a window, and presses keys in that.
 //! - [`Picture`] compares frames.
 #![expect(clippy::unwrap_used, clippy::expect_used, reason = "a panic is how a test fails")]
 
+mod desktop;
 mod picture;
 mod sandbox;
 mod test_mod;
 
 use std::path::PathBuf;
 
+pub use desktop::{Desktop, Running, wait_for};
 pub use picture::Picture;
 pub use sandbox::{Output, Sandbox};
 pub use test_mod::TestMod;

@@ -45,6 +45,11 @@ impl Sandbox {
         path
     }
 
+    /// The JSON in a file inside it, if that exists.
+    pub fn read_json(&self, relative: impl AsRef<Path>) -> Option<Value> {
+        Some(serde_json::from_slice(&fs::read(self.path(relative)).ok()?).unwrap())
+    }
+
     /// The program, with no display and no sound device. Its data lies under `data/funkin`, its
     /// settings under `config/funkin`.
     pub fn command(&self) -> Command {

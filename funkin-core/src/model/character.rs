@@ -273,6 +273,6 @@ impl CharacterDef {
         self.skins
             .iter()
             .filter(|skin| skin.condition.holds(casting) && (skin.tags.is_empty() || matches(skin) > 0))
-            .max_by_key(|skin| matches(skin))
+            .max_by_key(|skin| (matches(skin), std::cmp::Reverse(skin.tags.len())))
     }
 }

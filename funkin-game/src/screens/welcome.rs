@@ -10,8 +10,8 @@ use crate::storage::mods_folder;
 const KEYS: &str = "Hit the notes with the arrow keys, WASD, DFJK or a gamepad. Enter pauses.";
 const MODS: &str =
     "Drop a mod's folder or zip on this window, whichever engine it was made for. Or put it in";
-const ORIGINAL: &str = "Many mods lean on the original game's art, and get our stand-ins without it. If you own the \
-    game, install its folder like a mod. Then choose it under Mods and mark it as the original game.";
+const ORIGINAL: &str = "Many mods lean on its art, and get our stand-ins without it. If you own the game, install \
+    its folder like a mod, and under Mods mark it as the original game.";
 
 pub(super) struct Welcome;
 

@@ -8,4 +8,6 @@ mod corpus;
 mod events;
 mod hud;
 mod playthrough;
+mod replays;
 mod stages;
+mod window;

@@ -1,6 +1,7 @@
 //! Splash sheets, and the `.json` (1.0) or `.txt` (0.7) that may lie beside one.
 
 use super::note_skin::{COLOR_NAMES, TO_CORNER, palette};
+use crate::color::Color;
 use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::{Files, read_json};
 use crate::geometry::{Vec2, vec2};
@@ -28,6 +29,17 @@ struct Config {
     fps: Vec2,
     scale: f32,
     recolor: bool,
+    /// The red, green and blue of each colour of the palette, where they are not the lane's.
+    colors: [[Option<u8>; 3]; 3],
+}
+
+impl Config {
+    fn palette(&self, lane: [Color; 3]) -> [Color; 3] {
+        std::array::from_fn(|place| {
+            let ([r, g, b], usual) = (self.colors[place], lane[place]);
+            Color { r: r.unwrap_or(usual.r), g: g.unwrap_or(usual.g), b: b.unwrap_or(usual.b), ..usual }
+        })
+    }
 }
 
 pub(super) fn find(request: &StyleRequest, files: &dyn Files, report: &Report) -> Option<SplashArt> {
@@ -67,7 +79,8 @@ pub(super) fn find(request: &StyleRequest, files: &dyn Files, report: &Report) -
         LaneArt {
             picture: picture.clone(),
             animations: own.map(|(_, animation)| AnimationDef { fps, ..animation.clone() }).collect(),
-            palette: (recolor && config.recolor).then(|| palette(direction, request.ui.pixel)),
+            palette: (recolor && config.recolor)
+                .then(|| config.palette(palette(direction, request.ui.pixel))),
         }
     };
     Some(SplashArt { lanes: Direction::ALL.map(lane), fps_spread: config.fps.y - fps })
@@ -85,10 +98,13 @@ fn from_json(root: &Object<'_>) -> Config {
             AnimationDef { offset: entry.get("offsets"), ..AnimationDef::new(name, frames) },
         ));
     }
-    if let Some(colors) = root.field("rgb").filter(|colors| colors.raw().contains('{')) {
-        colors.warn(Code::Unsupported, "a splash's own colours are not used; it takes its lane's");
-    }
-    Config { animations, fps, scale: root.or("scale", 1.0), recolor: root.or("allowRGB", true) }
+    let listed =
+        root.field("rgb").filter(|colors| colors.is_array()).map_or([None; 3], |colors| colors.tuple());
+    let colors = listed.map(|color| {
+        let color = color.filter(|color| color.is_object()).map(|color| color.object());
+        ["r", "g", "b"].map(|channel| u8::try_from(color.as_ref()?.get::<i64>(channel)?).ok())
+    });
+    Config { animations, colors, fps, scale: root.or("scale", 1.0), recolor: root.or("allowRGB", true) }
 }
 
 /// The lines are the prefix, the least and the most frames a second, and then the offsets.
@@ -106,5 +122,11 @@ fn from_text(text: &str) -> Config {
         let offset = offsets.get(number % offsets.len().max(1)).copied();
         (number as i64, AnimationDef { offset, ..AnimationDef::by_prefix(number.to_string(), prefix) })
     };
-    Config { animations: (0..4 * MOST_VARIANTS).map(animation).collect(), fps, scale: 1.0, recolor: true }
+    Config {
+        animations: (0..4 * MOST_VARIANTS).map(animation).collect(),
+        fps,
+        scale: 1.0,
+        recolor: true,
+        colors: Default::default(),
+    }
 }

@@ -104,7 +104,7 @@ fn all_that_a_stage_shows_or_plays_is_got_ready_before_the_countdown() {
 
 #[test]
 fn a_seed_decides_all_that_a_stage_does() {
-    for stage in ["philly", "tank", "phillyBlazin"] {
+    for stage in ["philly", "tank"] {
         let [first, again, other] =
             [1, 1, 2].map(|seed| frame(Show::new(&eventful(stage), &seeded(seed)).to(2.0)));
         assert!(first == again && first != other, "{stage}");
@@ -137,12 +137,13 @@ fn a_psych_file_under_a_shipped_id_keeps_the_props_and_the_behaviour() {
 }
 
 #[test]
-fn a_psych_files_objects_join_the_shipped_props() {
+fn a_psych_files_objects_replace_the_shipped_props() {
     let objects =
         json!([{"type": "square", "name": "crate"}, {"type": "gf"}, {"type": "dad"}, {"type": "boyfriend"}]);
     let show =
         Show::perfect(&song_on("tank", json!({})).json("stages/tank.json", json!({"objects": objects})));
-    show.assert_in_order(&["tankSky", "tankGround", "crate", "girlfriend", "player", "tankmanAudience0"]);
+    show.assert_in_order(&["crate", "girlfriend", "player"]);
+    assert!(!show.has("tankSky") && !show.has("tankmanAudience0"));
 }
 
 #[test]

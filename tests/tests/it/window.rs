@@ -1,0 +1,89 @@
+//! The game in a real window, played with real key events.
+
+use funkin_tests::{Desktop, Sandbox, TestMod, wait_for};
+use serde_json::{Value, json};
+
+const GOLD: [u8; 3] = [0xFF, 0xCB, 0x2E];
+const DUSK: [u8; 3] = [0x4A, 0x33, 0x80];
+const SCORES: &str = "data/funkin/scores.json";
+
+/// Three seconds of notes in the left lane, so close that any press hits one, and too few to die of.
+fn stream() -> TestMod {
+    let notes: Vec<_> = (0..10).map(|place| json!([place * 300, 0, 0])).collect();
+    let fields =
+        json!({"bpm": 300, "stage": "void", "notes": [{"mustHitSection": true, "sectionNotes": notes}]});
+    let stage = json!({"defaultZoom": 1, "hide_girlfriend": true});
+    TestMod::default().psych_song(fields).json("stages/void.json", stage).silence("songs/test/Inst.wav", 3.0)
+}
+
+fn tap_until(desktop: &Desktop, sandbox: &Sandbox, file: &str) -> Value {
+    wait_for(file, || {
+        desktop.press(&["Left"]);
+        sandbox.read_json(file)
+    })
+}
+
+#[test]
+fn keys_in_the_window_score_and_their_replay_scores_the_same() {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    stream().write(&sandbox, "mod");
+    let mut game = desktop
+        .start(&sandbox, &["play", "test", "--mod", "mod", "--record", "run.json", "--stats", "stats.json"]);
+    let result = tap_until(&desktop, &sandbox, "run.json")["result"].take();
+    desktop.press(&["Escape"]);
+    assert!(game.succeeds());
+
+    assert_eq!(result["outcome"], "cleared");
+    assert!(result["score"].as_i64().unwrap() > 0, "{result}");
+    let again = sandbox.json(&["simulate", "test", "--mod", "mod", "--replay", "run.json"]);
+    for field in ["score", "max_combo", "misses", "health"] {
+        assert_eq!(again[field], result[field], "{field}");
+    }
+    let stats = sandbox.read_json("stats.json").unwrap();
+    for field in [
+        "load_ms",
+        "frames",
+        "engine_ms_p50",
+        "engine_ms_p99",
+        "draw_calls_max",
+        "texture_bytes",
+        "source_image_bytes",
+    ] {
+        assert!(stats[field].as_f64().unwrap() > 0.0, "{field}");
+    }
+}
+
+#[test]
+fn a_score_that_is_earned_from_the_title_is_there_after_a_restart() {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    stream().write(&sandbox, "data/funkin/mods/stream");
+    let to_the_song = || {
+        desktop.wait_for_color("the title", [870, 124], GOLD);
+        desktop.press(&["Down", "Return"]);
+        desktop.wait_for_color("the list of songs", [560, 134], GOLD);
+    };
+    let shows_a_score = || (560..730).step_by(3).any(|x| desktop.pixel(x, 157) != GOLD);
+
+    let game = desktop.start(&sandbox, &[]);
+    desktop.wait_for_color("the welcome", [1150, 150], DUSK);
+    desktop.press(&["Return"]);
+    to_the_song();
+    assert!(!shows_a_score());
+    desktop.press(&["t", "e", "s", "Return"]);
+    let scores = tap_until(&desktop, &sandbox, SCORES);
+    assert!(scores["songs"]["stream"]["test"][0]["score"].as_i64().unwrap() > 0, "{scores}");
+    drop(game);
+
+    let _game = desktop.start(&sandbox, &[]);
+    to_the_song();
+    wait_for("the best score in the song's row", || shows_a_score().then_some(()));
+    assert_eq!(sandbox.read_json(SCORES), Some(scores));
+    assert_eq!(std::fs::read_dir(sandbox.path("data/funkin/replays")).unwrap().count(), 1);
+}
+
+#[test]
+fn without_a_display_one_line_says_so() {
+    let output = Sandbox::default().run(["play", "first-light"]);
+    assert_eq!((output.status, output.err.lines().count()), (Some(1), 1), "{}", output.err);
+    assert!(output.err.contains("no display"), "{}", output.err);
+}
