@@ -51,6 +51,11 @@ impl Assets {
         Self { view: view.reporting_to(&self.report), ..self.clone() }
     }
 
+    /// The same collection, with its faults going to another report.
+    pub fn reporting_to(&self, report: &Report) -> Self {
+        Self { view: self.view.clone().reporting_to(report), report: report.clone(), ..self.clone() }
+    }
+
     /// The mods that it loads from.
     pub fn view(&self) -> &View {
         &self.view

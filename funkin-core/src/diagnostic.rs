@@ -98,7 +98,21 @@ codes! {
     /// A mod has a script, which is not run.
     ScriptUnsupported = "script-unsupported",
     /// A countdown or an ending was held for so long that it was released.
-    HeldTooLong = "held-too-long",
+    HeldTooLong = "script-held-too-long",
+    /// A script cannot be parsed.
+    ScriptSyntax = "script-syntax",
+    /// A call into a script has failed.
+    ScriptError = "script-error",
+    /// A script takes too much time or memory.
+    ScriptLimit = "script-limit",
+    /// A script calls a function that does not exist.
+    ScriptUnknownFunction = "script-unknown-function",
+    /// A script reads or sets a property that is not known.
+    ScriptUnknownProperty = "script-unknown-property",
+    /// A script names a sprite or another script that is not there.
+    ScriptMissingObject = "script-missing-object",
+    /// No mod has a font.
+    MissingFont = "missing-font",
 }
 
 impl Serialize for Code {

@@ -36,6 +36,7 @@ mod platform;
 mod playthrough;
 mod plugins;
 mod screens;
+mod scripts;
 mod storage;
 
 pub use commands::run;

@@ -97,6 +97,11 @@ impl Scene {
         self.cast_ids[role] = Some(wanted.id.clone());
     }
 
+    /// The id by which the character in a role was asked for, which a stand-in's own is not.
+    pub fn cast_id(&self, role: Role) -> Option<&str> {
+        self.cast_ids[role].as_deref()
+    }
+
     /// Every character that is on stage or waits to be, with its role.
     pub fn troupe(&self) -> Vec<(Role, &Character)> {
         let mut waiting: Vec<_> = self.understudies.iter().collect();

@@ -135,7 +135,7 @@ impl View {
         let path = fold(asset.path());
         let Some((folder, name)) = path.rsplit_once('/') else { return String::new() };
         let top = format!("{}/", folder.split('/').next().unwrap_or(folder));
-        let (mut siblings, mut namesake) = (Vec::new(), None);
+        let (mut siblings, mut namesakes) = (Vec::new(), Vec::new());
         // The base pack's names are the original game's, which are no typing mistakes.
         for package in self.mods.iter().filter(|package| !self.is_base(package)) {
             for (rest, file) in
@@ -149,12 +149,17 @@ impl View {
                     Some((own, _)) if own == folder => {
                         siblings.extend(Path::new(file.name()).file_stem().and_then(OsStr::to_str))
                     }
-                    Some((_, own)) if own == name => namesake = namesake.or(Some(file.name())),
+                    Some((_, own)) if own == name => namesakes.push(file.name()),
                     _ => {}
                 }
             }
         }
-        namesake.map_or_else(|| suggestion(name, siblings), |path| format!("; did you mean \"{path}\"?"))
+        namesakes.dedup();
+        match namesakes[..] {
+            // Every song has an `Inst`, so another song's is no clue.
+            [path] if top != "songs/" => format!("; did you mean \"{path}\"?"),
+            _ => suggestion(name, siblings),
+        }
     }
 
     /// The character or stage that has any of the `ids`, and its mod. Within one mod, the

@@ -79,6 +79,11 @@ impl Character {
         self.act = if performing { Act::Special } else { Act::Free };
     }
 
+    /// Makes it keep its animation for a time, and then dance.
+    pub fn perform_for(&mut self, time: Millis) {
+        self.act = Act::Timed(time);
+    }
+
     /// Sets what follows the names of its dances. Unless its file says how often it dances, it
     /// takes twice as long over an idle as over a step to the left or right.
     pub fn set_idle_suffix(&mut self, suffix: &str) {

@@ -35,6 +35,10 @@ pub struct Layout {
     pub character_scripts: &'static [&'static str],
     /// The patterns of the scripts that come with a stage.
     pub stage_scripts: &'static [&'static str],
+    /// The patterns of the scripts that give an event its meaning.
+    pub event_scripts: &'static [&'static str],
+    /// The same for a kind of note.
+    pub note_scripts: &'static [&'static str],
     /// Character ids that mean nobody.
     pub nobody: &'static [&'static str],
 }
@@ -55,6 +59,8 @@ impl Layout {
         stage: None,
         character_scripts: &[],
         stage_scripts: &[],
+        event_scripts: &[],
+        note_scripts: &[],
         nobody: &[],
     };
 

@@ -21,6 +21,7 @@ mod layout;
 mod manifest;
 mod proposal;
 mod psych;
+pub mod scripted;
 mod vslice;
 pub mod write;
 

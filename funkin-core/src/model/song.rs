@@ -84,6 +84,8 @@ pub struct Song {
     pub hud: HudLayout,
     /// Its game over, if it has one of its own.
     pub game_over: Option<GameOver>,
-    /// The scripts that its engine would run for it.
-    pub scripts: Vec<String>,
+    /// The folder of its own scripts, if its engine has one.
+    pub script_folder: Option<String>,
+    /// The scripted classes that its engine would load, wherever they lie.
+    pub classes: Vec<String>,
 }

@@ -1,7 +1,6 @@
 //! Says what a song brings that nothing here gives a meaning to.
 
 use funkin_core::diagnostic::{Code, Location};
-use funkin_core::dialect::{DIALECTS, Files};
 use funkin_stage::Scene;
 use hashbrown::HashSet;
 
@@ -23,24 +22,11 @@ pub(super) fn report(scene: &Scene, plugins: &PluginList) {
             report.add(kind.location.warning(Code::UnknownNoteType, message));
         }
     }
-    if let [first, others @ ..] = &scripts(scene)[..] {
+    if let [first, others @ ..] = &scene.song.classes[..] {
         let message = match others.len() {
             0 => "this script is not run, and the song plays without it".to_owned(),
             count => format!("this script and {count} more are not run, and the song plays without them"),
         };
         report.add(Location::file(first.as_str()).warning(Code::ScriptUnsupported, message));
     }
-}
-
-/// The paths of the scripts that the song's own engine would run.
-fn scripts(scene: &Scene) -> Vec<String> {
-    let troupe = scene.troupe();
-    let layouts = || DIALECTS.iter().map(|dialect| dialect.layout());
-    let of_stage =
-        layouts().flat_map(|layout| layout.stage_scripts).map(|path| path.replace('*', scene.stage.id()));
-    let of_cast = layouts()
-        .flat_map(|layout| layout.character_scripts)
-        .flat_map(|path| troupe.iter().map(|(_, character)| path.replace('*', &character.id)));
-    let found = of_stage.chain(of_cast).filter(|path| scene.assets.view().exists(path));
-    found.chain(scene.song.scripts.iter().cloned()).collect()
 }

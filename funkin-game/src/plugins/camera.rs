@@ -140,6 +140,14 @@ impl Camera {
     }
 }
 
+/// Sets the camera up as at the song's start, after a plugin has moved the cast or changed the zoom.
+pub(crate) fn start_over(scene: &mut Scene) {
+    scene.cameras.game.zoom = scene.director.rest_zoom;
+    if !scene.director.locked {
+        Camera::default().create_post(scene);
+    }
+}
+
 fn focus_of(scene: &Scene, role: Role) -> Option<Vec2> {
     Some(scene.character(role)?.camera_focus())
 }

@@ -8,8 +8,6 @@ use funkin_core::model::{Action, Event, Role, Side, Target};
 use funkin_stage::{Body, Node, Property, Scene, SpriteId};
 use hashbrown::HashMap;
 
-use super::property;
-
 #[derive(Default)]
 pub(super) struct Events {
     sounds: HashMap<String, Option<File>>,
@@ -72,11 +70,6 @@ impl Events {
                 for own in Side::ALL.into_iter().filter(|&own| side.is_none_or(|side| side == own)) {
                     scene.finish_tween(Property::ScrollSpeed(own));
                     scene.tween(Property::ScrollSpeed(own), speed, *transition);
-                }
-            }
-            Action::SetProperty(path, value) => {
-                if let Err(cause) = property::set(scene, path, value) {
-                    scene.assets.report().add(event.location.warning(Code::Unsupported, cause));
                 }
             }
             Action::PlaySound(sound, volume) => {

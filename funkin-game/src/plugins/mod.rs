@@ -5,13 +5,13 @@ mod cross_fade;
 mod events;
 mod fleeting;
 pub(crate) mod hud;
-mod property;
 mod singing;
 mod voices;
 
 use std::fmt;
 use std::sync::Arc;
 
+use funkin_core::model::{Action, Event};
 use funkin_core::{Flow, Plugin};
 use funkin_stage::{Scene, shipped};
 
@@ -31,7 +31,8 @@ impl Default for Plugins {
             .with(|_| Some(singing::Singing))
             .with(|_| Some(voices::Voices::default()))
             .with(|_| Some(cross_fade::CrossFade::default()));
-        hud::register(plugins)
+        // Scripts come last, to find everything in place and to have the last word.
+        hud::register(plugins).with(|_| Some(crate::scripts::Scripts::default()))
     }
 }
 
@@ -57,6 +58,16 @@ impl Plugins {
     pub(crate) fn make(&self, scene: &Scene) -> PluginList {
         PluginList(self.0.iter().flat_map(|make| make(scene)).collect())
     }
+}
+
+/// Does at once what a built-in event does to the cameras, the cast and the notes, for a plugin
+/// that goes on from there. Leaves in it the actions that need a plugin's own state.
+pub(crate) fn perform(scene: &mut Scene, event: &mut Event) {
+    let is_lasting = |action: &mut Action| matches!(action, Action::Twist { .. } | Action::SetIcon(..));
+    let lasting = event.actions.extract_if(.., is_lasting).collect();
+    events::Events::default().event_called(scene, event);
+    camera::Camera::default().event_called(scene, event);
+    event.actions = lasting;
 }
 
 /// The plugins of one attempt.

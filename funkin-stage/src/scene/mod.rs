@@ -132,6 +132,18 @@ impl Scene {
         scene
     }
 
+    /// A scene of the same song with nothing on its stage, to trade places with this one while it is lent out.
+    pub fn vacant(&self) -> Self {
+        let mut stage = self.stage.clone();
+        stage.def.props = None;
+        Self::new(
+            (&self.song_id, self.song.clone(), self.dialect),
+            stage,
+            self.assets.clone(),
+            self.options.clone(),
+        )
+    }
+
     /// Props go in file order among equals, and characters in front of them.
     fn lay_out(&mut self) {
         enum Item<'a> {

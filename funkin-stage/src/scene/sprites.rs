@@ -68,6 +68,7 @@ impl From<Bopper> for Body {
 #[non_exhaustive]
 pub struct Node {
     name: String,
+    is_in_order: bool,
     /// The camera that shows it.
     pub camera: CameraId,
     /// The sprite, with what drives it.
@@ -79,7 +80,13 @@ pub struct Node {
 impl Node {
     /// A node on the stage. Its name may be empty.
     pub fn new(name: impl Into<String>, body: impl Into<Body>) -> Self {
-        Self { name: name.into(), camera: CameraId::Game, body: body.into(), painter: None }
+        Self {
+            name: name.into(),
+            is_in_order: false,
+            camera: CameraId::Game,
+            body: body.into(),
+            painter: None,
+        }
     }
 
     /// This node on another camera.
@@ -194,6 +201,7 @@ impl Sprites {
     }
 
     fn insert(&mut self, id: SpriteId, place: Place) {
+        self.nodes[id].is_in_order = place != Place::Offstage;
         let index = match place {
             Place::Offstage => return,
             Place::Front => None,
@@ -210,7 +218,7 @@ impl Sprites {
     /// Gives a sprite another place.
     pub fn move_to(&mut self, id: SpriteId, place: Place) {
         if self.nodes.contains_key(id) {
-            self.order.retain(|&other| other != id);
+            self.index_of(id).into_iter().for_each(|index| _ = self.order.remove(index));
             self.insert(id, place);
         }
     }
@@ -227,7 +235,13 @@ impl Sprites {
 
     /// How many sprites are behind one, unless it is not in the order.
     pub fn index_of(&self, id: SpriteId) -> Option<usize> {
-        self.order.iter().position(|&other| other == id)
+        // Sprites come and go near the front far more often than near the back.
+        self.is_in_order(id).then(|| self.order.iter().rposition(|&other| other == id))?
+    }
+
+    /// Whether a sprite exists and is not offstage.
+    pub fn is_in_order(&self, id: SpriteId) -> bool {
+        self.nodes.get(id).is_some_and(|node| node.is_in_order)
     }
 
     /// The sprite with a name.

@@ -1,4 +1,5 @@
 //! The tests across crates, in one program so that they link once.
+#![expect(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod camera;
 mod cases;
@@ -9,5 +10,6 @@ mod events;
 mod hud;
 mod playthrough;
 mod replays;
+mod scripts;
 mod stages;
 mod window;

@@ -105,11 +105,7 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         song.name.clone_from(id);
     }
     song.library = folder.rsplit_once("/charts/").map(|(pack, _)| pack.to_lowercase());
-    song.scripts = inside
-        .iter()
-        .filter(|file| strip_ending(file, ".hscript").is_some())
-        .map(|file| format!("{folder}/{file}"))
-        .collect();
+    song.script_folder = Some(folder.clone());
     if song.stage.id.eq_ignore_ascii_case("halloween") {
         song.stage.id = "spooky".to_owned();
     }

@@ -194,7 +194,7 @@ fn hold_length(node: Node<'_>) -> Option<f64> {
     length
 }
 
-fn apply_type(kind: &mut NoteKind) {
+pub(in crate::dialect) fn apply_type(kind: &mut NoteKind) {
     match kind.name.as_str() {
         "" => {}
         "Alt Animation" => kind.suffix = "-alt".to_owned(),

@@ -29,10 +29,15 @@ pub(super) fn read(time: Millis, [name, first, second]: [Option<Node<'_>>; 3]) -
     let mut event =
         Event::custom(time, Some(text(name)).filter(|name| !name.is_empty())?, [first, second].map(text));
     event.location = name?.location();
-    if let Some(actions) = actions(&event).or_else(|| phoenix_action(&event).map(|action| vec![action])) {
-        event = Event { actions, custom: false, ..event };
+    Some(understood(event))
+}
+
+/// An event with its actions, if it is a built-in one.
+pub(in crate::dialect) fn understood(event: Event) -> Event {
+    match actions(&event).or_else(|| phoenix_action(&event).map(|action| vec![action])) {
+        Some(actions) => Event { actions, custom: false, ..event },
+        None => event,
     }
-    Some(event)
 }
 
 fn number(text: &str) -> Option<f32> {

@@ -3,8 +3,8 @@
 pub(super) mod animation;
 mod character;
 pub(super) mod chart;
-mod event;
-mod manifest;
+pub(super) mod event;
+pub(super) mod manifest;
 pub(super) mod names;
 mod note_skin;
 mod rules;
@@ -51,6 +51,8 @@ impl Dialect for Psych {
             mod_list: Some("modsList.txt"),
             character: Some("characters/*.json"),
             stage: Some("stages/*.json"),
+            event_scripts: &["custom_events/*.lua", "custom_events/*.py", "custom_events/*.hx"],
+            note_scripts: &["custom_notetypes/*.lua", "custom_notetypes/*.py", "custom_notetypes/*.hx"],
             character_scripts: &["characters/*.lua", "characters/*.py", "characters/*.hx"],
             stage_scripts: &["stages/*.lua", "stages/*.py", "stages/*.hx"],
             ..Layout::NONE

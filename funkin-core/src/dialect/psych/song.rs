@@ -7,13 +7,12 @@ use super::version::{PHOENIX_FIELDS, Version};
 use super::{names, rules};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::chart_builder::offset;
-use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
+use crate::dialect::{Files, SongChoice, absent, read_json};
 use crate::json::{Node, Object};
 use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 
 /// What editors write, and no engine reads.
 const HINTS: [&str; 5] = ["validScore", "sections", "sectionLengths", "generatedBy", "charter"];
-const SCRIPT_ENDINGS: [&str; 3] = [".lua", ".py", ".hx"];
 
 /// A chart file, before its sounds have been looked for.
 pub(in crate::dialect) struct Header {
@@ -86,7 +85,8 @@ pub(in crate::dialect) fn read_header(
         camera: rules::camera(&path),
         hud: rules::HUD,
         game_over: game_over(&object),
-        scripts: Vec::new(),
+        script_folder: None,
+        classes: Vec::new(),
         name,
     };
     let header = Header {
@@ -190,7 +190,7 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     if let Some(path) = paths.find(|path| files.exists(path)) {
         add_events(&mut song, &path, files, report);
     }
-    song.scripts = scripts(&folders[0], files);
+    song.script_folder = Some(format!("data/{}", folders[0]));
     Ok(song)
 }
 
@@ -211,12 +211,4 @@ fn events_of(root: &Object<'_>) -> Vec<Event> {
 fn vocals_file(song: &Song, side: Side, files: &dyn Files) -> Option<String> {
     let path = format!("characters/{}.json", song.cast[side.role()].as_ref()?.id);
     read_json(files, &path, &Report::default(), |root| Ok(root.text("vocals_file")))?.ok()?
-}
-
-fn scripts(song: &str, files: &dyn Files) -> Vec<String> {
-    let is_script = |name: &String| SCRIPT_ENDINGS.iter().any(|ending| strip_ending(name, ending).is_some());
-    let in_folder = |folder: String| {
-        files.list(&folder).into_iter().filter(is_script).map(move |name| format!("{folder}/{name}"))
-    };
-    ["scripts".to_owned(), format!("data/{song}")].into_iter().flat_map(in_folder).collect()
 }

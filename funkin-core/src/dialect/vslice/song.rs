@@ -72,7 +72,7 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     });
     let instrumental = stem(&format!("Inst{}", suffix(metadata.instrumental.as_deref())), start);
 
-    let mut song = Song { instrumental, voices, scripts: files.ending_in(".hxc"), ..metadata.song };
+    let mut song = Song { instrumental, voices, classes: files.ending_in(".hxc"), ..metadata.song };
     song.chart = Chart { tempo: song.chart.tempo.clone(), ..chart }.into();
     if song.name.is_empty() {
         song.name.clone_from(&entry.name);

@@ -18,6 +18,7 @@ mod time;
 use funkin_character::Sprite;
 use funkin_stage::{Body, CameraId, Node, Scene, SpriteId};
 
+pub(crate) use self::notes::PIXELS_PER_MILLISECOND;
 use crate::Plugins;
 
 /// Adds the parts, from back to front.

@@ -18,7 +18,7 @@ use super::lanes::{self, Lanes};
 use super::skin::{HoldArt, LaneSkin, NoteArt};
 
 /// How far a note moves in a millisecond at speed 1.
-const PIXELS_PER_MILLISECOND: f32 = 0.45;
+pub(crate) const PIXELS_PER_MILLISECOND: f32 = 0.45;
 /// Nothing further from its receptor is seen, even with the HUD zoomed out.
 const REACH: f32 = 1500.0;
 /// The opacity of what can no longer be hit.
