@@ -32,10 +32,17 @@ const ALIASES: &[(&str, &str)] = characters![
     "monsterChristmas.xml" = "Monster_Assets.xml",
 ];
 
+/// V-Slice's names for icons that Psych has under others.
+const ICON_ALIASES: &[(&str, &str)] = &[
+    ("images/icons/icon-senpai.png", "images/icons/icon-senpai-pixel.png"),
+    ("images/icons/icon-senpai-angry.png", "images/icons/icon-senpai-pixel.png"),
+    ("images/icons/icon-spirit.png", "images/icons/icon-spirit-pixel.png"),
+];
+
 /// Every file, with its path in the mod. A few are there under several paths.
 pub fn files() -> impl Iterator<Item = (&'static str, &'static [u8])> {
     let alias = |&(alias, path)| Some((alias, FILES.iter().find(|file| file.0 == path)?.1));
-    FILES.iter().copied().chain(ALIASES.iter().filter_map(alias))
+    FILES.iter().copied().chain(ALIASES.iter().chain(ICON_ALIASES).filter_map(alias))
 }
 
 #[cfg(test)]

@@ -64,6 +64,8 @@ pub struct Sprite {
     pub smooth: bool,
     /// How far it moves with the camera.
     pub scroll: Vec2,
+    /// How much of the camera's zoom it takes.
+    pub zoom_factor: f32,
     /// Pixels a second.
     pub velocity: Vec2,
     /// Pixels a second, each second.
@@ -117,6 +119,7 @@ impl Sprite {
             blend: Blend::Normal,
             smooth: true,
             scroll: Vec2::ONE,
+            zoom_factor: 1.0,
             velocity: Vec2::ZERO,
             acceleration: Vec2::ZERO,
             spin: 0.0,
@@ -318,7 +321,8 @@ impl Sprite {
 
     /// Takes a point of its frame to the screen.
     pub fn transform(&self, viewpoint: &Viewpoint) -> Affine2 {
-        viewpoint.project(self.placement(viewpoint.progress), self.scroll) * self.mirror()
+        let transform = viewpoint.project(self.placement(viewpoint.progress), self.scroll) * self.mirror();
+        if self.zoom_factor == 1.0 { transform } else { viewpoint.rezoom(self.zoom_factor) * transform }
     }
 
     /// Its colour, blending and sampling.

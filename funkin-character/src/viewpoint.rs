@@ -1,6 +1,6 @@
 //! How the world is seen in one frame.
 
-use funkin_core::geometry::{Affine2, Vec2};
+use funkin_core::geometry::{Affine2, SCREEN_CENTER, Vec2};
 
 /// What a sprite needs to know of a camera to draw itself.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +31,14 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
+    /// What leaves a picture on the screen with only a share of the zoom.
+    pub(crate) fn rezoom(&self, share: f32) -> Affine2 {
+        let zoom = self.transform.x_axis.length().max(f32::EPSILON);
+        let scale = Vec2::splat((1.0 + (zoom - 1.0) * share).max(0.0) / zoom);
+        Affine2::from_scale_angle_translation(scale, 0.0, SCREEN_CENTER)
+            * Affine2::from_translation(-SCREEN_CENTER)
+    }
+
     /// Takes `world`, the transform of something that moves with the camera by `scroll_factor`,
     /// on to the screen.
     pub fn project(&self, mut world: Affine2, scroll_factor: Vec2) -> Affine2 {

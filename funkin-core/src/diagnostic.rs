@@ -111,6 +111,8 @@ codes! {
     ScriptUnknownProperty = "script-unknown-property",
     /// A script names a sprite or another script that is not there.
     ScriptMissingObject = "script-missing-object",
+    /// An animation's prefix also matches the frames of another.
+    GreedyPrefix = "greedy-prefix",
     /// No mod has a font.
     MissingFont = "missing-font",
 }

@@ -29,6 +29,7 @@
 //! # Ok::<(), funkin_game::Error>(())
 //! ```
 
+mod check;
 mod commands;
 mod error;
 mod library;

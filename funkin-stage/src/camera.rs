@@ -116,6 +116,11 @@ impl Camera {
         self.flash = Some(Veil { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
     }
 
+    /// A flash in reverse: the colour comes slowly, and then is gone.
+    pub fn swell(&mut self, color: Color, duration: Millis) {
+        self.flash = Some(Veil { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
+    }
+
     /// Whether a flash is under way.
     pub fn is_flashing(&self) -> bool {
         self.flash.is_some_and(|veil| veil.elapsed < veil.duration)
@@ -148,6 +153,7 @@ impl Camera {
         for veil in [&mut self.flash, &mut self.fade].into_iter().flatten() {
             veil.elapsed += time;
         }
+        self.flash.take_if(|veil| veil.elapsed >= veil.duration);
         self.shake = self.shake.map(|shake| Shake { duration: shake.duration - time, ..shake });
         self.shake.take_if(|shake| shake.duration <= Millis::ZERO);
         let mut unit = || random.between(-1.0..=1.0);

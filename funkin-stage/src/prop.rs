@@ -20,7 +20,11 @@ pub fn build_prop(def: &PropDef, assets: &Assets) -> Option<Bopper> {
     sprite.position =
         def.position + if def.centered { SCREEN_CENTER - sprite.size / 2.0 } else { Vec2::ZERO };
     sprite.resize(def.scale);
+    if def.grows_from_middle {
+        sprite.offset = Vec2::ZERO;
+    }
     sprite.scroll = def.scroll;
+    sprite.zoom_factor = def.zoom_factor;
     sprite.alpha = def.alpha;
     sprite.angle = def.angle;
     sprite.flip_x = def.flip_x;

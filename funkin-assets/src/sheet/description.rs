@@ -34,6 +34,14 @@ pub struct Cut {
 }
 
 impl Cut {
+    /// Whether so much of it lies beyond an image's edges that it would be missed.
+    pub(super) fn is_outside(&self, image: Vec2) -> bool {
+        /// Some packers crop the padding of the last frames off the image.
+        const SLACK: f32 = 0.25;
+        let beyond = (self.corner + self.size - image).max(-self.corner);
+        self.size.min_element() > 0.0 && beyond.cmpgt(self.size * SLACK).any()
+    }
+
     /// A rectangle whose box is itself.
     pub(super) fn untrimmed(name: String, corner: Vec2, size: Vec2, rotated: bool) -> Self {
         let upright = if rotated { vec2(size.y, size.x) } else { size };

@@ -99,7 +99,22 @@ impl Assets {
 
     fn named(&self, image: &File, description: &File) -> Result<Sheet, Diagnostic> {
         let image = self.images().add(image)?;
-        let cuts = Description::read(&description.text()?, self.report())?.frames;
+        let text = description.text()?;
+        let cuts = Description::read(&text, self.report())?.frames;
+        let outside: Vec<_> = cuts.iter().filter(|cut| cut.is_outside(image.size.as_vec2())).collect();
+        if let [first, others @ ..] = &outside[..] {
+            let (UVec2 { x, y }, more) = (
+                image.size,
+                if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) },
+            );
+            let message = format!(
+                "the image is {x}x{y}, and does not hold all of the frame \"{}\"{more}; export the image and this file together",
+                first.name
+            );
+            self.report().add(
+                text.locate(text.as_str().find(&first.name).unwrap_or(0)).warning(Code::BadAtlas, message),
+            );
+        }
         Ok(Sheet::Named(
             cuts.into_iter()
                 .map(|cut| (cut.frame(image), cut.name))

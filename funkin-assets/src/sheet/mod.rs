@@ -6,8 +6,6 @@ mod load;
 mod packer;
 mod pool;
 mod sparrow;
-#[cfg(test)]
-mod tests;
 mod texture_packer;
 
 pub use description::{Cut, Description};

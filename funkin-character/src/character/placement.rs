@@ -84,6 +84,12 @@ pub(super) fn place(bopper: &mut Bopper, def: &CharacterDef, role: Role, slot: &
             sprite.align(FEET, slot.feet + stance.position);
             sprite.frame().size() / 2.0 * if focus_ignores_slot_scale { def.scale } else { sprite.scale.x }
         }
+        Anchor::Middle { focus_on_corner } => {
+            sprite.resize(Vec2::splat(def.scale * slot.scale));
+            sprite.position = slot.corner(role) + stance.position;
+            map_offsets(sprite, |offset| offset * slot.scale);
+            if focus_on_corner { Vec2::ZERO } else { sprite.origin }
+        }
         anchor => {
             let width = sprite.size.x;
             let whole_width = anchor == Anchor::Corner { whole_width: true } && width > 0.0;

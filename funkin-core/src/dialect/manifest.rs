@@ -1,11 +1,12 @@
 //! What a mod says of itself.
 
 use semver::{Version, VersionReq};
+use serde::Serialize;
 
 use crate::diagnostic::Location;
 
 /// A mod's own description, in any dialect.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Manifest {
     /// What other mods call it, if that is not its folder's name.
@@ -23,7 +24,7 @@ pub struct Manifest {
 }
 
 /// A mod that another builds on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Dependency {
     /// Its id.
@@ -33,6 +34,7 @@ pub struct Dependency {
     /// It may be absent.
     pub optional: bool,
     /// Where it is asked for.
+    #[serde(skip)]
     pub location: Location,
 }
 

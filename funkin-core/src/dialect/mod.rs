@@ -15,6 +15,7 @@
 //! ```
 
 mod chart_builder;
+mod codename;
 mod files;
 mod fnfbr;
 mod layout;
@@ -38,9 +39,11 @@ use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::json::{Document, Object};
 use crate::model::{CharacterDef, Chart, Level, NoteStyle, Rules, Song, SongEntry, StageDef, StyleRequest};
 use crate::text::Text;
+use crate::xml::Tree;
 
 /// Every dialect. Where two could claim a file, the earlier does.
-pub const DIALECTS: &[&dyn Dialect] = &[&vslice::VSlice, &psych::Psych, &fnfbr::Fnfbr, &proposal::Proposal];
+pub const DIALECTS: &[&dyn Dialect] =
+    &[&vslice::VSlice, &codename::Codename, &psych::Psych, &fnfbr::Fnfbr, &proposal::Proposal];
 
 /// The dialect of the base pack, whose usual note style fills in for every other.
 pub const BASE_DIALECT: &dyn Dialect = &vslice::VSlice;
@@ -60,6 +63,10 @@ pub enum Kind {
     Metadata,
     /// A note style.
     NoteStyle,
+    /// A level, or week.
+    Level,
+    /// What a mod says of itself.
+    Manifest,
 }
 
 /// A file's content, in the model.
@@ -77,6 +84,10 @@ pub enum Content {
     Metadata(Box<Song>),
     /// A note style.
     NoteStyle(Box<NoteStyle>),
+    /// A level.
+    Level(Box<Level>),
+    /// A mod's manifest.
+    Manifest(Box<Manifest>),
 }
 
 impl Content {
@@ -88,6 +99,8 @@ impl Content {
             Self::Chart(_) => Kind::Chart,
             Self::Metadata(_) => Kind::Metadata,
             Self::NoteStyle(_) => Kind::NoteStyle,
+            Self::Level(_) => Kind::Level,
+            Self::Manifest(_) => Kind::Manifest,
         }
     }
 }
@@ -130,6 +143,16 @@ pub trait Dialect: Sync {
     /// # Errors
     /// Says why nothing can be made of the file. Lesser faults go to its document's report.
     fn read(&self, kind: Kind, root: &Object<'_>, files: &dyn Files) -> Result<Content, Diagnostic>;
+
+    /// Reads an XML file, if its root shows it to be in this dialect.
+    fn read_xml(
+        &self,
+        root: &Tree<'_>,
+        files: &dyn Files,
+        report: &Report,
+    ) -> Option<Result<Content, Diagnostic>> {
+        None
+    }
 
     /// What writes its files, if anything does.
     fn writer(&self) -> Option<&'static dyn write::Writer> {
@@ -203,10 +226,14 @@ impl fmt::Debug for dyn Dialect {
 /// # Errors
 /// Says why nothing can be made of the file. Lesser faults go to `report`.
 pub fn read(text: &Text, report: &Report) -> Result<(&'static dyn Dialect, Content), Diagnostic> {
+    if is_xml(text) {
+        return read_xml(text, &NoFiles, report);
+    }
     Document::parse(text, report)?.read(|root| {
         let known = DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.identify(root)?)));
-        let (dialect, kind) =
-            known.ok_or_else(|| unknown(root, "a character, stage, chart, note style or atlas"))?;
+        let (dialect, kind) = known.ok_or_else(|| {
+            unknown(root, "a character, stage, chart, level, manifest, note style or atlas")
+        })?;
         Ok((dialect, dialect.read(kind, root, &NoFiles)?))
     })
 }
@@ -228,7 +255,29 @@ pub fn read_as(
         let dialect = DIALECTS.iter().copied().find(claims).unwrap_or(usual);
         Ok((dialect, dialect.read(kind, root, files)?))
     };
-    read_json(files, path, report, read).unwrap_or_else(|| Err(absent(path)))
+    let text = files.text(path).ok_or_else(|| absent(path))??;
+    if is_xml(&text) { read_xml(&text, files, report) } else { Document::parse(&text, report)?.read(read) }
+}
+
+/// A merge that was left undone starts with `<` too.
+fn is_xml(text: &Text) -> bool {
+    text.as_str().trim_start().strip_prefix('<').is_some_and(|rest| !rest.starts_with('<'))
+}
+
+fn read_xml(
+    text: &Text,
+    files: &dyn Files,
+    report: &Report,
+) -> Result<(&'static dyn Dialect, Content), Diagnostic> {
+    let root = Tree::parse(text)?;
+    let read = DIALECTS
+        .iter()
+        .find_map(|&dialect| Some(dialect.read_xml(&root, files, report)?.map(|content| (dialect, content))));
+    read.unwrap_or_else(|| {
+        Err(root
+            .location()
+            .error(Code::UnknownFormat, format!("<{}> is not a character, a stage or an atlas", root.name())))
+    })
 }
 
 fn unknown(root: &Object<'_>, expected: &str) -> Diagnostic {

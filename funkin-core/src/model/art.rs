@@ -204,7 +204,8 @@ pub struct SheetRef {
     pub description: Option<AssetRef>,
     /// The kind of description.
     pub format: SheetFormat,
-    /// Further sheets may follow, named as this one with `-1`, `-2` and so on.
+    /// Further sheets may follow, named as this one with `-1`, `-2` and so on or, if it is
+    /// called `1`, as `2`, `3` and so on.
     pub continued: bool,
     /// Used if it is an Animate atlas.
     pub animate: AnimateSettings,

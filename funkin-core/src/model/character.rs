@@ -16,6 +16,11 @@ use crate::time::Millis;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Anchor {
+    /// By the corner of its first frame, which then grows about its middle.
+    Middle {
+        /// The camera aims at that corner, not at the middle.
+        focus_on_corner: bool,
+    },
     /// The top-left corner of the sheet's first frame stands on the slot's corner.
     Corner {
         /// The scale is reduced until that frame is a whole number of pixels wide.
@@ -197,6 +202,8 @@ pub struct CharacterDef {
     pub icon: IconDef,
     /// Its game over.
     pub death: Death,
+    /// Who dies in its place.
+    pub understudy: Option<Named>,
     /// What follows `Voices-` in the name of its voice track.
     pub vocals_file: Option<String>,
     /// The skin of its side's notes.
@@ -231,6 +238,7 @@ impl Default for CharacterDef {
             manner: Manner::default(),
             icon: IconDef::new(AssetRef::default()),
             death: Death::default(),
+            understudy: None,
             vocals_file: None,
             note_skin: None,
             trail: None,

@@ -157,6 +157,17 @@ pub enum Action {
     ShakeGame(Shake),
     /// Shakes the HUD.
     ShakeHud(Shake),
+    /// Covers a camera's picture with a colour that fades away.
+    Flash {
+        /// It is the HUD's camera, not the game's.
+        on_hud: bool,
+        /// The colour.
+        color: crate::color::Color,
+        /// How long it takes.
+        span: Span,
+        /// The colour comes slowly and goes at once.
+        reversed: bool,
+    },
     /// Plays an animation.
     PlayAnimation {
         /// On whom.

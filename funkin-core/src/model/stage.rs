@@ -58,6 +58,10 @@ pub struct PropDef {
     pub scale: Vec2,
     /// How far it moves with the camera.
     pub scroll: Vec2,
+    /// How much of the camera's zoom it takes.
+    pub zoom_factor: f32,
+    /// Its scale works about its middle, and does not keep its corner at its position.
+    pub grows_from_middle: bool,
     /// Its opacity.
     pub alpha: f32,
     /// Degrees clockwise about its centre.
@@ -97,6 +101,8 @@ impl PropDef {
             z: 0,
             scale: Vec2::ONE,
             scroll: Vec2::ONE,
+            zoom_factor: 1.0,
+            grows_from_middle: false,
             alpha: 1.0,
             angle: 0.0,
             flip_x: false,

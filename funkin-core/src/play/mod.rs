@@ -8,8 +8,6 @@ mod judge;
 mod outcome;
 mod score;
 mod tempo;
-#[cfg(test)]
-mod tests;
 
 pub use conductor::{Conductor, Pulse};
 pub use edit::{HoldSteps, Look, NoteEdit};

@@ -1,6 +1,8 @@
 //! The command line.
 
 mod arguments;
+mod check;
+mod excerpt;
 mod inspect;
 mod list;
 pub(crate) mod output;
@@ -44,6 +46,7 @@ enum Command {
     Simulate(simulate::Simulate),
     Render(render::Render),
     List(list::List),
+    Check(check::Check),
     Inspect(inspect::Inspect),
 }
 
@@ -60,6 +63,7 @@ pub fn run(plugins: Plugins) -> ExitCode {
         Some(Command::Simulate(command)) => command.run(&mods, &plugins),
         Some(Command::Render(command)) => command.run(&mods, &plugins),
         Some(Command::List(command)) => command.run(&mods),
+        Some(Command::Check(command)) => command.run(&mods, &plugins),
         Some(Command::Inspect(command)) => command.run(),
     };
     result.unwrap_or_else(|failure| {

@@ -48,7 +48,8 @@ impl Understudy {
 
     /// The song's choice; then, unless the player can die as it is, its twins and the usual one.
     fn candidates(scene: &Scene) -> Vec<String> {
-        let chosen = scene.game_over.character.iter().map(|named| named.id.clone());
+        let own = scene.character(Role::Player).and_then(|player| player.def.understudy.as_ref());
+        let chosen = scene.game_over.character.iter().chain(own).map(|named| named.id.clone());
         let player = scene.character(Role::Player).filter(|player| !player.can_die());
         let twins = player.into_iter().flat_map(|player| {
             let families = funkin_core::text::shortenings(&player.id);

@@ -1,6 +1,6 @@
 //! Reading a song, once for all attempts at it.
 
-use funkin_assets::{Assets, File, ListedSong, sound};
+use funkin_assets::{Assets, File, ListedSong, View, sound};
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::{Dialect, Kind, SongChoice};
 use funkin_core::model::{PerRole, Role, Side, Song, SongEntry, Variation};
@@ -77,9 +77,18 @@ impl Setup {
     /// # Errors
     /// It has no such difficulty or variation, or its chart cannot be read. All else degrades.
     pub fn load(library: &Library, listed: &ListedSong, choices: &Choices) -> Result<Self, Error> {
+        Self::load_seeing(library, listed, choices, library.mods().view_for(listed), Report::default())
+    }
+
+    pub(crate) fn load_seeing(
+        library: &Library,
+        listed: &ListedSong,
+        choices: &Choices,
+        view: View,
+        report: Report,
+    ) -> Result<Self, Error> {
         let (variation, difficulty) = version(&listed.entry, choices)?;
-        let report = Report::default();
-        let view = library.mods().view_for(listed).reporting_to(&report);
+        let view = view.reporting_to(&report);
         let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
         let mut song = listed.dialect.song(choice, &view, &report)?;
         let assets = Assets::new(view.in_library(song.library.as_deref()), report);

@@ -133,6 +133,11 @@ impl Camera {
                     scene.tween(Property::ShiftX(camera), 0.0, TWIST_END);
                 }
             }
+            Action::Flash { on_hud, color, span, reversed } if scene.options.flashing => {
+                let camera = &mut scene.cameras[if on_hud { CameraId::Hud } else { CameraId::Game }];
+                let duration = scene.conductor.length(span);
+                if reversed { camera.swell(color, duration) } else { camera.flash(color, duration) }
+            }
             Action::ShakeGame(shake) => scene.cameras.game.shake(shake),
             Action::ShakeHud(shake) => scene.cameras.hud.shake(shake),
             _ => {}

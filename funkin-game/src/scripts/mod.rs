@@ -72,6 +72,7 @@ impl Language {
     }
 }
 
+/// `funkin check` and a running script say it in the same words.
 fn unknown_function(name: &str) -> String {
     format!("there is no function \"{name}\"{}", suggestion(name, api::names()))
 }

@@ -4,11 +4,14 @@
 mod camera;
 mod cases;
 mod characters;
+mod check;
+mod codename;
 mod command_line;
 mod corpus;
 mod events;
 mod hud;
 mod playthrough;
+mod readers;
 mod replays;
 mod scripts;
 mod stages;

@@ -5,8 +5,6 @@ mod character;
 mod clones;
 mod song;
 mod stage;
-#[cfg(test)]
-mod tests;
 mod write;
 
 use super::psych::Psych;

@@ -1,13 +1,15 @@
 //! Charts, which lie beside their audio in `charts/<song>` of the mod or of a pack.
 
+use std::sync::Arc;
+
 use super::PACKS;
 use crate::diagnostic::{Diagnostic, Location, Report};
 use crate::dialect::psych::chart::Habits;
 use crate::dialect::psych::version::Version;
-use crate::dialect::psych::{names, song};
+use crate::dialect::psych::{self, names, song};
 use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
 use crate::json::{Node, Object};
-use crate::model::{AssetRef, Level, Song, SongEntry, Stem, Variation};
+use crate::model::{AssetRef, Event, Level, Song, SongEntry, Stem, Variation};
 
 const NOT_CHARTS: [&str; 8] =
     ["events", "picospeaker", "dialogue", "dialogue-end", "meta", "_meta", "se-overrides", "config"];
@@ -100,6 +102,10 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         Some(stem("Voices")).filter(|voices| voices.sound.paths.iter().any(|path| files.has_sound(path)));
     song.voices.player.extend(voices.filter(|_| header.needs_voices));
     song::add_events(&mut song, &format!("{folder}/events.json"), files, report);
+
+    for event in Arc::make_mut(&mut song.chart).events.iter_mut().filter(|event| event.name == "anim") {
+        *event = psych::event::understood(Event { name: "Play Animation".to_owned(), ..event.clone() });
+    }
 
     if song.name.is_empty() {
         song.name.clone_from(id);

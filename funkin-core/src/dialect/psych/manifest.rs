@@ -9,13 +9,14 @@ use crate::json::Object;
 use crate::json::{Document, Node};
 use crate::text::Text;
 
+pub(super) fn fields(root: &Object<'_>) -> Manifest {
+    // The engine's template says "Name" and "Description", and many mods leave it so.
+    let own = |key| root.text(key).filter(|text| !text.eq_ignore_ascii_case(key));
+    Manifest { name: own("name"), description: own("description"), ..Manifest::default() }
+}
+
 pub(super) fn read(files: &dyn Files, report: &Report) -> Option<Manifest> {
-    let fields = |root: &Object<'_>| {
-        // The engine's template says "Name" and "Description", and many mods leave it so.
-        let own = |key| root.text(key).filter(|text| !text.eq_ignore_ascii_case(key));
-        Ok(Manifest { name: own("name"), description: own("description"), ..Manifest::default() })
-    };
-    let read = read_json(files, MANIFEST, report, fields)?;
+    let read = read_json(files, MANIFEST, report, |root| Ok(fields(root)))?;
     Some(Manifest { icon: Some("pack.png".to_owned()), ..report.ok(read).unwrap_or_default() })
 }
 

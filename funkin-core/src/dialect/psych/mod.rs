@@ -7,12 +7,10 @@ pub(super) mod event;
 pub(super) mod manifest;
 pub(super) mod names;
 mod note_skin;
-mod rules;
+pub(super) mod rules;
 pub(super) mod song;
 mod splashes;
 mod stage;
-#[cfg(test)]
-mod tests;
 pub(super) mod version;
 mod week;
 mod write;
@@ -77,12 +75,20 @@ impl Dialect for Psych {
                 Some(Kind::Chart)
             }
             () if is_list("events") && !root.has("strumLines") => Some(Kind::Chart),
+            () if root.has("weekCharacters") || is_list("songs") && has_any(&["storyName", "weekName"]) => {
+                Some(Kind::Level)
+            }
+            () if root.has("name") && has_any(&["description", "runsGlobally", "restart"]) => {
+                Some(Kind::Manifest)
+            }
             () => None,
         }
     }
 
-    fn read(&self, kind: Kind, root: &Object<'_>, _: &dyn Files) -> Result<Content, Diagnostic> {
+    fn read(&self, kind: Kind, root: &Object<'_>, files: &dyn Files) -> Result<Content, Diagnostic> {
         Ok(match kind {
+            Kind::Level => Content::Level(week::read("", root, files).into()),
+            Kind::Manifest => Content::Manifest(manifest::fields(root).into()),
             Kind::Character => Content::Character(character::read(root)?.into()),
             Kind::Stage => Content::Stage(stage::read(root).into()),
             Kind::Chart => Content::Chart(

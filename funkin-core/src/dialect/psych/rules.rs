@@ -24,7 +24,7 @@ const RANKS: &[(f64, &str)] = &[
     (0.0, "You Suck!"),
 ];
 
-pub(super) fn rules(version: Version) -> Rules {
+pub(in crate::dialect) fn rules(version: Version) -> Rules {
     let (hit, miss) = if version == Version::V10 { (0.02, -0.1) } else { (0.023, -0.0475) };
     let old = matches!(version, Version::V06 | Version::Phoenix);
     let (good, bad) = if version == Version::V06 { (0.7, 0.4) } else { (0.67, 0.34) };
@@ -70,7 +70,7 @@ pub(super) fn rules(version: Version) -> Rules {
 }
 
 /// `song` is the song's name as a path.
-pub(super) fn camera(song: &str) -> CameraRules {
+pub(in crate::dialect) fn camera(song: &str) -> CameraRules {
     let tutorial = song == "tutorial";
     CameraRules {
         start: Role::Girlfriend,
@@ -88,7 +88,7 @@ pub(super) fn camera(song: &str) -> CameraRules {
     }
 }
 
-pub(super) const HUD: HudLayout = HudLayout {
+pub(in crate::dialect) const HUD: HudLayout = HudLayout {
     first_lane: PerSide { player: vec2(788.0, 106.0), opponent: vec2(148.0, 106.0) },
     downscroll_y: 626.0,
     lit_for: Span::Steps(Steps(1.25)),

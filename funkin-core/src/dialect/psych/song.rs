@@ -12,7 +12,8 @@ use crate::json::{Node, Object};
 use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 
 /// What editors write, and no engine reads.
-const HINTS: [&str; 5] = ["validScore", "sections", "sectionLengths", "generatedBy", "charter"];
+const HINTS: [&str; 7] =
+    ["validScore", "sections", "sectionLengths", "generatedBy", "charter", "chartType", "noteMetadata"];
 
 /// A chart file, before its sounds have been looked for.
 pub(in crate::dialect) struct Header {
@@ -38,7 +39,7 @@ fn habits(root: &Object<'_>, object: &Object<'_>) -> Habits {
     Habits { version, fixed_lanes, alt_for_both, keys: None, type_name: chart::type_name }
 }
 
-pub(super) fn read_alone(root: &Object<'_>) -> Header {
+pub(in crate::dialect) fn read_alone(root: &Object<'_>) -> Header {
     read_header(root, |habits, _| habits)
 }
 

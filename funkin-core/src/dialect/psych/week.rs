@@ -24,6 +24,10 @@ fn each_week<T>(files: &dyn Files, report: &Report, read: impl Fn(&str, &Object<
 }
 
 fn songs(week: &Object<'_>) -> Vec<String> {
+    // Some forks say `tracks`, and give bare names.
+    if !week.has("songs") {
+        return week.or("tracks", Vec::new());
+    }
     week.items("songs").into_iter().filter_map(|song| song.tuple::<1>()[0]?.read()).collect()
 }
 
@@ -32,29 +36,32 @@ pub(super) fn song_names(files: &dyn Files, report: &Report) -> Vec<String> {
 }
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
-    each_week(files, report, |id, week| {
-        let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0..=u8::MAX);
-        let read = |(id, place)| {
-            report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
-        };
-        Level {
-            caption: week.text("storyName"),
-            difficulties: difficulties(week),
-            title: Some(AssetRef::new("images/storymenu", id, week.node().location()).optional()),
-            figures: ids.filter_map(read).collect(),
-            banner: week.text("weekBackground").map(|name| {
-                let location = week.location("weekBackground");
-                AssetRef::new("images/menubackgrounds", &format!("menu_{name}"), location).optional()
-            }),
-            unlocked_by: week.text("weekBefore").filter(|_| !week.or("startUnlocked", false)),
-            listing: match (week.or("hideStoryMode", false), week.or("hiddenUntilUnlocked", false)) {
-                (true, _) => Listing::Never,
-                (false, true) => Listing::OnceUnlocked,
-                (false, false) => Listing::Always,
-            },
-            ..Level::new(id, week.text("weekName").or_else(|| week.text("storyName")), songs(week))
-        }
-    })
+    each_week(files, report, |id, week| read(id, week, files))
+}
+
+pub(super) fn read(id: &str, week: &Object<'_>, files: &dyn Files) -> Level {
+    let report = week.node().report();
+    let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0..=u8::MAX);
+    let read = |(id, place)| {
+        report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
+    };
+    Level {
+        caption: week.text("storyName"),
+        difficulties: difficulties(week),
+        title: Some(AssetRef::new("images/storymenu", id, week.node().location()).optional()),
+        figures: ids.filter_map(read).collect(),
+        banner: week.text("weekBackground").map(|name| {
+            let location = week.location("weekBackground");
+            AssetRef::new("images/menubackgrounds", &format!("menu_{name}"), location).optional()
+        }),
+        unlocked_by: week.text("weekBefore").filter(|_| !week.or("startUnlocked", false)),
+        listing: match (week.or("hideStoryMode", false), week.or("hiddenUntilUnlocked", false)) {
+            (true, _) => Listing::Never,
+            (false, true) => Listing::OnceUnlocked,
+            (false, false) => Listing::Always,
+        },
+        ..Level::new(id, week.text("weekName").or_else(|| week.text("storyName")), songs(week))
+    }
 }
 
 fn difficulties(week: &Object<'_>) -> Vec<String> {

@@ -20,7 +20,7 @@ pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
     files.list(LEVELS).iter().filter_map(level).collect()
 }
 
-fn read(id: &str, root: &Object<'_>) -> Result<Level, Diagnostic> {
+pub(super) fn read(id: &str, root: &Object<'_>) -> Result<Level, Diagnostic> {
     version::check(root, 1, 0)?;
     let props = root.items("props").into_iter().zip(0..=u8::MAX);
     let image = |field| Some(AssetRef::new("images", &root.text(field)?, root.location(field)));

@@ -29,7 +29,7 @@ pub(super) fn read(files: &dyn Files, report: &Report) -> Option<Manifest> {
     Some(Manifest { icon: Some("_polymod_icon.png".to_owned()), ..report.ok(read).unwrap_or_default() })
 }
 
-fn fields(root: &Object<'_>) -> Manifest {
+pub(super) fn fields(root: &Object<'_>) -> Manifest {
     let mut dependencies = Vec::new();
     for (key, optional) in [("dependencies", false), ("optionalDependencies", true)] {
         // An empty list is a common way of writing an empty table.

@@ -12,8 +12,6 @@ mod patch;
 mod rules;
 mod song;
 mod stage;
-#[cfg(test)]
-mod tests;
 mod version;
 mod write;
 
@@ -64,6 +62,8 @@ impl Dialect for VSlice {
         let is_object = |key| root.entry(key).is_some_and(|node| node.is_object());
         match () {
             () if root.has("assetPath") || root.has("renderType") => Some(Kind::Character),
+            () if root.has("titleAsset") => Some(Kind::Level),
+            () if root.has("api_version") || root.has("mod_version") => Some(Kind::Manifest),
             () if is_object("characters") => Some(Kind::Stage),
             () if root.has("playData") => Some(Kind::Metadata),
             () if is_object("notes") => Some(Kind::Chart),
@@ -77,6 +77,8 @@ impl Dialect for VSlice {
         Ok(match kind {
             Kind::Character => Content::Character(character::read(root, api)?.into()),
             Kind::Stage => Content::Stage(stage::read(root, api)?.into()),
+            Kind::Level => Content::Level(level::read("", root)?.into()),
+            Kind::Manifest => Content::Manifest(manifest::fields(root).into()),
             Kind::Chart => Content::Chart(chart::read_all(root)?),
             Kind::Metadata => Content::Metadata(metadata::read(root, api)?.song.into()),
             Kind::NoteStyle => Content::NoteStyle(note_style::read(root)?.0.into()),

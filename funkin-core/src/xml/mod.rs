@@ -3,6 +3,9 @@
 //! Haxe's parser, for which mods are written, accepts much that XML forbids: a bare `&` or `<` in
 //! a value, attributes without spaces between them, a declaration that is never closed.
 
+mod tree;
+
+pub use self::tree::Tree;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
@@ -16,6 +19,8 @@ use crate::text::{Text, leading_number};
 pub struct Element<'a> {
     text: &'a Text,
     offset: usize,
+    /// How many elements it lies in.
+    depth: usize,
     tag: BytesStart<'a>,
 }
 
@@ -71,13 +76,14 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
     config.check_end_names = false;
     config.allow_unmatched_ends = true;
     config.allow_dangling_amp = true;
-    let (mut count, mut open_root) = (0, None);
+    let (mut count, mut open_root, mut depth) = (0, None, 0_usize);
     loop {
         let offset = start + reader.buffer_position() as usize;
         let (tag, opens) = match reader.read_event() {
             Ok(Event::Start(tag)) => (without_leading_space(tag), true),
             Ok(Event::Empty(tag)) => (without_leading_space(tag), false),
             Ok(Event::End(tag)) => {
+                depth = depth.saturating_sub(1);
                 open_root.take_if(|root: &mut Vec<u8>| root.eq_ignore_ascii_case(tag.trim_ascii()));
                 continue;
             }
@@ -100,7 +106,8 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
             return Err(text.locate(offset).error(Code::TooLarge, message));
         }
         count += 1;
-        visit(Element { text, offset, tag });
+        visit(Element { text, offset, depth, tag });
+        depth += usize::from(opens);
     }
     let Some(root) = open_root else { return Ok(()) };
     let message =
