@@ -1,4 +1,4 @@
-//! How much a file may hold. Each limit lies above anything real, and `docs/limits.md` states it.
+//! How much a file may hold. Each limit lies above anything real, and `docs/mods.md` states it.
 
 /// Lists and objects inside one another. Serde follows no deeper.
 pub const DEEPEST_NESTING: usize = 127;

@@ -20,14 +20,19 @@ pub struct Text {
 
 const START: (usize, u32, u32) = (0, 1, 1);
 
+/// The encoding that a file's start shows, and the length of its byte order mark.
+fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or(match bytes {
+        [1..=127, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
+        [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
+        _ => (UTF_8, 0),
+    })
+}
+
 impl Text {
     /// Decodes UTF-8, UTF-16 or, failing both, Windows-1252. `file` is the name for messages.
     pub fn decode(file: impl Into<Arc<str>>, mut bytes: Vec<u8>) -> Self {
-        let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or(match bytes[..] {
-            [1..=127, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-            [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
-            _ => (UTF_8, 0),
-        });
+        let (encoding, mark) = encoding_of(&bytes);
         // A chart can be most of the memory in use, so UTF-8 is never copied.
         bytes.drain(..mark);
         let content = if encoding == UTF_8 {
@@ -37,6 +42,19 @@ impl Text {
             decode_as(encoding, &bytes)
         };
         Self::new(file, content)
+    }
+
+    /// Its bytes in the encoding of the file `original`, or in UTF-8 if that lacks one of its characters.
+    pub fn encode_like(&self, original: &[u8]) -> Vec<u8> {
+        let ((encoding, mark), text) = (encoding_of(original), self.as_str());
+        let units = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let body: Vec<u8> = match WINDOWS_1252.encode(text) {
+            _ if encoding == UTF_16LE => units(u16::to_le_bytes),
+            _ if encoding == UTF_16BE => units(u16::to_be_bytes),
+            (bytes, _, false) if mark == 0 && str::from_utf8(original).is_err() => bytes.into_owned(),
+            _ => text.into(),
+        };
+        [&original[..mark], &body].concat()
     }
 
     /// Text that is already decoded.

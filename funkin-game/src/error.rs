@@ -1,6 +1,6 @@
 //! Why a song cannot be had.
 
-use funkin_core::diagnostic::{Diagnostic, Plain};
+use funkin_core::diagnostic::{Code, Diagnostic, Location, Plain};
 
 /// Why a mod cannot be opened or a song cannot be played.
 #[derive(Debug, thiserror::Error)]
@@ -35,4 +35,13 @@ pub enum Error {
 
 fn listed(names: &[String]) -> String {
     if names.is_empty() { "none".to_owned() } else { Plain(&names.join(", ")).to_string() }
+}
+
+impl From<Error> for Diagnostic {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Content(diagnostic) => diagnostic,
+            other => Location::default().error(Code::Unreadable, other.to_string()),
+        }
+    }
 }

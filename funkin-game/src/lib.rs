@@ -31,6 +31,8 @@
 
 mod check;
 mod commands;
+mod convert;
+mod editors;
 mod error;
 mod library;
 mod platform;

@@ -1,7 +1,7 @@
 //! The mods that are loaded, and their songs.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use funkin_assets::{File, ListedSong, Mod, Mods};
 use funkin_core::diagnostic::{Report, nearest};
@@ -11,6 +11,16 @@ use crate::storage::{Folders, ModOrder, mods_folder};
 
 /// How many songs are offered in place of one that does not exist.
 const SUGGESTIONS: usize = 5;
+
+/// A name's letters and digits in lower case. Levels write `Dad Battle!` for the song in `dad-battle`.
+pub(crate) fn plain(name: &str) -> String {
+    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether a level means a song by a name.
+pub(crate) fn is_called(song: &ListedSong, name: &str) -> bool {
+    [&song.entry.id, &song.entry.name].into_iter().any(|own| plain(own) == plain(name))
+}
 
 /// The base pack and the player's mods. The default is the base pack alone.
 #[derive(Debug)]
@@ -55,6 +65,28 @@ impl Library {
         let mut library = Self { paths: self.paths.clone(), ..self.mods.clone().into() };
         library.mods.arrange(&order.by_origin());
         library
+    }
+
+    /// The same mods, with one of them holding these files as if they had been saved.
+    pub(crate) fn with_drafts<'a>(&self, drafts: impl Iterator<Item = (&'a Mod, File)>) -> Self {
+        let mut library = Self { paths: self.paths.clone(), ..self.mods.clone().into() };
+        drafts.for_each(|(package, file)| _ = library.mods.overwrite(package, &[file]));
+        library
+    }
+
+    /// A song of other mods, or of an earlier state of these, as it is in these.
+    pub(crate) fn same_song(&self, song: &ListedSong) -> Result<ListedSong, Error> {
+        let is_its_mod =
+            |own: &&Arc<Mod>| (own.id(), own.origin()) == (song.package.id(), song.package.origin());
+        let songs =
+            self.mods.all().find(is_its_mod).map(|package| self.mods.songs_of(package)).unwrap_or_default();
+        // A song whose files are broken is no longer listed, and loading it says why.
+        let same = songs.into_iter().find(|own| own.entry.folder == song.entry.folder).or_else(|| {
+            let mut stale = song.clone();
+            stale.package = self.mods.all().find(is_its_mod)?.clone();
+            Some(stale)
+        });
+        same.ok_or_else(|| Error::UnknownSong { wanted: song.entry.id.clone(), nearest: Vec::new() })
     }
 
     fn open_arranged(paths: &[impl AsRef<Path>], order: &ModOrder) -> Result<Self, Error> {

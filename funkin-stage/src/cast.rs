@@ -187,11 +187,17 @@ impl Scene {
         member
     }
 
-    fn build(&self, id: &str, role: Role, assets: &Assets) -> Option<Result<Member, Diagnostic>> {
+    /// A role in this song and on this stage, by which a character chooses its skin.
+    pub fn casting(&self, role: Role) -> Casting {
         let mut casting = Casting::from(role);
         casting.song_names = vec![self.song_id.clone(), self.song.name.clone()];
         casting.stage_names.clone_from(&self.stage.names);
         casting.stage_tags.clone_from(&self.stage.def.tags);
+        casting
+    }
+
+    fn build(&self, id: &str, role: Role, assets: &Assets) -> Option<Result<Member, Diagnostic>> {
+        let casting = self.casting(role);
         let make = |Loaded { def, dialect, .. }: Loaded<CharacterDef>| {
             let on_speakers = role == Role::Opponent && def.manner.sits_on_speakers;
             let slot = if on_speakers { self.speakers_for_opponent() } else { self.stage.def.slots[role] };

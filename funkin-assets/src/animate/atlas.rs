@@ -80,6 +80,11 @@ impl Atlas {
         Symbol::MAIN
     }
 
+    /// The name of its main timeline.
+    pub fn main_name(&self) -> &str {
+        self.animation.symbols.first().map_or("", |main| &main.name)
+    }
+
     /// The symbol of exactly this name, which may be the main timeline's.
     pub fn symbol(&self, name: &str) -> Option<Symbol> {
         self.animation.symbol(name)

@@ -12,6 +12,7 @@ use funkin_core::model::SongEntry;
 
 use super::package::Repertoire;
 use super::{Mod, View, dependencies};
+use crate::File;
 
 /// A song, and where it comes from.
 #[derive(Clone, Debug)]
@@ -111,6 +112,15 @@ impl Mods {
         for slot in &mut self.slots {
             slot.enabled = place(slot).map_or(slot.enabled, |place| chosen[place].1);
         }
+    }
+
+    /// Has a mod hold these files, in place of any of their names, and gives that mod as it then is.
+    pub fn overwrite(&mut self, package: &Mod, files: &[File]) -> Option<&Arc<Mod>> {
+        let is_it =
+            |slot: &&mut Slot| (slot.package.id(), slot.package.origin()) == (package.id(), package.origin());
+        let slot = self.slots.iter_mut().find(is_it)?;
+        slot.package = Arc::new(slot.package.with_files(files));
+        Some(&slot.package)
     }
 
     fn loaded(&self) -> impl Iterator<Item = &Slot> {

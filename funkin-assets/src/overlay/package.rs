@@ -113,6 +113,18 @@ impl Mod {
         package
     }
 
+    /// This mod with some files added, or in place of its own.
+    pub(super) fn with_files(&self, files: &[File]) -> Self {
+        let kept = self.files().filter(|own| files.iter().all(|file| file.name() != own.name()));
+        Self {
+            origin: self.origin.clone(),
+            home: self.home.clone(),
+            is_game: self.is_game,
+            is_member: self.is_member,
+            ..Self::new(&self.id, kept.chain(files).cloned())
+        }
+    }
+
     /// Its folder's name.
     pub fn id(&self) -> &str {
         &self.id

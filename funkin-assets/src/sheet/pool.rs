@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use funkin_core::model::{AnimateSettings, FrameQuery, Matching};
+use funkin_core::model::{AnimateOrigin, AnimateSettings, FrameQuery, Matching};
 use funkin_core::text::leading_integer;
 use hashbrown::HashSet;
 
@@ -108,6 +108,24 @@ impl Frames {
             ))
         };
         self.timelines().find_map(part).unwrap_or_default()
+    }
+
+    /// Each of its sheets alone.
+    pub fn split(&self) -> Vec<Self> {
+        self.sheets.iter().map(|sheet| Self::new(vec![sheet.clone()], self.keeps_clashes)).collect()
+    }
+
+    /// The same frames, with each Animate atlas standing by another point.
+    pub fn with_origin(&self, origin: AnimateOrigin) -> Self {
+        let moved = |sheet: &Sheet| match sheet {
+            Sheet::Timeline(atlas, settings) => {
+                let mut settings = *settings;
+                settings.origin = origin;
+                Sheet::Timeline(atlas.clone(), settings)
+            }
+            other => other.clone(),
+        };
+        Self::new(self.sheets.iter().map(moved).collect(), self.keeps_clashes)
     }
 
     /// The frames of each sheet that has a description or a grid, with their names.

@@ -18,6 +18,7 @@ mod chart_builder;
 mod codename;
 mod files;
 mod fnfbr;
+pub mod form;
 mod layout;
 mod manifest;
 mod proposal;
@@ -151,6 +152,16 @@ pub trait Dialect: Sync {
         files: &dyn Files,
         report: &Report,
     ) -> Option<Result<Content, Diagnostic>> {
+        None
+    }
+
+    /// The fields of a character's or a stage's file, if it can be edited.
+    fn form(&self, kind: Kind) -> Option<&'static form::Form> {
+        None
+    }
+
+    /// How its charts have a prop play an animation, if they can.
+    fn cue_form(&self) -> Option<&'static form::CueForm> {
         None
     }
 

@@ -59,6 +59,21 @@ impl<'a> Tree<'a> {
         self.element.location()
     }
 
+    /// The bytes of its opening tag's name and attributes.
+    pub fn span(&self) -> std::ops::Range<usize> {
+        self.element.offset + 1..self.element.offset + 1 + self.element.tag.len()
+    }
+
+    /// The names and values of its attributes.
+    pub fn attributes(&self) -> Vec<(String, String)> {
+        let mut attributes = self.element.tag.attributes();
+        let names = attributes
+            .with_checks(false)
+            .flatten()
+            .map(|own| String::from_utf8_lossy(own.key.as_ref()).into_owned());
+        names.filter_map(|name| Some((name.clone(), self.element.get(&name)?))).collect()
+    }
+
     /// The elements directly in it.
     pub fn children(&self) -> &[Self] {
         &self.children

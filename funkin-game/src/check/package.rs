@@ -94,19 +94,15 @@ impl Task {
             }
             Work::Character(entry) => _ = characters::check(entry, &assets(entry.dialect)),
             Work::Stage(entry) => _ = stage(entry, &assets(entry.dialect)),
-            Work::Song(song, choices) => match Setup::load_seeing(
-                library,
-                song,
-                choices,
-                assets(song.dialect).view().clone(),
-                report.clone(),
-            ) {
-                Ok(setup) => Playthrough::new(&setup, &Run::perfect(), plugins).close(),
-                Err(Error::Content(fault)) => report.add(fault),
-                Err(other) => report.add(
-                    Location::file(song.entry.folder.as_str()).error(Code::Unreadable, other.to_string()),
-                ),
-            },
+            Work::Song(song, choices) => {
+                match Setup::load_into(library, song, choices, &assets(song.dialect)) {
+                    Ok(setup) => Playthrough::new(&setup, &Run::perfect(), plugins).close(),
+                    Err(Error::Content(fault)) => report.add(fault),
+                    Err(other) => report.add(
+                        Location::file(song.entry.folder.as_str()).error(Code::Unreadable, other.to_string()),
+                    ),
+                }
+            }
             Work::Script(file, sources) => {
                 let texts = || {
                     self.package

@@ -2,6 +2,9 @@
 
 mod arguments;
 mod check;
+mod convert;
+mod describe;
+mod edit;
 mod excerpt;
 mod inspect;
 mod list;
@@ -13,7 +16,7 @@ mod simulate;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::arguments::ModArguments;
 use crate::Plugins;
@@ -48,6 +51,10 @@ enum Command {
     List(list::List),
     Check(check::Check),
     Inspect(inspect::Inspect),
+    Convert(convert::Convert),
+    Edit(edit::Edit),
+    #[command(subcommand, hide = true)]
+    Describe(describe::Describe),
 }
 
 /// Runs the `funkin` program on this process's arguments, with these plugins in every song.
@@ -64,7 +71,10 @@ pub fn run(plugins: Plugins) -> ExitCode {
         Some(Command::Render(command)) => command.run(&mods, &plugins),
         Some(Command::List(command)) => command.run(&mods),
         Some(Command::Check(command)) => command.run(&mods, &plugins),
+        Some(Command::Convert(command)) => command.run(&mods, &plugins),
+        Some(Command::Edit(command)) => command.run(&mods, plugins),
         Some(Command::Inspect(command)) => command.run(),
+        Some(Command::Describe(command)) => command.run(Cli::command()),
     };
     result.unwrap_or_else(|failure| {
         output::failure(&*failure);

@@ -58,8 +58,12 @@ impl Play {
         let booking = ticket.book(&library)?;
 
         let exit_after = self.exit_after.map(|after| Duration::from_secs_f64(after.seconds().max(0.0)));
-        let launch =
-            Launch { library, plugins, exit_after, measure_from: self.stats.as_ref().map(|_| launched) };
+        let launch = Launch {
+            library: library.into(),
+            plugins,
+            exit_after,
+            measure_from: self.stats.as_ref().map(|_| launched),
+        };
         // The atlases are read while the window opens.
         let reading = Reading::booked(booking);
         let closed = screens::run(launch, |_| Loading::of(reading))?;
@@ -72,7 +76,7 @@ impl Play {
 }
 
 pub(super) fn menus(mods: &ModArguments, plugins: Plugins) -> Result<ExitCode, Failure> {
-    let launch = Launch { library: mods.open()?, plugins, exit_after: None, measure_from: None };
+    let launch = Launch { library: mods.open()?.into(), plugins, exit_after: None, measure_from: None };
     screens::run(launch, Title::new)?;
     Ok(ExitCode::SUCCESS)
 }

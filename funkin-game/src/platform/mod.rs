@@ -3,4 +3,5 @@
 pub(crate) mod audio;
 pub(crate) mod input;
 pub(crate) mod render;
+pub(crate) mod watcher;
 pub(crate) mod window;

@@ -1,6 +1,6 @@
 //! Reading a song, once for all attempts at it.
 
-use funkin_assets::{Assets, File, ListedSong, View, sound};
+use funkin_assets::{Assets, File, ListedSong, sound};
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::{Dialect, Kind, SongChoice};
 use funkin_core::model::{PerRole, Role, Side, Song, SongEntry, Variation};
@@ -77,21 +77,41 @@ impl Setup {
     /// # Errors
     /// It has no such difficulty or variation, or its chart cannot be read. All else degrades.
     pub fn load(library: &Library, listed: &ListedSong, choices: &Choices) -> Result<Self, Error> {
-        Self::load_seeing(library, listed, choices, library.mods().view_for(listed), Report::default())
+        Self::load_into(
+            library,
+            listed,
+            choices,
+            &Assets::new(library.mods().view_for(listed), Report::default()),
+        )
     }
 
-    pub(crate) fn load_seeing(
+    /// The same with the sheets that other `assets` have loaded, which are taken to be unchanged.
+    pub(crate) fn load_again(
         library: &Library,
         listed: &ListedSong,
         choices: &Choices,
-        view: View,
-        report: Report,
+        assets: &Assets,
+    ) -> Result<Self, Error> {
+        Self::load_into(
+            library,
+            listed,
+            choices,
+            &assets.reporting_to(&Report::default()).seeing(library.mods().view_for(listed)),
+        )
+    }
+
+    /// The same through the view of `assets`, which keep what is loaded.
+    pub(crate) fn load_into(
+        library: &Library,
+        listed: &ListedSong,
+        choices: &Choices,
+        assets: &Assets,
     ) -> Result<Self, Error> {
         let (variation, difficulty) = version(&listed.entry, choices)?;
-        let view = view.reporting_to(&report);
+        let view = assets.view();
         let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
-        let mut song = listed.dialect.song(choice, &view, &report)?;
-        let assets = Assets::new(view.in_library(song.library.as_deref()), report);
+        let mut song = listed.dialect.song(choice, view, assets.report())?;
+        let assets = assets.seeing(view.in_library(song.library.as_deref()));
 
         // What the player chooses may be of a mod that the song does not see.
         let of_choice = |assets: &Assets, kind, id: Option<&String>| {
@@ -138,6 +158,11 @@ impl Setup {
             song,
             assets,
         })
+    }
+
+    /// All in which its files are looked for.
+    pub(crate) fn views(&self) -> impl Iterator<Item = &funkin_assets::View> {
+        Role::ALL.into_iter().map(|role| self.cast_assets[role].view()).chain([&self.stage.view])
     }
 
     /// The instrumental and the voices, those that exist.

@@ -1,5 +1,6 @@
 //! The loop: events in, the top screen, a frame out.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use funkin_core::geometry::Vec2;
@@ -27,7 +28,7 @@ const PIXELS_PER_NOTCH: f32 = 40.0;
 
 /// What the window is opened with.
 pub(crate) struct Launch {
-    pub(crate) library: Library,
+    pub(crate) library: Arc<Library>,
     pub(crate) plugins: Plugins,
     /// The window closes by itself after this long.
     pub(crate) exit_after: Option<Duration>,

@@ -38,12 +38,12 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub(super) fn new(window: Window, library: Library, plugins: Plugins, profile: Profile) -> Self {
+    pub(super) fn new(window: Window, library: Arc<Library>, plugins: Plugins, profile: Profile) -> Self {
         let assets = Assets::new(library.mods().view().base(), Report::default());
         Self {
             window,
             audio: Audio::open(assets.report().clone()),
-            library: Arc::new(library),
+            library,
             plugins,
             profile,
             jukebox: Jukebox::new(&assets),

@@ -35,7 +35,7 @@ impl Host {
         self.installer.waiting.push_back(Some(path));
     }
 
-    pub(super) fn read_mods_folder(&mut self) {
+    pub(crate) fn read_mods_folder(&mut self) {
         self.installer.waiting.push_back(None);
     }
 

@@ -1,6 +1,6 @@
 //! From a ticket to a song's first frame.
 
-use funkin_core::diagnostic::{Code, Location};
+use funkin_core::diagnostic::Diagnostic;
 use funkin_core::geometry::vec2;
 use funkin_core::time::Millis;
 
@@ -57,10 +57,7 @@ impl Loading {
     }
 
     fn fail(&self, error: Error) -> Next {
-        let diagnostic = match error {
-            Error::Content(diagnostic) => diagnostic,
-            other => Location::default().error(Code::Unreadable, other.to_string()),
-        };
+        let diagnostic = Diagnostic::from(error);
         crate::commands::output::diagnostics(std::slice::from_ref(&diagnostic));
         Next::replace(Problems::new(format_args!("{} cannot be played", self.name), vec![diagnostic]))
     }

@@ -24,6 +24,7 @@ mod story;
 mod title;
 mod ui;
 mod welcome;
+mod workshop;
 
 use std::time::Instant;
 

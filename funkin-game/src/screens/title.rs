@@ -14,15 +14,17 @@ use super::replays::Replays;
 use super::story::Story;
 use super::ui::{List, area};
 use super::welcome::Welcome;
+use super::workshop::Workshop;
 use super::{Action, Canvas, Event, Host, Next, Screen};
 
 type Open = fn(&mut Host) -> Next;
 
-const ROWS: [(&str, Open); 6] = [
+const ROWS: [(&str, Open); 7] = [
     ("Story", |host| Next::push(Story::new(host))),
     ("Freeplay", |host| Next::push(Freeplay::new(host))),
     ("Replays", |host| Next::push(Replays::new(host))),
     ("Mods", |host| Next::push(ModList::new(host))),
+    ("Editors", |host| Next::push(Workshop::new(host))),
     ("Options", |_| Next::push(Options::new())),
     ("Quit", |_| Next::Pop),
 ];

@@ -85,7 +85,8 @@ pub(crate) fn write<T: Format>(path: &Path, content: &T) -> Result<(), Fault> {
     .map_err(|cause| Fault::Unwritable { path: path.into(), cause })
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::Result<()> {
+/// Replaces a file with what `fill` writes, in one step, and makes its folder if need be.
+pub(crate) fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::Result<()> {
     // A link, as into a synchronised folder, stays a link.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
@@ -93,7 +94,10 @@ fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::R
         return Err(io::Error::other("it is not a plain file"));
     }
     fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().prefix(".draft-").tempfile_in(folder)?;
+    // Made as any other file is, and not for its owner alone as a temporary one would be.
+    let draft =
+        tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| fs::File::create_new(path))?;
+    fs::metadata(&path).into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
     fill(draft.as_file())?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;

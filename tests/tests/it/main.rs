@@ -7,6 +7,7 @@ mod characters;
 mod check;
 mod codename;
 mod command_line;
+mod convert;
 mod corpus;
 mod events;
 mod hud;

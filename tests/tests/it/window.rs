@@ -87,3 +87,60 @@ fn without_a_display_one_line_says_so() {
     assert_eq!((output.status, output.err.lines().count()), (Some(1), 1), "{}", output.err);
     assert!(output.err.contains("no display"), "{}", output.err);
 }
+
+#[test]
+fn an_offset_that_is_dragged_and_saved_is_there_in_play() {
+    const RED: [u8; 3] = [0xFF, 0, 0];
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let idle = json!({"anim": "idle", "name": "idle", "fps": 24, "offsets": [0, 0]});
+    let atlas =
+        r#"<TextureAtlas><SubTexture name="idle0000" x="0" y="0" width="200" height="200"/></TextureAtlas>"#;
+    stream()
+        .json("characters/block.json", json!({"image": "block", "healthicon": "bf", "animations": [idle]}))
+        .image("block", [200, 200], RED)
+        .file("images/block.xml", atlas)
+        .write(&sandbox, "mod");
+    let left_edge = || {
+        let frame = sandbox.render(&[
+            "first-light",
+            "--mod",
+            "mod",
+            "--stage",
+            "void",
+            "--opponent",
+            "block",
+            "--at",
+            "0",
+        ]);
+        let is_block = |x: u32, y| (0..100).all(|step| frame.pixel(x + step, y) == RED);
+        (0..1180_u32).find(|&x| (0..720).step_by(10).any(|y| is_block(x, y))).unwrap()
+    };
+    let before = left_edge();
+
+    // A character of this size is shown in the middle, at a zoom of 1.
+    let _editor = desktop.start(&sandbox, &["edit", "character", "block", "--mod", "mod"]);
+    desktop.wait_for_color("the character", [560, 430], RED);
+    desktop.xdotool(&[
+        "mousemove",
+        "600",
+        "420",
+        "sleep",
+        "0.5",
+        "mousedown",
+        "1",
+        "sleep",
+        "0.5",
+        "mousemove",
+        "660",
+        "420",
+    ]);
+    desktop.wait_for_color("the character to follow", [790, 430], RED);
+    desktop.xdotool(&["mouseup", "1"]);
+    let offsets = wait_for("the file to change", || {
+        desktop.press(&["ctrl+s"]);
+        let offsets = sandbox.read_json("mod/characters/block.json")?["animations"][0]["offsets"].take();
+        (offsets != json!([0, 0])).then_some(offsets)
+    });
+    assert_eq!(offsets, json!([-60, 0]));
+    assert_eq!(left_edge(), before + 60);
+}

@@ -4,11 +4,13 @@ mod animation;
 mod character;
 mod chart;
 mod event;
+mod form;
 mod song;
 mod stage;
 
 use std::sync::Arc;
 
+use super::form::Form;
 use super::psych::Psych;
 use super::{Content, Dialect, Files, Kind, Layout, SongChoice, unknown};
 use crate::diagnostic::{Diagnostic, Report};
@@ -40,6 +42,10 @@ impl Dialect for Codename {
             note_scripts: &["data/notes/*.hx"],
             ..Layout::NONE
         }
+    }
+
+    fn form(&self, kind: Kind) -> Option<&'static Form> {
+        Some(if kind == Kind::Stage { &form::STAGE } else { &form::CHARACTER })
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

@@ -3,10 +3,12 @@
 mod animation;
 mod character;
 mod clones;
+mod form;
 mod song;
 mod stage;
 mod write;
 
+use super::form::{CueForm, Form};
 use super::psych::Psych;
 use super::{Content, Dialect, Files, Kind, Layout, SongChoice, unknown};
 use crate::diagnostic::{Diagnostic, Report};
@@ -45,6 +47,14 @@ impl Dialect for Fnfbr {
 
     fn writer(&self) -> Option<&'static dyn super::write::Writer> {
         Some(&Self)
+    }
+
+    fn form(&self, kind: Kind) -> Option<&'static Form> {
+        Some(if kind == Kind::Stage { &form::STAGE } else { &form::CHARACTER })
+    }
+
+    fn cue_form(&self) -> Option<&'static CueForm> {
+        Some(&super::psych::form::CUES)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

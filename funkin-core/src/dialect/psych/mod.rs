@@ -4,6 +4,7 @@ pub(super) mod animation;
 mod character;
 pub(super) mod chart;
 pub(super) mod event;
+pub(super) mod form;
 pub(super) mod manifest;
 pub(super) mod names;
 mod note_skin;
@@ -17,6 +18,7 @@ mod write;
 
 use std::sync::Arc;
 
+use super::form::{CueForm, Form};
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice, read_json, unknown};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
@@ -59,6 +61,14 @@ impl Dialect for Psych {
 
     fn writer(&self) -> Option<&'static dyn super::write::Writer> {
         Some(&Self)
+    }
+
+    fn form(&self, kind: Kind) -> Option<&'static Form> {
+        Some(if kind == Kind::Stage { &form::STAGE } else { &form::CHARACTER })
+    }
+
+    fn cue_form(&self) -> Option<&'static CueForm> {
+        Some(&form::CUES)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

@@ -4,6 +4,7 @@ mod animation;
 mod character;
 mod chart;
 mod event;
+mod form;
 mod level;
 mod manifest;
 mod metadata;
@@ -17,6 +18,7 @@ mod write;
 
 use version::Api;
 
+use super::form::{CueForm, Form};
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
@@ -56,6 +58,14 @@ impl Dialect for VSlice {
 
     fn writer(&self) -> Option<&'static dyn super::write::Writer> {
         Some(&Self)
+    }
+
+    fn form(&self, kind: Kind) -> Option<&'static Form> {
+        Some(if kind == Kind::Stage { &form::STAGE } else { &form::CHARACTER })
+    }
+
+    fn cue_form(&self) -> Option<&'static CueForm> {
+        Some(&form::CUES)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {

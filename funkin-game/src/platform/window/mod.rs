@@ -198,7 +198,6 @@ impl Window {
 }
 
 /// What it takes to draw into a frame with wgpu.
-#[expect(dead_code, reason = "for screens that draw with a toolkit of their own")]
 pub(crate) struct Pass<'a> {
     pub(crate) device: &'a wgpu::Device,
     pub(crate) queue: &'a wgpu::Queue,

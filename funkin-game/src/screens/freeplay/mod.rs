@@ -4,7 +4,6 @@ mod card;
 mod details;
 mod picker;
 mod preview;
-mod search;
 
 use std::sync::Arc;
 
@@ -15,9 +14,9 @@ use funkin_core::geometry::{Rect, Vec2, vec2};
 use self::details::Shelf;
 use self::picker::Picker;
 use self::preview::Preview;
-use self::search::Search;
 use super::job::Job;
 use super::jukebox::Sound;
+use super::ui::Search;
 use super::ui::{Text, area, cycled, grouped, palette};
 use super::{Action, Canvas, Event, Host, Loading, Next, Screen, Ticket};
 use crate::storage::{Contest, Mark};

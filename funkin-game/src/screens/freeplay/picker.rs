@@ -5,8 +5,8 @@ use funkin_core::geometry::vec2;
 use funkin_core::model::Role;
 use hashbrown::HashSet;
 
-use super::search::Search;
 use crate::screens::jukebox::Sound;
+use crate::screens::ui::Search;
 use crate::screens::ui::{List, Text, area, cycled, palette};
 use crate::screens::{Action, Canvas, Event, Host};
 use crate::{Choices, Library};

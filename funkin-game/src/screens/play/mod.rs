@@ -5,6 +5,7 @@ mod hits;
 mod lanes;
 mod pause;
 mod practice;
+mod reload;
 mod ticket;
 mod view;
 mod watched;
@@ -24,6 +25,7 @@ pub(super) use self::hits::Timing;
 use self::lanes::Lanes;
 use self::pause::{Choice, Pause};
 use self::practice::Practice;
+use self::reload::{Reloaded, Reloader};
 pub(super) use self::ticket::Campaign;
 pub(crate) use self::ticket::{Booking, Ticket};
 use super::jukebox::Sound;
@@ -32,6 +34,7 @@ use super::problems::Problems;
 use super::results::Results;
 use super::{Action, Canvas, Event, Host, Loading, Next, Screen};
 use crate::platform::input::{Button, Input, KeyCode, Pad};
+use crate::platform::watcher::Change;
 use crate::storage::settings::Control;
 use crate::storage::{self, Outcome, Replay, Terms};
 use crate::{Choices, Signal, Status};
@@ -62,6 +65,9 @@ pub(super) struct Play {
     state: State,
     practice: Practice,
     lanes: Lanes,
+    reloader: Reloader,
+    /// The attempt that is being prepared replaces one that was paused.
+    stays_paused: bool,
     is_recorded: bool,
     /// How many of the song's diagnostics have been printed.
     problems: usize,
@@ -81,6 +87,8 @@ impl Play {
             attempt: Attempt::new(host, &booking, terms, from),
             state: State::Preparing(Instant::now(), 0.0),
             lanes: Lanes::default(),
+            reloader: Reloader::new(&booking),
+            stays_paused: false,
             is_recorded: false,
             problems: 0,
             engine_time: Duration::ZERO,
@@ -129,6 +137,20 @@ impl Play {
     fn jump(&mut self, host: &mut Host, time: Millis) {
         let time = time.max(Millis::ZERO);
         self.begin(host, Some(time), Some(if self.takes_keys() { time - RUN_UP } else { time }));
+    }
+
+    /// Goes on from the same point of the song as its mod now has it.
+    fn reload(&mut self, host: &mut Host, Reloaded { library, booking, change }: Reloaded) {
+        if change == Change::Art {
+            host.window
+                .scene
+                .set_images(booking.setup.assets.images().clone(), booking.setup.assets.report().clone());
+        }
+        self.stays_paused |= matches!(self.state, State::Paused(_));
+        (host.library, self.booking, self.problems) = (library, booking, 0);
+        let time = Some(self.attempt.song_time())
+            .filter(|&time| time > Millis::ZERO && self.attempt.status() == Status::Playing);
+        self.begin(host, time, time);
     }
 
     /// Stores the attempt, once, and gives its replay.
@@ -203,6 +225,9 @@ impl Play {
     }
 
     fn run(&mut self, host: &mut Host) {
+        if std::mem::take(&mut self.stays_paused) {
+            return self.pause(host);
+        }
         if self.takes_keys() {
             Direction::ALL
                 .into_iter()
@@ -381,6 +406,11 @@ impl Screen for Play {
 
     fn update(&mut self, host: &mut Host) -> Next {
         self.print_problems();
+        match self.reloader.poll(host, &self.booking) {
+            Some(Ok(reloaded)) => self.reload(host, reloaded),
+            Some(Err(fault)) => host.warn(format_args!("{fault} (the last good version stays)")),
+            None => {}
+        }
         match self.state {
             State::Preparing(since, _) => match self.prepare(host) {
                 Some(progress) => self.state = State::Preparing(since, progress),

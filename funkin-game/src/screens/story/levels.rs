@@ -8,6 +8,7 @@ use funkin_core::dialect::DIALECTS;
 use funkin_core::model::{Level, Listing};
 
 use crate::Library;
+use crate::library::plain;
 use crate::storage::Scores;
 
 pub(super) struct Chapter {
@@ -20,11 +21,6 @@ pub(super) struct Chapter {
     pub(super) difficulties: Vec<String>,
     /// The mod's id, the id and the name of the level that unlocks it.
     key: Option<[String; 3]>,
-}
-
-/// Weeks write `Dad Battle!` for the song in `dad-battle`.
-fn plain(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 impl Chapter {

@@ -4,6 +4,7 @@ mod alphabet;
 mod canvas;
 mod list;
 pub(crate) mod palette;
+mod search;
 mod text;
 mod widgets;
 
@@ -14,6 +15,7 @@ use funkin_core::time::Millis;
 
 pub(crate) use self::canvas::Canvas;
 pub(crate) use self::list::{List, Slot};
+pub(crate) use self::search::Search;
 pub(crate) use self::text::Text;
 
 pub(crate) const fn area(x: f32, y: f32, width: f32, height: f32) -> Rect {

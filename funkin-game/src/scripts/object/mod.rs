@@ -184,7 +184,9 @@ fn reach(world: &mut World, path: &str, access: Access<'_>) -> Reach {
     let field = if let Some(variable) = world.state.variables.get_mut(head) {
         access.data(variable, rest)
     } else if let Some(id) = world.own(head) {
-        sprite::access(world, &[id], rest, access)
+        // A sprite that is tagged `health` hides only the longer paths that start so.
+        let of_state = if rest.is_empty() { state::access(world, head, rest, access) } else { None };
+        of_state.or_else(|| sprite::access(world, &[id], rest, access))
     } else if let Some(field) = state::access(world, head, rest, access) {
         Some(field)
     } else if let Some(field) = names::access(world, path, access) {

@@ -143,3 +143,10 @@ fn a_seed_decides_a_scripts_chance() {
     };
     assert!(draws(1) == draws(1) && draws(1) != draws(2));
 }
+
+#[test]
+fn a_tag_does_not_hide_the_property_of_its_name() {
+    let source = "function onCreatePost() makeLuaSprite('health', 'wall', 7, 0) setProperty('health', 1.5) \
+        say(getProperty('health'), getProperty('health.x')) end";
+    assert_says(source, 0.0, "1.5 7");
+}

@@ -7,17 +7,17 @@ use crate::screens::{Canvas, Event};
 
 const LONGEST_QUERY: usize = 80;
 
-pub(super) struct Search {
+pub(crate) struct Search {
     /// For each item, all that it can be found by, in lower case.
     texts: Vec<String>,
     query: String,
     /// The places of the items that have every word of the query.
-    pub(super) found: Vec<usize>,
-    pub(super) list: List,
+    pub(crate) found: Vec<usize>,
+    pub(crate) list: List,
 }
 
 impl Search {
-    pub(super) fn new(texts: impl Iterator<Item = String>, in_view: usize) -> Self {
+    pub(crate) fn new(texts: impl Iterator<Item = String>, in_view: usize) -> Self {
         let texts: Vec<_> = texts.map(|text| text.to_lowercase()).collect();
         Self {
             query: String::new(),
@@ -28,12 +28,12 @@ impl Search {
     }
 
     /// The place of the chosen item.
-    pub(super) fn chosen(&self) -> Option<usize> {
+    pub(crate) fn chosen(&self) -> Option<usize> {
         self.found.get(self.list.index()).copied()
     }
 
     /// Takes a letter or its erasure, and tells whether the event was one.
-    pub(super) fn take(&mut self, event: Event) -> bool {
+    pub(crate) fn take(&mut self, event: Event) -> bool {
         match event {
             Event::Text(letter) if self.query.len() < LONGEST_QUERY => self.query.push(letter),
             Event::Erase => _ = self.query.pop(),
@@ -44,7 +44,7 @@ impl Search {
     }
 
     /// Tells whether there was a query to clear.
-    pub(super) fn clear(&mut self) -> bool {
+    pub(crate) fn clear(&mut self) -> bool {
         let had_query = !std::mem::take(&mut self.query).is_empty();
         self.narrow();
         had_query
@@ -58,7 +58,7 @@ impl Search {
         self.list.reset(self.found.len(), kept.unwrap_or(0));
     }
 
-    pub(super) fn draw_box(&self, canvas: &mut Canvas, rect: Rect) {
+    pub(crate) fn draw_box(&self, canvas: &mut Canvas, rect: Rect) {
         canvas.card(rect, palette::NIGHT);
         let (at, text) = (
             rect.center() - Vec2::X * (rect.size().x / 2.0 - 18.0),

@@ -1,0 +1,38 @@
+"""Running a program, and finding out what it cost."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+Figures = dict[str, float]
+
+# In a command, this stands for the file to which it may write figures of its own, as a JSON object.
+STATS = "{stats}"
+
+
+def run(command: Sequence[str]) -> Figures:
+    """Runs a command in an empty home, so that no mod, setting or cache of the user's counts."""
+    with tempfile.TemporaryDirectory() as home:
+        stats = Path(home, "stats.json")
+        folders = {f"XDG_{kind}_HOME": f"{home}/{kind}" for kind in ("DATA", "CONFIG", "CACHE")}
+        with Path(home, "log").open("w+", errors="replace") as log:
+            start = time.monotonic()
+            child = subprocess.Popen(
+                [word.replace(STATS, str(stats)) for word in command],
+                env=os.environ | folders,
+                stdout=subprocess.DEVNULL,
+                stderr=log,
+            )
+            _, status, usage = os.wait4(child.pid, 0)
+            wall = time.monotonic() - start
+            child.returncode = os.waitstatus_to_exitcode(status)
+            if child.returncode != 0:
+                log.seek(0)
+                raise SystemExit(f"{' '.join(command)} failed:\n{log.read()[-2000:]}")
+        own = json.loads(stats.read_text()) if stats.exists() else {}
+    figures = {"wall_s": wall, "cpu_s": usage.ru_utime + usage.ru_stime, "peak_mib": usage.ru_maxrss / 1024}
+    return figures | {name: float(value) for name, value in own.items() if isinstance(value, (int, float))}

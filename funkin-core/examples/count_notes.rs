@@ -1,0 +1,37 @@
+//! Counts the notes of a chart file of any dialect.
+//!
+//! ```text
+//! cargo run -p funkin-core --example count_notes -- assets/pack/data/songs/first-light/first-light-chart.json
+//! ```
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use funkin_core::diagnostic::Report;
+use funkin_core::dialect::{self, Content};
+use funkin_core::model::Side;
+use funkin_core::text::Text;
+
+fn main() -> ExitCode {
+    let Some(path) = std::env::args().nth(1) else {
+        eprintln!("usage: count_notes CHART");
+        return ExitCode::from(2);
+    };
+    let report = Report::default();
+    let result = count(&path, &report);
+    report.diagnostics().iter().for_each(|diagnostic| eprintln!("{diagnostic}"));
+    result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn count(path: &str, report: &Report) -> Result<(), Box<dyn Error>> {
+    let text = Text::decode(path, std::fs::read(path)?);
+    let (dialect, Content::Chart(charts)) = dialect::read(&text, report)? else {
+        return Err(format!("{path} is not a chart").into());
+    };
+    println!("A chart for {}", dialect.name());
+    for (difficulty, chart) in charts {
+        let own = chart.notes.iter().filter(|note| note.lane.side == Side::Player).count();
+        println!("{difficulty}: {own} notes for the player, {} for the opponent", chart.notes.len() - own);
+    }
+    Ok(())
+}

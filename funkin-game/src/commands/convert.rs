@@ -1,0 +1,138 @@
+//! `funkin convert`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{fs, sync::Arc};
+
+use clap::Args;
+use clap::builder::PossibleValuesParser;
+use funkin_assets::{File, Mod};
+use funkin_core::diagnostic::{Plain, Report};
+use funkin_core::dialect::{self, DIALECTS, Kind};
+
+use super::arguments::ModArguments;
+use super::{Failure, output};
+use crate::Plugins;
+use crate::convert::{Selection, convert};
+
+/// The folders in which characters, stages and charts lie, and no mod does.
+const CONTENT_FOLDERS: [&str; 5] = ["data", "characters", "stages", "songs", "charts"];
+/// How far above a file such a folder can be.
+const DEEPEST: usize = 4;
+
+/// Turn a character, stage, chart or whole mod into another engine's form
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  funkin convert my-psych-mod --to vslice --output for-vslice
+  funkin convert my-mod/characters/hero.json --to fnfbr --output hero")]
+pub(super) struct Convert {
+    /// A mod's folder or zip, or a character's, stage's or chart's file in one
+    path: PathBuf,
+    /// The engine to write for
+    #[arg(long, value_parser = PossibleValuesParser::new(DIALECTS.iter().filter(|own| own.writer().is_some()).map(|own| own.name())))]
+    to: String,
+    /// The folder that becomes the new mod
+    #[arg(long, value_name = "DIR")]
+    output: PathBuf,
+    /// Write over files that are there
+    #[arg(long)]
+    force: bool,
+}
+
+impl Convert {
+    pub(super) fn run(self, mods: &ModArguments, plugins: &Plugins) -> Result<ExitCode, Failure> {
+        let writer = DIALECTS
+            .iter()
+            .find(|dialect| dialect.name() == self.to)
+            .and_then(|dialect| dialect.writer())
+            .ok_or("no such engine")?;
+        let is_one_file = self.path.is_file()
+            && self.path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip"));
+        let (mut packages, selection) = if is_one_file {
+            around(&self.path)?
+        } else {
+            (Mod::open(&self.path, &Report::default())?, Selection::All)
+        };
+        if let Some(failure) = packages.iter().find_map(Mod::failure).filter(|_| packages.len() == 1) {
+            return Err(failure.clone().into());
+        }
+        packages.retain(|package| package.failure().is_none());
+        if packages.len() > 1 && !is_one_file {
+            let names: Vec<_> =
+                packages.iter().filter_map(|package| Some(package.origin()?.display().to_string())).collect();
+            return Err(
+                format!("this holds several mods; convert one at a time: {}", names.join(", ")).into()
+            );
+        }
+        if !writer.abilities().whole_mods && matches!(selection, Selection::One(Kind::Stage | Kind::Chart, _))
+        {
+            return Err(format!("only characters can be converted for {}", writer.abilities().title).into());
+        }
+        let mut library = mods.open()?;
+        library.mount(packages.into_iter().next().ok_or("there is no mod here")?);
+        let package: Arc<Mod> = library.mods().all().next().cloned().ok_or("there is no mod here")?;
+
+        let converted = convert(&library, plugins, &package, &selection, writer);
+        output::diagnostics(&converted.diagnostics);
+        if converted.files.is_empty() {
+            return Err(format!("nothing in {} can be converted", self.path.display()).into());
+        }
+        let mut targets = converted.files.keys().map(|path| self.output.join(path));
+        if let Some(taken) = targets.find(|path| !self.force && path.symlink_metadata().is_ok()) {
+            return Err(
+                format!("{} exists, so nothing is written; --force writes over it", taken.display()).into()
+            );
+        }
+        for (path, file) in &converted.files {
+            let target = self.output.join(path);
+            copy(file, &target)
+                .map_err(|cause| format!("{} cannot be written: {cause}", target.display()))?;
+            output::text(Plain(path))?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The source may be the target itself, so that is replaced only once the copy is whole.
+fn copy(file: &File, target: &Path) -> io::Result<()> {
+    let mut source = file.open().map_err(|fault| io::Error::other(fault.message))?;
+    crate::storage::replace(target, |mut draft| io::copy(&mut source, &mut draft).map(drop))
+}
+
+/// The mod that a file lies in, or else one made of it alone, and what the file is in that.
+fn around(path: &Path) -> Result<(Vec<Mod>, Selection), Failure> {
+    let path = fs::canonicalize(path)?;
+    let (dialect, content) =
+        dialect::read(&File::on_disk(path.display().to_string(), &path).text()?, &Report::default())?;
+    let kind = if content.kind() == Kind::Metadata { Kind::Chart } else { content.kind() };
+    if !matches!(kind, Kind::Character | Kind::Stage | Kind::Chart) {
+        return Err("this file is no character, stage or chart".into());
+    }
+    let is_content = |folder: &&Path| {
+        folder
+            .file_name()
+            .is_some_and(|name| CONTENT_FOLDERS.iter().any(|own| name.eq_ignore_ascii_case(own)))
+    };
+    let root = path.ancestors().skip(1).take(DEEPEST).filter(is_content).last().and_then(Path::parent);
+    let packages = root.map(|root| Mod::open(root, &Report::default())).transpose()?.unwrap_or_default();
+    let (name, folders) = (
+        path.file_stem().unwrap_or_default().to_string_lossy(),
+        path.ancestors().skip(1).filter_map(Path::file_name),
+    );
+    let own = packages.iter().position(|package| package.files().any(|file| file.path() == Some(&path)));
+    if let Some(package) = own.and_then(|place| packages.into_iter().nth(place)) {
+        let entry = package.entries(kind).into_iter().find(|entry| entry.file.path() == Some(&path));
+        let song = folders.take(2).find(|folder| !folder.eq_ignore_ascii_case("charts")).unwrap_or_default();
+        return Ok((
+            vec![package],
+            Selection::One(kind, entry.map_or_else(|| song.to_string_lossy().into_owned(), |entry| entry.id)),
+        ));
+    }
+    let place = dialect.layout().pattern(kind).unwrap_or("data/*/*.json").replace('*', &name);
+    Ok((
+        vec![Mod::new(name.as_ref(), [File::on_disk(place, &path)])],
+        Selection::One(kind, name.into_owned()),
+    ))
+}

@@ -1,0 +1,188 @@
+//! `funkin convert`.
+
+use std::path::Path;
+
+use funkin_character::{Play, Sprite};
+use funkin_core::geometry::{Affine2, Rect, SCREEN_CENTER, Vec2};
+use funkin_core::model::Role;
+use funkin_game::{Choices, Library, Playthrough, Plugins, Run, Setup};
+use funkin_stage::CameraId;
+use funkin_tests::{Sandbox, TestMod, corpus};
+use serde_json::{Value, json};
+
+fn convert(sandbox: &Sandbox, path: &Path, to: &str, output: &str) -> String {
+    let result =
+        sandbox.run([&["convert", path.to_str().unwrap(), "--to", to, "--output", output][..]].concat());
+    assert_eq!(result.status, Some(0), "{}", result.err);
+    for file in result.out.lines().filter(|file| file.ends_with(".json") && !file.contains("images/")) {
+        assert!(sandbox.read_json(format!("{output}/{file}")).is_some(), "{file}");
+    }
+    result.err
+}
+
+fn created(paths: &[&Path], song: &str, choices: &Choices) -> Playthrough {
+    let mut library = Library::default();
+    let packages = paths.iter().flat_map(|path| funkin_assets::Mod::open(path, &Default::default()).unwrap());
+    packages.for_each(|package| library.mount(package));
+    Playthrough::new(
+        &Setup::load(&library, library.find(song).unwrap(), choices).unwrap(),
+        &Run::perfect(),
+        &Plugins::default(),
+    )
+}
+
+/// The box around what a sprite draws in a pose.
+fn drawn(sprite: &Sprite, pose: Option<&str>) -> Option<Rect> {
+    let (mut sprite, mut list) = (sprite.clone(), funkin_core::draw::DrawList::default());
+    pose.into_iter().for_each(|pose| _ = sprite.play(pose, Play::RESTART));
+    // What lies off the screen is not drawn.
+    let shrunk = Affine2::from_scale_angle_translation(Vec2::splat(1.0 / 32.0), 0.0, SCREEN_CENTER);
+    sprite.frame().draw(shrunk * sprite.transform(&Default::default()), Default::default(), &mut list);
+    let boxes = list.quads().map(|quad| quad.part.transformed(shrunk.inverse() * quad.transform));
+    boxes.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) })
+}
+
+#[track_caller]
+fn assert_alike(before: &Playthrough, after: &Playthrough, case: &str) {
+    let notes = |playthrough: &Playthrough| {
+        let chart = &playthrough.scene().song.chart;
+        let start = playthrough.scene().song.instrumental.offset;
+        let mut notes: Vec<_> = chart
+            .notes
+            .iter()
+            .map(|note| {
+                ((note.time - start).0.round() as i64, note.lane.number(), note.length().0.round() as i64)
+            })
+            .collect();
+        notes.sort_unstable();
+        notes
+    };
+    assert!(notes(before) == notes(after), "{case}: the notes differ");
+    let [old, new] = [before, after].map(|playthrough| {
+        let nodes = playthrough.scene().sprites.iter().map(|(_, node)| node);
+        nodes
+            .filter(|node| {
+                node.camera == CameraId::Game
+                    && drawn(node.sprite(), None).is_some()
+                    && node.sprite().alpha > 0.0
+                    && node.sprite().visible
+            })
+            .collect::<Vec<_>>()
+    });
+    assert_eq!(old.len(), new.len(), "{case}");
+    // The game's own characters are not converted: each engine has its own file for them.
+    let is_the_games = |id: &str| {
+        let scene = before.scene();
+        scene.assets.character(id, scene.dialect).unwrap().unwrap().package.origin().is_none()
+    };
+    for (old, new) in old.into_iter().zip(new) {
+        if old.character().is_some_and(|character| is_the_games(&character.id)) {
+            continue;
+        }
+        let shared = old
+            .sprite()
+            .animations()
+            .map(|def| def.name.as_str())
+            .filter(|name| new.sprite().has_animation(name));
+        let poses: Vec<_> = shared.map(Some).collect();
+        // Only a death may be left out: it is often on an Animate atlas, which Psych cannot mix with sheets.
+        let mut living = old.sprite().animations().filter(|def| !def.name.to_lowercase().contains("death"));
+        assert_eq!(
+            living.find(|def| !new.sprite().has_animation(&def.name)).map(|def| &def.name),
+            None,
+            "{case}"
+        );
+        for pose in poses.iter().copied().chain(poses.is_empty().then_some(None)) {
+            let [a, b] = [old, new].map(|node| drawn(node.sprite(), pose).unwrap_or_default());
+            assert!(
+                a.min.abs_diff_eq(b.min, 1.0) && a.max.abs_diff_eq(b.max, 1.0),
+                "{case}: {} in {pose:?} went from {a:?} to {b:?}",
+                old.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn each_pack_of_the_corpus_has_the_same_notes_and_places_in_either_engine() {
+    let Some(corpus) = corpus() else { return };
+    let (sandbox, table) = (Sandbox::default(), std::fs::read_to_string(corpus.join("songs.tsv")).unwrap());
+    for (row, to) in table.lines().skip(1).flat_map(|row| [(row, "vslice"), (row, "psych")]) {
+        let [pack, song, difficulty, ..] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let (source, output) = (corpus.join("packs").join(pack), format!("{pack}-{to}"));
+        if !sandbox.path(&output).exists() {
+            convert(&sandbox, &source, to, &output);
+        }
+        let mut choices = Choices::default();
+        choices.difficulty = Some(difficulty.to_owned());
+        assert_alike(
+            &created(&[&source], song, &choices),
+            &created(&[&sandbox.path(&output)], song, &choices),
+            &format!("{song} for {to}"),
+        );
+    }
+}
+
+fn scripted_mod() -> TestMod {
+    let pose = |name: &str, offsets| json!({"anim": name, "name": name, "fps": 24, "offsets": offsets});
+    let hero = json!({"image": "hero", "scale": 1.5, "position": [7, 9], "health_drain": true, "healthicon": "bf",
+        "animations": [pose("idle", [3, 4]), pose("singUP", [-20, 30])]});
+    let script = "makeLuaSprite('wall', 'wall', 10, 20) scaleObject('wall', 2, 3) setProperty('wall.angle', 30) addLuaSprite('wall') \
+        makeLuaSprite('fog', nil, 5, 6) makeGraphic('fog', 40, 50, 'FF0000') addLuaSprite('fog', true) setProperty('dad.x', getProperty('dad.x') + 33)";
+    let notes = json!([{"mustHitSection": false, "sectionNotes": [[500, 1, 250], [700, 6, 0]]}]);
+    TestMod::default()
+        .psych_song(json!({"player1": "hero", "player2": "hero", "stage": "yard", "notes": notes}))
+        .json("characters/hero.json", hero)
+        .sheet("hero", [100, 200], &["idle", "singUP"], 2)
+        .json("stages/yard.json", json!({"defaultZoom": 1, "opponent": [400, 300], "hide_girlfriend": true}))
+        .file("stages/yard.lua", script)
+        .image("wall", [30, 10], [0; 3])
+}
+
+#[test]
+fn a_scripts_scenery_and_a_character_in_two_roles_survive_the_way_there_and_back() {
+    let sandbox = Sandbox::default();
+    scripted_mod().write(&sandbox, "mod");
+    let losses = convert(&sandbox, &sandbox.path("mod"), "vslice", "there");
+    assert!(["health drain", "stages/yard.lua"].iter().all(|lost| losses.contains(lost)), "{losses}");
+    convert(&sandbox, &sandbox.path("there"), "psych", "back");
+    let [source, there, back] =
+        ["mod", "there", "back"].map(|folder| created(&[&sandbox.path(folder)], "test", &Choices::default()));
+    for (converted, case) in [(there, "there"), (back, "back")] {
+        assert_alike(&source, &converted, case);
+        let focus =
+            |playthrough: &Playthrough| playthrough.scene().character(Role::Player).unwrap().camera_focus();
+        assert!(focus(&source).abs_diff_eq(focus(&converted), 1.0), "{case}");
+    }
+    let checked = sandbox.json(&["check", "there"]);
+    let codes = checked["diagnostics"].as_array().unwrap().iter().map(|fault| &fault["code"]);
+    assert_eq!(codes.filter(|&code| code != "missing-animation").collect::<Vec<&Value>>(), [] as [&Value; 0]);
+}
+
+#[test]
+fn one_character_is_converted_alone_and_stands_right_in_every_role() {
+    let sandbox = Sandbox::default();
+    scripted_mod().write(&sandbox, "mod");
+    convert(&sandbox, &sandbox.path("mod/characters/hero.json"), "fnfbr", "hero");
+    assert_eq!(std::fs::read_dir(sandbox.path("hero")).unwrap().count(), 1);
+    let mut choices = Choices::default();
+    Role::ALL.into_iter().for_each(|role| choices.cast[role] = Some("hero".to_owned()));
+    let [before, after] =
+        ["mod", "hero"].map(|folder| created(&[&sandbox.path(folder)], "first-light", &choices));
+    assert_alike(&before, &after, "fnfbr");
+}
+
+#[test]
+fn nothing_is_written_over_without_force() {
+    let sandbox = Sandbox::default();
+    scripted_mod().write(&sandbox, "mod");
+    let kept = sandbox.write("out/stages/yard.json", "mine");
+    let arguments = ["convert", "mod", "--to", "psych", "--output", "out", "--force"];
+    assert_eq!(sandbox.run(&arguments[..6]).status, Some(1));
+    assert_eq!(
+        (std::fs::read_to_string(&kept).unwrap().as_str(), sandbox.path("out/pack.json").exists()),
+        ("mine", false)
+    );
+    assert_eq!(sandbox.run(arguments).status, Some(0));
+    assert!(sandbox.read_json("out/stages/yard.json").is_some());
+}
