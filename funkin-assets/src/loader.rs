@@ -139,7 +139,8 @@ impl Assets {
         let endings = endings.each_ref().map(String::as_str);
         let found = self.view.find(sound, &endings);
         if found.is_none() && !sound.optional {
-            let message = format!("no mod has {}.ogg{}", sound.path(), self.view.suggestion(sound, &endings));
+            let paths = sound.paths.join(".ogg or ");
+            let message = format!("no mod has {paths}.ogg{}", self.view.suggestion(sound, &endings));
             self.report.add(sound.location.warning(Code::MissingSound, message));
         }
         found.map(|found| found.file)

@@ -121,7 +121,10 @@ impl Scene {
     pub fn enter_cast(&mut self, assets: &PerRole<Assets>) {
         for role in [Role::Girlfriend, Role::Opponent, Role::Player] {
             let hidden = role == Role::Girlfriend && self.stage.def.hide_girlfriend;
-            let nobody = |named: &Named| self.dialect.layout().nobody.contains(&named.id.as_str());
+            let nobody = |named: &Named| {
+                self.dialect.layout().nobody.contains(&named.id.as_str())
+                    && assets[role].view().entry(Kind::Character, &[&named.id], self.dialect).is_none()
+            };
             let wanted = self.song.cast[role].clone().filter(|named| !hidden && !nobody(named));
             let member = wanted.as_ref().and_then(|wanted| self.audition(wanted, role, &assets[role]));
             let Some(Member { mut character, source }) = member else {

@@ -42,7 +42,8 @@ impl Stage {
         if !was_broken {
             let known: Vec<_> =
                 assets.view().mods().iter().flat_map(|package| package.entries(Kind::Stage)).collect();
-            let hint = suggestion(&wanted.id, known.iter().map(|entry| entry.id.as_str()));
+            let hint =
+                suggestion(&wanted.id, known.iter().map(|entry| entry.id.as_str()).filter(|id| *id != used));
             let message = format!("no mod has the stage \"{}\", so \"{used}\" stands in{hint}", wanted.id);
             assets.report().add(wanted.location.warning(Code::MissingStage, message));
         }

@@ -39,7 +39,7 @@ pub struct Layout {
     pub event_scripts: &'static [&'static str],
     /// The same for a kind of note.
     pub note_scripts: &'static [&'static str],
-    /// Character ids that mean nobody.
+    /// Character ids that mean nobody, unless a mod has such a character.
     pub nobody: &'static [&'static str],
 }
 

@@ -4,6 +4,7 @@
 mod camera;
 mod cases;
 mod characters;
+mod charts;
 mod check;
 mod codename;
 mod command_line;
@@ -14,6 +15,8 @@ mod hud;
 mod playthrough;
 mod readers;
 mod replays;
+mod rules;
 mod scripts;
+mod sheets;
 mod stages;
 mod window;

@@ -52,6 +52,7 @@ impl Dialect for VSlice {
             patches: patch::FOLDERS,
             character: Some("data/characters/*.json"),
             stage: Some("data/stages/*.json"),
+            nobody: &["none", "null", "empty"],
             ..Layout::NONE
         }
     }

@@ -43,7 +43,10 @@ fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
         };
         found.push((Variation::new(variation.map(str::to_owned), difficulties), name));
     }
-    found.sort_by(|a, b| a.0.id.cmp(&b.0.id));
+    // Such a mod may bring a copy of the song's own metadata, whose chart is the game's.
+    let has_chart =
+        |(variation, _): &(Variation, _)| files.exists(&path(&id, "chart", variation.id.as_deref()));
+    found.sort_by_cached_key(|found| (!has_chart(found), found.0.id.clone()));
     let name = Some(found.first()?.1.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| id.clone());
     Some(SongEntry {
         id,

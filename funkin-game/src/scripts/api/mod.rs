@@ -20,6 +20,7 @@ use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
+#[cfg(feature = "lua")]
 pub(super) use self::storage::{own_file, read_text};
 use super::runtime::{Link, Runtime};
 use super::value::{Args, Value};

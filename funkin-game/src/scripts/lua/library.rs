@@ -74,6 +74,8 @@ pub(super) fn install(lua: &Lua, link: &Rc<Link>) -> mlua::Result<()> {
     }
     let shelf = |name| globals.raw_get(name).map(|table| Shelf(lua, link, table));
     loaders(&shelf("_G")?)?;
+    globals.raw_set("debug", lua.create_table()?)?;
+    whereabouts(&shelf("debug")?)?;
     clock(&shelf("os")?)?;
     files(&shelf("io")?)?;
     chance(&shelf("math")?)?;
@@ -110,14 +112,19 @@ fn loaders(globals: &Shelf<'_>) -> mlua::Result<()> {
     globals
         .put("dofile", |lua, link, path: String| compile_file(lua, link, &path)?.call::<MultiValue>(()))?;
     let modules = globals.0.create_table()?;
-    globals.2.raw_set("package", globals.0.create_table_from([("path", ""), ("cpath", "")])?)?;
+    let package = globals.0.create_table_from([("path", "?.lua"), ("cpath", "")])?;
+    package.raw_set("loaded", &modules)?;
+    globals.2.raw_set("package", &package)?;
     globals.put("require", move |lua, link, name: String| {
         if ["bit", "math", "string", "table", "os", "io"].contains(&name.as_str()) {
             return lua.globals().raw_get(name);
         }
         if !modules.contains_key(name.as_str())? {
+            let (patterns, stem) = (package.raw_get::<String>("path")?, name.replace('.', "/"));
+            let mut paths = patterns.split(';').map(|pattern| pattern.replacen('?', &stem, 1));
+            let path = paths.find(|path| api::own_file(&link.package, path).is_some());
             let module: Value =
-                compile_file(lua, link, &format!("{}.lua", name.replace('.', "/")))?.call(name.as_str())?;
+                compile_file(lua, link, &path.unwrap_or(stem + ".lua"))?.call(name.as_str())?;
             modules.raw_set(name.as_str(), if module.is_nil() { Value::Boolean(true) } else { module })?;
         }
         modules.raw_get::<Value>(name)
@@ -126,6 +133,15 @@ fn loaders(globals: &Shelf<'_>) -> mlua::Result<()> {
         let texts: Vec<_> = values.iter().filter_map(|value| value.to_string().ok()).collect();
         log::info!("{}: {}", link.path, funkin_core::diagnostic::Plain(&texts.join("\t")));
         Ok(())
+    })
+}
+
+/// Scripts ask `debug` where they lie, to find the files beside them. It tells nothing else.
+fn whereabouts(debug: &Shelf<'_>) -> mlua::Result<()> {
+    debug.put("traceback", |_, _, message: Value| Ok(message))?;
+    debug.put("getinfo", |lua, link, ()| {
+        let path = format!("mods/{}/{}", link.package.id(), link.path);
+        lua.create_table_from([("source", format!("@{path}")), ("short_src", path)])
     })
 }
 

@@ -150,3 +150,13 @@ fn a_tag_does_not_hide_the_property_of_its_name() {
         say(getProperty('health'), getProperty('health.x')) end";
     assert_says(source, 0.0, "1.5 7");
 }
+
+#[test]
+fn a_script_finds_the_modules_beside_it_and_loads_each_once() {
+    let source = "package.path = debug.getinfo(1, 'S').source:match('@(.*/)') .. 'lib/?.lua;' .. package.path \
+        say(require('sum').of(2, 3), require('sum') == package.loaded.sum)";
+    let module = "return {of = function(a, b) return a + b end}";
+    let song =
+        super::with_lua(super::song(), "data/test/script.lua", source).file("data/test/lib/sum.lua", module);
+    assert_eq!(super::said(&song.played_to(0.0)), "5 true ");
+}

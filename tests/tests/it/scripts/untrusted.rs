@@ -69,7 +69,7 @@ fn an_event_that_triggers_itself_ends() {
 
 #[test]
 fn lua_has_no_way_out() {
-    let source = "say(ffi, debug, jit, string.dump, newproxy, package.loadlib, (load('\\27LJ\\2')), (pcall(require, 'ffi')))";
+    let source = "say(ffi, debug.sethook or debug.getregistry, jit, string.dump, newproxy, package.loadlib, (load('\\27LJ\\2')), (pcall(require, 'ffi')))";
     assert_says(
         &source.replace(
             "say(",
