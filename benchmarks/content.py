@@ -1,6 +1,7 @@
 """Mods of any size, made up on the spot."""
 
 import json
+import shutil
 import wave
 from pathlib import Path
 
@@ -22,6 +23,18 @@ function onUpdate(elapsed)
 end
 function onBeatHit()
     doTweenAlpha("TAG", "TAG", curBeat % 2, 0.3, "quadOut")
+end
+"""
+
+# It retries, then goes from one song to the other, and leaves.
+ROUNDS = """
+function onCreate() setProperty("skipCountdown", true) end
+function onBeatHit()
+    local round = getDataFromSave("bench", "round", 0)
+    setDataFromSave("bench", "round", round + 1)
+    if round < RETRIES then restartSong()
+    elseif round < RETRIES + CHANGES then loadSong(songName == "bench" and "other" or "bench")
+    else exitSong() end
 end
 """
 
@@ -54,17 +67,47 @@ def silence(path: Path, seconds: int) -> None:
             sound.writeframesraw(bytes(2 * SAMPLE_RATE))
 
 
-def song(mod: Path, *, notes: int = 600, seconds: int = 180, props: int = 0, scripts: int = 0) -> None:
+def song(mod: Path, *, notes: int = 600, seconds: int = 180, props: int = 0, side: int = 6, scripts: int = 0) -> None:
     """A mod with the one song `bench`."""
     chart(mod, "bench", notes, seconds)
     silence(mod / "songs/bench/Inst.wav", seconds)
     squares = [
-        {"name": f"p{place}", "assetPath": "#FF8800", "scale": [6, 6], "position": [place % 125 * 10, place // 125 * 10]}
+        {"name": f"p{place}", "assetPath": "#FF8800", "scale": [side] * 2, "position": [place % 125 * 10, place // 125 * 10]}
         for place in range(props)
     ]
     write(mod / "data/stages/bench.json", json.dumps({"version": "1.0.0", "name": "Bench", "props": squares}))
     for place in range(scripts):
         write(mod / f"scripts/{place}.lua", SCRIPT.replace("TAG", f"sprite{place}"))
+
+
+def puppet(mod: Path, pieces: int) -> None:
+    """That song with an Animate opponent, each of whose pieces is a symbol that moves in every frame."""
+    song(mod)
+    layers = [
+        {"LN": f"l{piece}", "FR": [{"I": frame, "DU": 1, "E": [instance(piece, frame)]} for frame in range(12)]}
+        for piece in range(pieces)
+    ]
+    art = {"LN": "art", "FR": [{"I": 0, "DU": 1, "E": [{"ASI": {"N": "0", "MX": [1, 0, 0, 1, 0, 0]}}]}]}
+    animation = {"AN": {"SN": "idle", "TL": {"L": layers}}, "SD": {"S": [{"SN": "piece", "TL": {"L": [art]}}]}, "MD": {"FRT": 24}}
+    write(mod / "images/puppet/Animation.json", json.dumps(animation))
+    sprite = {"SPRITE": {"name": "0", "x": 60, "y": 60, "w": 24, "h": 24}}
+    write(mod / "images/puppet/spritemap1.json", json.dumps({"ATLAS": {"SPRITES": [sprite]}, "meta": {}}))
+    shutil.copy(Path(__file__).parent.parent / "assets/pack/images/menuBG.png", mod / "images/puppet/spritemap1.png")
+    idle = {"name": "idle", "prefix": "idle", "animType": "symbol", "looped": True}
+    character = {"version": "1.0.0", "renderType": "animateatlas", "assetPath": "puppet", "animations": [idle]}
+    write(mod / "data/characters/dad.json", json.dumps(character))
+
+
+def instance(piece: int, frame: int) -> dict[str, object]:
+    return {"SI": {"SN": "piece", "ST": "G", "MX": [1, 0.1, -0.1, 1, piece % 20 * 20 + frame, piece // 20 * 25]}}
+
+
+def rounds(mod: Path, retries: int, changes: int) -> None:
+    """Two songs, and a script that goes through them."""
+    song(mod)
+    chart(mod, "other", 600, 180)
+    silence(mod / "songs/other/Inst.wav", 180)
+    write(mod / "scripts/rounds.lua", ROUNDS.replace("RETRIES", str(retries)).replace("CHANGES", str(changes)))
 
 
 def shelf(folder: Path, mods: int, songs_each: int) -> None:

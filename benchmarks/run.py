@@ -8,7 +8,10 @@ from functools import partial
 from pathlib import Path
 
 import content
+import keys
 import measure
+
+KEYS = "keys during slow frames"
 
 Case = tuple[str, Callable[[Path], None], list[str]]
 
@@ -24,6 +27,11 @@ def cases(seconds: int) -> Iterator[Case]:
         yield f"simulate 180 s with {scripts} scripts", partial(content.song, scripts=scripts), ["simulate", "bench"]
     for props in (1000, 10_000):
         yield f"play with {props} props", partial(content.song, props=props), play
+    for pieces in (50, 500):
+        yield f"play with {pieces} Animate pieces", partial(content.puppet, pieces=pieces), play
+    for retries, changes in ((0, 0), (5, 2), (50, 20)):
+        make = partial(content.rounds, retries=retries, changes=changes)
+        yield f"play {retries} retries and {changes} song changes", make, ["play", "bench", "--botplay", "--stats", measure.STATS]
     for minutes in (3, 30):
         yield f"play a song of {minutes} minutes", partial(content.song, notes=200 * minutes, seconds=60 * minutes), play
 
@@ -68,6 +76,11 @@ def main() -> None:
             with tempfile.TemporaryDirectory() as folder:
                 make(Path(folder, "mod"))
                 compare({name: [options.funkin, *arguments, "--mod", f"{folder}/mod"]}, options.rounds)
+    if options.only in KEYS:
+        with tempfile.TemporaryDirectory() as folder:
+            content.song(Path(folder), props=40, side=2000)
+            play = ["play", "bench", "--mod", folder, "--botplay", "--exit-after", "16", "--stats", measure.STATS]
+            show(KEYS, keys.delay([options.funkin, *play]))
 
 
 if __name__ == "__main__":

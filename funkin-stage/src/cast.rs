@@ -1,9 +1,12 @@
 //! Loading characters, with stand-ins, and putting them on the stage.
 
+use std::collections::HashSet;
+
 use funkin_assets::{Assets, Loaded};
 use funkin_character::Character;
 use funkin_core::diagnostic::{Code, Diagnostic, suggestion};
 use funkin_core::dialect::{Dialect, Kind};
+use funkin_core::draw::Region;
 use funkin_core::geometry::SCREEN;
 use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role, Slot};
 use funkin_core::time::Beats;
@@ -108,6 +111,21 @@ impl Scene {
         waiting.sort_by_key(|((role, id), _)| (*role as u8, id));
         let on_stage = Role::ALL.into_iter().filter_map(|role| Some((role, self.character(role)?)));
         on_stage.chain(waiting.into_iter().map(|((role, _), character)| (*role, character))).collect()
+    }
+
+    /// The regions of the troupe that this song may well never show.
+    pub fn rare_regions(&self) -> HashSet<Region> {
+        let (troupe, mut rare) = (self.troupe(), HashSet::new());
+        for (_, character) in &troupe {
+            character.sprite().regions(&mut |region| _ = rare.insert(region));
+        }
+        let has_notes = |role| self.song.chart.kinds.iter().any(|kind| kind.singer == Some(role));
+        for (role, character) in troupe {
+            character.usual_regions(role != Role::Girlfriend || has_notes(role), &mut |region| {
+                _ = rare.remove(&region)
+            });
+        }
+        rare
     }
 
     /// Where a character's icon, sounds and notes are looked for, and in which dialect.

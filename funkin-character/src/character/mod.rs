@@ -11,7 +11,7 @@ use acting::Act;
 use funkin_assets::{Assets, Frames};
 use funkin_core::color::Color;
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report, suggestion};
-use funkin_core::draw::{ColorMatrix, DrawList};
+use funkin_core::draw::{ColorMatrix, DrawList, Region};
 use funkin_core::geometry::Vec2;
 use funkin_core::model::{Casting, CharacterDef, Role, Slot, Trail};
 use funkin_core::time::{Beats, Millis};
@@ -138,6 +138,20 @@ impl Character {
             self.bopper.let_go();
             self.resume();
         }
+    }
+
+    /// Visits the regions that any song shows of it: its present animation, its dances and, if it
+    /// `sings`, its poses for notes that are hit.
+    pub fn usual_regions(&self, sings: bool, visit: &mut impl FnMut(Region)) {
+        let sprite = self.sprite();
+        let is_usual = |name: &str| {
+            DANCES.iter().any(|dance| name.starts_with(dance))
+                || sings && name.starts_with("sing") && !name.contains("miss")
+                || sprite.animation() == Some(name)
+        };
+        let frames =
+            sprite.animator.clips().filter(|clip| is_usual(&clip.def.name)).flat_map(|clip| &clip.frames);
+        frames.chain([sprite.frame()]).for_each(|frame| frame.regions(visit));
     }
 
     /// Draws it, with its trail behind it.

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
+use std::time::Instant;
 
 /// A result that a thread is making. Dropping it abandons the result.
 pub(super) struct Job<T>(Receiver<T>);
@@ -19,5 +20,10 @@ impl<T: Send + 'static> Job<T> {
     /// The result, once.
     pub(super) fn poll(&self) -> Option<T> {
         self.0.try_recv().ok()
+    }
+
+    /// The same, if it comes by a deadline.
+    pub(super) fn wait_until(&self, deadline: Instant) -> Option<T> {
+        self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
     }
 }

@@ -1,10 +1,13 @@
 //! From a ticket to a song's first frame.
 
+use std::time::Instant;
+
 use funkin_core::diagnostic::Diagnostic;
 use funkin_core::geometry::vec2;
 use funkin_core::time::Millis;
 
 use super::job::Job;
+use super::pace::Pace;
 use super::play::{Booking, Play};
 use super::problems::Problems;
 use super::ui::{Text, area, palette};
@@ -27,6 +30,7 @@ pub(crate) struct Loading {
     step: Step,
     progress: f32,
     time: Millis,
+    pace: Pace,
 }
 
 /// A song whose files a thread is reading, for which no window need be open.
@@ -53,13 +57,36 @@ impl Loading {
     }
 
     pub(crate) fn of(Reading(name, job): Reading) -> Self {
-        Self { name, step: Step::Reading(job), progress: 0.0, time: Millis::ZERO }
+        Self { name, step: Step::Reading(job), progress: 0.0, time: Millis::ZERO, pace: Pace::default() }
     }
 
     fn fail(&self, error: Error) -> Next {
         let diagnostic = Diagnostic::from(error);
         crate::commands::output::diagnostics(std::slice::from_ref(&diagnostic));
         Next::replace(Problems::new(format_args!("{} cannot be played", self.name), vec![diagnostic]))
+    }
+
+    fn work(&mut self, host: &mut Host, deadline: Instant) -> Next {
+        if let Step::Reading(job) = &self.step {
+            self.progress = READING * (self.time / (self.time + CREEP)) as f32;
+            match job.wait_until(deadline) {
+                Some(Ok(booking)) => {
+                    booking.doubt().into_iter().for_each(|doubt| host.notices.add(doubt.to_owned(), true));
+                    self.step = Step::Fetching(Box::new(Play::new(host, booking)));
+                }
+                Some(Err(error)) => return self.fail(error),
+                None => {}
+            }
+        }
+        let Step::Fetching(play) = &mut self.step else { return Next::Stay };
+        if let Some(share) = play.prepare(host, deadline) {
+            self.progress = self.progress.max(READING + (1.0 - READING) * share);
+            return Next::Stay;
+        }
+        match std::mem::replace(&mut self.step, Step::Done) {
+            Step::Fetching(play) => Next::Replace(play),
+            _ => Next::Stay,
+        }
     }
 }
 
@@ -76,26 +103,10 @@ impl Screen for Loading {
 
     fn update(&mut self, host: &mut Host) -> Next {
         self.time += host.elapsed;
-        if let Step::Reading(job) = &self.step {
-            self.progress = READING * (self.time / (self.time + CREEP)) as f32;
-            match job.poll() {
-                Some(Ok(booking)) => {
-                    booking.doubt().into_iter().for_each(|doubt| host.notices.add(doubt.to_owned(), true));
-                    self.step = Step::Fetching(Box::new(Play::new(host, booking)));
-                }
-                Some(Err(error)) => return self.fail(error),
-                None => {}
-            }
-        }
-        let Step::Fetching(play) = &mut self.step else { return Next::Stay };
-        if let Some(share) = play.prepare(host) {
-            self.progress = self.progress.max(READING + (1.0 - READING) * share);
-            return Next::Stay;
-        }
-        match std::mem::replace(&mut self.step, Step::Done) {
-            Step::Fetching(play) => Next::Replace(play),
-            _ => Next::Stay,
-        }
+        let mut pace = self.pace;
+        let next = pace.spell(|deadline| self.work(host, deadline));
+        self.pace = pace;
+        next
     }
 
     fn draw(&mut self, _: &Host, canvas: &mut Canvas) {

@@ -15,6 +15,7 @@ mod loading;
 mod mods;
 mod options;
 mod overlays;
+mod pace;
 mod play;
 mod problems;
 mod replays;

@@ -106,7 +106,12 @@ impl Screen for Replays {
             let Replay { song, terms, result, recorded, .. } = &self.replays[slot.index].1;
             canvas.row(slot);
             canvas.text(&song.name, Text::new(26.0).color(slot.ink()).within(330.0), slot.at(22.0));
-            canvas.chip(&song.difficulty, palette::of_difficulty(&song.difficulty), slot.at(370.0));
+            canvas.chip_within(
+                120.0,
+                &song.difficulty,
+                palette::of_difficulty(&song.difficulty),
+                slot.at(364.0),
+            );
             let outcome = match result.outcome {
                 _ if terms.is_assisted() => "Practice",
                 Outcome::Cleared => result.mark.rank.as_deref().unwrap_or("Cleared"),

@@ -8,20 +8,41 @@ use crate::platform::render;
 
 pub(crate) struct Stats {
     launched: Instant,
-    load: Option<Duration>,
+    /// The wall time and the process's CPU time up to the first song's countdown.
+    load: Option<(Duration, Duration)>,
+    /// When the retry that is under way was asked for.
+    retrying: Option<Instant>,
+    slowest_retry: Option<Duration>,
     /// For each frame of a song.
     engine_times: Vec<Duration>,
     /// The most of each.
     drawing: render::Stats,
 }
 
+/// Of all the process's threads.
+fn cpu_time() -> Duration {
+    cpu_time::ProcessTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
+}
+
 impl Stats {
     pub(super) fn new(launched: Instant) -> Self {
-        Self { launched, load: None, engine_times: Vec::new(), drawing: render::Stats::default() }
+        Self {
+            launched,
+            load: None,
+            retrying: None,
+            slowest_retry: None,
+            engine_times: Vec::new(),
+            drawing: render::Stats::default(),
+        }
     }
 
     pub(super) fn note_start(&mut self) {
-        self.load.get_or_insert_with(|| self.launched.elapsed());
+        self.load.get_or_insert_with(|| (self.launched.elapsed(), cpu_time()));
+        self.slowest_retry = self.slowest_retry.max(self.retrying.take().map(|asked| asked.elapsed()));
+    }
+
+    pub(super) fn note_retry(&mut self) {
+        self.retrying = Some(Instant::now());
     }
 
     pub(super) fn note_frame(&mut self, engine_time: Duration, drawing: render::Stats) {
@@ -38,8 +59,13 @@ impl Stats {
         self.engine_times.sort_unstable();
         let millis = |time: &Duration| time.as_micros() as f64 / 1000.0;
         let percentile = |percent| self.engine_times.get(self.engine_times.len() * percent / 100).map(millis);
+        let frames = u32::try_from(self.engine_times.len()).unwrap_or(u32::MAX);
+        let per_frame = self.load.and_then(|(_, spent)| cpu_time().saturating_sub(spent).checked_div(frames));
         json!({
-            "load_ms": self.load.as_ref().map(millis),
+            "load_ms": self.load.map(|(wall, _)| millis(&wall)),
+            "load_cpu_ms": self.load.map(|(_, cpu)| millis(&cpu)),
+            "retry_ms_max": self.slowest_retry.as_ref().map(millis),
+            "cpu_ms_per_frame": per_frame.as_ref().map(millis),
             "frames": self.engine_times.len(),
             "engine_ms_p50": percentile(50),
             "engine_ms_p99": percentile(99),

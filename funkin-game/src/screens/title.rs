@@ -79,7 +79,7 @@ impl Screen for Title {
         host.play_music();
         let mut regions = Vec::new();
         for (dancer, _) in &self.dancers {
-            dancer.sprite().regions(&mut |region| regions.push(region));
+            dancer.usual_regions(false, &mut |region| regions.push(region));
         }
         host.window.overlay.preload(regions);
     }

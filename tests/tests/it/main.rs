@@ -10,6 +10,7 @@ mod codename;
 mod command_line;
 mod convert;
 mod corpus;
+mod costs;
 mod events;
 mod hud;
 mod playthrough;

@@ -16,6 +16,8 @@ mod residency;
 mod tests;
 mod texture;
 
+use std::time::Instant;
+
 use funkin_assets::Images;
 use funkin_core::diagnostic::Report;
 use funkin_core::draw::{DrawList, Region};
@@ -97,7 +99,16 @@ impl Renderer {
 
     /// Starts loading. Each call decodes a sheet once, so ask for all of its regions together.
     pub(crate) fn preload(&mut self, regions: impl IntoIterator<Item = Region>) {
-        self.residency.request(regions);
+        self.preload_sparingly(regions, &|_| false);
+    }
+
+    /// The same, but rare regions reach the GPU only when they are first drawn, in that very frame.
+    pub(crate) fn preload_sparingly(
+        &mut self,
+        regions: impl IntoIterator<Item = Region>,
+        is_rare: &dyn Fn(&Region) -> bool,
+    ) {
+        self.residency.request(regions, is_rare);
     }
 
     /// Whether pixels that were asked for have yet to arrive.
@@ -119,9 +130,14 @@ impl Renderer {
 
     /// Returns when everything that was asked for has arrived.
     pub(crate) fn wait(&mut self) {
+        self.wait_until(None);
+    }
+
+    /// The same, or at the deadline.
+    pub(crate) fn wait_until(&mut self, deadline: Option<Instant>) {
         // An upload holds a staging copy until it has run, so only one may run beside the next.
         let mut previous = None;
-        while self.residency.receive_next() {
+        while self.residency.receive_next(deadline) {
             if let Some(upload) = previous.replace(self.gpu.flush()) {
                 self.gpu.finish(upload);
             }

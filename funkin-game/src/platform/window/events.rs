@@ -1,7 +1,7 @@
 //! The main thread's whole work.
 
 use std::sync::mpsc::Sender;
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 use ggez::winit::application::ApplicationHandler;
 use ggez::winit::event::WindowEvent;
@@ -15,8 +15,13 @@ impl ApplicationHandler for Stamper {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let stamp = Instant::now();
+        if matches!(event, WindowEvent::KeyboardInput { is_synthetic: false, .. }) {
+            // The benchmark of key delay reads this.
+            log::trace!("key at {} ns", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos());
+        }
         // It fails only once the game has ended, and then the closer is on its way.
-        self.0.send((Instant::now(), event)).ok();
+        self.0.send((stamp, event)).ok();
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, (): ()) {

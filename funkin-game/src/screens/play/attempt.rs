@@ -15,9 +15,10 @@ use crate::screens::Host;
 use crate::storage::{Replay, Terms};
 use crate::{Playthrough, Status};
 
-/// A fast-forward goes in slices of song time, for no longer than this in a frame.
-const SEEK_BUDGET: Duration = Duration::from_millis(40);
+/// A fast-forward goes in slices of song time.
 const SEEK_SLICE: Millis = Millis(500.0);
+/// How often the sound is asked whether it is ready.
+const SOUND_POLL: Duration = Duration::from_millis(1);
 const INSTRUMENTAL_TRACK: usize = 0;
 
 fn track_of(voice: Option<Side>) -> usize {
@@ -53,7 +54,8 @@ impl Attempt {
         run.options.bopping &= comfort.camera_zoom;
 
         let mut playthrough = Playthrough::new(&booking.setup, &run, &plugins);
-        host.window.scene.preload(playthrough.take_regions());
+        let rare = playthrough.scene().rare_regions();
+        host.window.scene.preload_sparingly(playthrough.take_regions(), &|region| rare.contains(region));
         host.audio.restart(Millis::ZERO);
         Self {
             playthrough,
@@ -68,12 +70,11 @@ impl Attempt {
         }
     }
 
-    /// Works towards the first frame. Gives how far that is, from 0 to 1, until all is ready.
-    pub(super) fn prepare(&mut self, host: &mut Host, booking: &Booking) -> Option<f32> {
-        host.window.scene.pump();
-        let began = Instant::now();
+    /// Works towards the first frame until a deadline. Gives how far that is, from 0 to 1, until all is ready.
+    pub(super) fn prepare(&mut self, host: &mut Host, booking: &Booking, deadline: Instant) -> Option<f32> {
         while let Some((reached, goal)) = self.seek {
-            if began.elapsed() > SEEK_BUDGET {
+            host.window.scene.pump();
+            if Instant::now() > deadline {
                 return Some(((reached / goal) as f32).min(host.window.scene.progress()));
             }
             let next = goal.min(reached + SEEK_SLICE);
@@ -84,6 +85,10 @@ impl Attempt {
             host.window.scene.preload(self.playthrough.take_regions());
             self.cue_song(host, booking);
             self.sound(host);
+        }
+        host.window.scene.wait_until(Some(deadline));
+        while !host.audio.is_ready() && Instant::now() < deadline {
+            std::thread::sleep(SOUND_POLL);
         }
         (host.window.scene.is_loading() || !host.audio.is_ready()).then(|| host.window.scene.progress())
     }

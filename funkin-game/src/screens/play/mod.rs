@@ -30,6 +30,7 @@ pub(super) use self::ticket::Campaign;
 pub(crate) use self::ticket::{Booking, Ticket};
 use super::jukebox::Sound;
 use super::options::Options;
+use super::pace::Pace;
 use super::problems::Problems;
 use super::results::Results;
 use super::{Action, Canvas, Event, Host, Loading, Next, Screen};
@@ -66,6 +67,7 @@ pub(super) struct Play {
     practice: Practice,
     lanes: Lanes,
     reloader: Reloader,
+    pace: Pace,
     /// The attempt that is being prepared replaces one that was paused.
     stays_paused: bool,
     is_recorded: bool,
@@ -88,6 +90,7 @@ impl Play {
             state: State::Preparing(Instant::now(), 0.0),
             lanes: Lanes::default(),
             reloader: Reloader::new(&booking),
+            pace: Pace::default(),
             stays_paused: false,
             is_recorded: false,
             problems: 0,
@@ -98,8 +101,8 @@ impl Play {
     }
 
     /// Works towards the first frame, and gives how far that is until all is ready.
-    pub(super) fn prepare(&mut self, host: &mut Host) -> Option<f32> {
-        self.attempt.prepare(host, &self.booking)
+    pub(super) fn prepare(&mut self, host: &mut Host, deadline: Instant) -> Option<f32> {
+        self.attempt.prepare(host, &self.booking, deadline)
     }
 
     fn is_watched(&self) -> bool {
@@ -112,6 +115,7 @@ impl Play {
 
     /// Begins an attempt in which the player takes over at `start`, and which is seen from `from`.
     fn begin(&mut self, host: &mut Host, start: Option<Millis>, from: Option<Millis>) {
+        host.stats.iter_mut().for_each(|stats| stats.note_retry());
         self.close(host);
         if !self.is_watched() {
             self.booking.ticket.terms.retries += 1;
@@ -412,10 +416,12 @@ impl Screen for Play {
             None => {}
         }
         match self.state {
-            State::Preparing(since, _) => match self.prepare(host) {
-                Some(progress) => self.state = State::Preparing(since, progress),
-                None => self.run(host),
-            },
+            State::Preparing(since, _) => {
+                match self.pace.spell(|deadline| self.attempt.prepare(host, &self.booking, deadline)) {
+                    Some(progress) => self.state = State::Preparing(since, progress),
+                    None => self.run(host),
+                }
+            }
             State::Counting(left) if left > Millis::ZERO => {
                 let later = left - host.elapsed;
                 if (later / COUNT).floor() < ((left / COUNT).floor()) && later > Millis::ZERO {

@@ -147,7 +147,12 @@ impl Canvas {
 
     /// A small label on a pill whose left end is at `at`. Gives the pill.
     pub(crate) fn chip(&mut self, words: impl Display, color: Color, at: Vec2) -> Rect {
-        let text = Text::new(17.0).color(INK).within(260.0);
+        self.chip_within(260.0, words, color, at)
+    }
+
+    /// The same, with the words cut to a width.
+    pub(crate) fn chip_within(&mut self, width: f32, words: impl Display, color: Color, at: Vec2) -> Rect {
+        let text = Text::new(17.0).color(INK).within(width);
         let pill = Rect::new(at - Vec2::Y * 13.0, vec2(self.measure(&words, text).x + 22.0, 26.0));
         self.rounded(pill.grown(Vec2::splat(2.0)), 11.0, INK);
         self.rounded(pill, 9.0, color);

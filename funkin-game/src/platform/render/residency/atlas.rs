@@ -46,6 +46,11 @@ impl Atlas {
         Some((page, corner))
     }
 
+    /// What is left of the memory for images.
+    pub(super) fn room(&self) -> u64 {
+        self.limits.image_bytes - self.page_bytes
+    }
+
     fn find_room(&mut self, size: UVec2) -> Option<(usize, UVec2)> {
         self.open.iter_mut().find_map(|(page, packer)| {
             let corner = packer.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
@@ -56,7 +61,7 @@ impl Atlas {
     /// Adds the largest page that is likely to be filled, or whose waste would hardly count.
     fn add_page(&mut self, bytes_to_come: u64) -> Option<()> {
         const TOLERATED_WASTE: u64 = 16;
-        let room = self.limits.image_bytes - self.page_bytes;
+        let room = self.room();
         let wanted = bytes_to_come.max(self.page_bytes / TOLERATED_WASTE).min(room);
         let sizes = PAGE_SIZES.map(|size| size.min(UVec2::splat(self.limits.texture_side)));
         let size = sizes.into_iter().rfind(|&size| texture::bytes(size) <= wanted).unwrap_or(sizes[0]);

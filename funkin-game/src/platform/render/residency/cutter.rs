@@ -8,9 +8,10 @@ use funkin_core::diagnostic::Diagnostic;
 use glam::UVec2;
 
 use super::area::Area;
+use super::packed::Packed;
 
-/// Tiles are handed over when they come to this many pixels.
-const BATCH_PIXELS: usize = (2 << 20) / size_of::<Pixel>();
+/// Tiles are handed over when their cells come to this many pixels.
+const BATCH_PIXELS: u64 = 1 << 19;
 
 type Pixel = [u8; 4];
 
@@ -22,22 +23,26 @@ pub(super) struct Cell {
     pub(super) own: Area,
     /// Those and the pixels of the next cells that filtering reaches, so that no seam shows.
     pub(super) sampled: Area,
+    /// Its tile is packed, and not uploaded.
+    pub(super) is_rare: bool,
 }
 
 /// What is left of a cell after trimming.
+#[derive(Clone, Copy)]
 pub(super) struct Cut {
     pub(super) cell: Cell,
     /// What is not transparent, inside one pixel of the transparency that was trimmed.
     pub(super) kept: Area,
     /// The size of `kept`, or one pixel if all of it is one colour.
     pub(super) size: UVec2,
-    pub(super) pixels: Range<usize>,
 }
 
 /// Tiles on their way to the GPU.
 #[derive(Default)]
 pub(super) struct Batch {
-    pub(super) cuts: Vec<Cut>,
+    /// Each with its place in `pixels`.
+    pub(super) cuts: Vec<(Cut, Range<usize>)>,
+    pub(super) packed: Vec<(Cut, Packed)>,
     /// Premultiplied.
     pub(super) pixels: Vec<Pixel>,
     /// The pixels of the cells that this batch settles, whether or not anything was left of them.
@@ -54,13 +59,13 @@ pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(
     finished.dedup();
     cells.sort_by_key(|cell| cell.sampled.max.y);
     let mut cells = cells.into_iter().peekable();
-    let mut batch = Batch::default();
+    let (mut batch, mut scratch) = (Batch::default(), Vec::new());
     let decode = std::panic::AssertUnwindSafe(|| {
         image.rows(band.span.max.y, |y, row| {
             band.store(y, row.as_chunks().0);
             while let Some(cell) = cells.next_if(|cell| cell.sampled.max.y <= y + 1) {
-                batch.add(cell, &band);
-                if batch.pixels.len() >= BATCH_PIXELS {
+                batch.add(cell, &band, &mut scratch);
+                if batch.settled >= BATCH_PIXELS {
                     deliver(mem::take(&mut batch));
                 }
             }
@@ -73,18 +78,27 @@ pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(
 }
 
 impl Batch {
-    fn add(&mut self, cell: Cell, band: &Band) {
+    fn add(&mut self, cell: Cell, band: &Band, scratch: &mut Vec<u8>) {
         self.settled += cell.own.pixel_count();
         let Some(visible) = band.visible(cell.sampled) else { return };
         let kept = visible.bordered(cell.sampled);
         let first = band.row(kept, kept.min.y)[0];
         let is_flat = kept.rows().all(|y| band.row(kept, y).iter().all(|&pixel| pixel == first));
         let stored = if is_flat { Area::new(kept.min, UVec2::ONE) } else { kept };
+        if self.pixels.capacity() == 0 {
+            self.pixels.reserve((self.settled + BATCH_PIXELS + cell.sampled.pixel_count()) as usize);
+        }
         let start = self.pixels.len();
         for y in stored.rows() {
             self.pixels.extend(band.row(stored, y).iter().copied().map(premultiplied));
         }
-        self.cuts.push(Cut { cell, kept, size: stored.size(), pixels: start..self.pixels.len() });
+        let cut = Cut { cell, kept, size: stored.size() };
+        if cell.is_rare {
+            self.packed.push((cut, Packed::new(self.pixels[start..].as_flattened(), scratch)));
+            self.pixels.truncate(start);
+        } else {
+            self.cuts.push((cut, start..self.pixels.len()));
+        }
     }
 }
 

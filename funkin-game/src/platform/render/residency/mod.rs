@@ -4,15 +4,20 @@
 //! transparency inside a curtain or around a silhouette, from memory and from the pixels to fill.
 //! It also lets pages pack tightly, keeps only a band of a sheet in memory while it is decoded,
 //! and makes a region of any size fit any device.
+//!
+//! Most of a character's frames are never shown in a song: misses, cheers, its death. Those that
+//! are called rare are cut with the rest, and wait packed in main memory until they are drawn.
 
 mod area;
 mod atlas;
 mod cutter;
 mod loader;
+mod packed;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::mem;
+use std::time::Instant;
 
 use funkin_assets::Images;
 use funkin_core::diagnostic::{Code, Location, Report};
@@ -23,8 +28,9 @@ use hashbrown::HashMap;
 
 use self::area::Area;
 use self::atlas::Atlas;
-use self::cutter::{Batch, Cell};
+use self::cutter::{Batch, Cell, Cut};
 use self::loader::{Job, Loader};
+use self::packed::Packed;
 use super::texture::{self, TEXEL_BYTES, Texture, Textures};
 use super::{Limits, Stats};
 
@@ -50,6 +56,8 @@ pub(super) struct Tile {
 #[derive(Default)]
 struct Block {
     tiles: Vec<Tile>,
+    /// Tiles that are not on the GPU yet.
+    packed: Vec<(Cut, Packed)>,
     is_ready: bool,
 }
 
@@ -78,6 +86,9 @@ pub(super) struct Residency {
     awaited: u64,
     unfinished_blocks: usize,
     source_bytes: u64,
+    packed_bytes: u64,
+    /// Holds a tile while it is unpacked.
+    scratch: Vec<u8>,
 }
 
 impl Residency {
@@ -96,14 +107,32 @@ impl Residency {
             awaited: 0,
             unfinished_blocks: 0,
             source_bytes: 0,
+            packed_bytes: 0,
+            scratch: Vec::new(),
         }
     }
 
     /// The tiles that cover a region, and perhaps more, sorted by page. None until all have arrived.
     pub(super) fn tiles(&mut self, region: Region) -> &[Tile] {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
-        let block = &self.blocks[block];
-        if block.is_ready { &block.tiles } else { &[] }
+        if !self.blocks[block].is_ready {
+            return &[];
+        }
+        if !self.blocks[block].packed.is_empty() {
+            self.unpack(block);
+        }
+        &self.blocks[block].tiles
+    }
+
+    fn unpack(&mut self, block: usize) {
+        let mut pixels = mem::take(&mut self.scratch);
+        for (cut, packed) in mem::take(&mut self.blocks[block].packed) {
+            self.packed_bytes -= packed.bytes();
+            packed.unpack(texture::bytes(cut.size) as usize, &mut pixels);
+            self.place(cut, &pixels, 0);
+        }
+        self.blocks[block].tiles.sort_by_key(|tile| tile.page);
+        self.scratch = pixels;
     }
 
     fn miss(&mut self, region: Region) -> usize {
@@ -112,7 +141,7 @@ impl Residency {
             self.missed.push(region);
             return NOTHING;
         }
-        self.request([region]);
+        self.request([region], &|_| false);
         self.block_of[&region]
     }
 
@@ -120,12 +149,16 @@ impl Residency {
     pub(super) fn request_missed(&mut self) {
         if !self.missed.is_empty() {
             let missed = mem::take(&mut self.missed);
-            self.request(missed);
+            self.request(missed, &|_| false);
         }
     }
 
     /// Loads regions of painted images now, and starts loading those of files.
-    pub(super) fn request(&mut self, regions: impl IntoIterator<Item = Region>) {
+    pub(super) fn request(
+        &mut self,
+        regions: impl IntoIterator<Item = Region>,
+        is_rare: &dyn Fn(&Region) -> bool,
+    ) {
         if !self.is_loading() {
             self.asked = 0;
         }
@@ -135,7 +168,7 @@ impl Residency {
                 by_image.entry(region.image).or_default().push(region);
             }
         }
-        let jobs = by_image.into_iter().filter_map(|(image, regions)| self.job(image, &regions));
+        let jobs = by_image.into_iter().filter_map(|(image, regions)| self.job(image, &regions, is_rare));
         let (slow, painted): (Vec<_>, Vec<_>) = jobs.partition(|job| job.pixels.are_slow());
         if let Err(error) = self.loader.start(slow) {
             let message = format!("images cannot be loaded, as no thread can be started: {error}");
@@ -148,7 +181,7 @@ impl Residency {
     }
 
     /// Gives each region a block, and says what must be cut for those that are new.
-    fn job(&mut self, image: ImageId, regions: &[Region]) -> Option<Job> {
+    fn job(&mut self, image: ImageId, regions: &[Region], is_rare: &dyn Fn(&Region) -> bool) -> Option<Job> {
         let pixels = self.images.pixels(image)?;
         let whole = Area::new(UVec2::ZERO, pixels.size());
         let inside = |region: &Region| Area::new(region.corner, region.size).intersection(whole);
@@ -163,20 +196,26 @@ impl Residency {
         let mut cells = Vec::new();
         let is_wanted_whole = regions.clone().any(|region| inside(region) == whole);
         if demand.shared.is_none() && (is_wanted_whole || demand.pixel_count > whole.pixel_count()) {
-            demand.shared = Some(self.add_block(whole, &mut cells));
+            demand.shared = Some(self.add_block(whole, false, &mut cells));
         }
         for region in regions {
-            let block = demand.shared.unwrap_or_else(|| self.add_block(inside(region), &mut cells));
+            let block =
+                demand.shared.unwrap_or_else(|| self.add_block(inside(region), is_rare(region), &mut cells));
             self.block_of.insert(*region, block);
         }
         self.demands.insert(image, demand);
         (!cells.is_empty()).then_some(Job { image, pixels, cells })
     }
 
-    fn add_block(&mut self, area: Area, cells: &mut Vec<Cell>) -> usize {
+    fn add_block(&mut self, area: Area, is_rare: bool, cells: &mut Vec<Cell>) -> usize {
         let block = self.blocks.len();
         self.blocks.push(Block::default());
-        cells.extend(area.cells(self.cell_side).map(|own| Cell { block, own, sampled: own.bordered(area) }));
+        cells.extend(area.cells(self.cell_side).map(|own| Cell {
+            block,
+            own,
+            sampled: own.bordered(area),
+            is_rare,
+        }));
         self.unfinished_blocks += 1;
         self.asked += area.pixel_count();
         self.awaited += area.pixel_count();
@@ -197,27 +236,46 @@ impl Residency {
             > 0
     }
 
-    /// Waits for a batch and uploads it, unless none is to come.
-    pub(super) fn receive_next(&mut self) -> bool {
-        self.is_loading() && self.loader.batches.recv().map(|batch| self.upload(batch)).is_ok()
+    /// Waits for a batch and uploads it, unless none is to come or the deadline comes first.
+    pub(super) fn receive_next(&mut self, deadline: Option<Instant>) -> bool {
+        let batches = &self.loader.batches;
+        let batch = match deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
+            _ if !self.is_loading() => None,
+            Some(left) => left.and_then(|left| batches.recv_timeout(left).ok()),
+            None => batches.recv().ok(),
+        };
+        batch.map(|batch| self.upload(batch)).is_some()
+    }
+
+    fn place(&mut self, cut: Cut, pixels: &[u8], bytes_to_come: u64) {
+        let Some((page, corner)) = self.atlas.add(cut.size, pixels, bytes_to_come) else {
+            return self.report_no_room();
+        };
+        let [cell, kept, texels] = [cut.cell.own, cut.kept, Area::new(corner, cut.size)].map(Area::as_rect);
+        self.blocks[cut.cell.block].tiles.push(Tile { page, cell, kept, texels });
+    }
+
+    fn report_no_room(&self) {
+        let message = "the images need more graphics memory than there is, so some are not drawn; \
+                       use smaller or fewer ones";
+        self.report.add(Location::default().error(Code::BadImage, message));
     }
 
     fn upload(&mut self, mut batch: Batch) {
         self.awaited = self.awaited.saturating_sub(batch.settled);
-        // Trimming leaves half or more of most art.
-        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 2;
-        batch.cuts.sort_by_key(|cut| Reverse(cut.size.y));
-        for cut in batch.cuts {
-            let pixels = batch.pixels[cut.pixels].as_flattened();
-            let Some((page, corner)) = self.atlas.add(cut.size, pixels, bytes_to_come) else {
-                let message = "the images need more graphics memory than there is, so some are not drawn; \
-                               use smaller or fewer ones";
-                self.report.add(Location::default().error(Code::BadImage, message));
+        // Trimming and packing leave a third or more of most art.
+        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 3;
+        batch.cuts.sort_by_key(|(cut, _)| Reverse(cut.size.y));
+        for (cut, range) in batch.cuts {
+            self.place(cut, batch.pixels[range].as_flattened(), bytes_to_come);
+        }
+        for (cut, packed) in batch.packed {
+            if self.packed_bytes + packed.bytes() > self.atlas.room() {
+                self.report_no_room();
                 continue;
-            };
-            let [cell, kept, texels] =
-                [cut.cell.own, cut.kept, Area::new(corner, cut.size)].map(Area::as_rect);
-            self.blocks[cut.cell.block].tiles.push(Tile { page, cell, kept, texels });
+            }
+            self.packed_bytes += packed.bytes();
+            self.blocks[cut.cell.block].packed.push((cut, packed));
         }
         self.unfinished_blocks = self.unfinished_blocks.saturating_sub(batch.finished.len());
         for block in batch.finished {

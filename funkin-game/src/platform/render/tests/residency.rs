@@ -148,3 +148,20 @@ fn nothing_outlives_its_images_even_in_mid_load() {
     bench.list.push(placed(successor.whole(), [0.0; 2], 1.0));
     bench.shot().assert_area(uvec2(9, 9), |_, _| BLUE);
 }
+
+#[test]
+fn a_rare_region_is_uploaded_in_the_frame_that_first_draws_it() {
+    let mut bench = Bench::new();
+    let sheet = bench.file(uvec2(700, 400), pattern);
+    let (usual, rare) =
+        (sheet.region(UVec2::ZERO, uvec2(10, 10)), sheet.region(uvec2(300, 0), uvec2(300, 200)));
+    bench.renderer.preload_sparingly([usual, rare], &|region| *region == rare);
+    bench.renderer.wait();
+    assert_eq!(bench.renderer.stats().uploaded_bytes, 10 * 10 * 4);
+    bench.list.push(placed(rare, [0.0; 2], 1.0));
+    for _ in 0..2 {
+        bench.frame().assert_area(rare.size, |x, y| pattern(x + 300, y));
+        // Two tiles, each with a column of its neighbour.
+        assert_eq!(bench.renderer.stats().uploaded_bytes, (10 * 10 + 302 * 200) * 4);
+    }
+}

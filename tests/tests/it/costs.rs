@@ -1,0 +1,79 @@
+//! What a frame costs, in counts that do not depend on the machine.
+
+use funkin_core::draw::DrawList;
+use funkin_core::model::Role;
+use funkin_core::time::{Millis, TICK};
+use funkin_game::Playthrough;
+use funkin_tests::TestMod;
+use serde_json::json;
+
+/// A song with notes on both sides, so many milliseconds apart.
+fn stream(count: u32, spacing: u32) -> TestMod {
+    let notes: Vec<_> = (0..count).map(|place| json!([place * spacing, place % 8, 0])).collect();
+    TestMod::default().psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": notes}]}))
+}
+
+fn next_frame(playthrough: &mut Playthrough, list: &mut DrawList) {
+    let now = playthrough.time() + TICK;
+    playthrough.advance_to(now);
+    playthrough.take_cues().for_each(drop);
+    list.clear();
+    playthrough.draw(now, list);
+}
+
+#[test]
+fn a_frame_in_which_nothing_happens_allocates_nothing() {
+    let (mut playthrough, mut list) = (stream(16, 100).played_to(3.0), DrawList::default());
+    (0..60).for_each(|_| next_frame(&mut playthrough, &mut list));
+    let counts: Vec<_> = (0..240)
+        .map(|_| allocation_counter::measure(|| next_frame(&mut playthrough, &mut list)).count_total)
+        .collect();
+    // In these four seconds the clock's text changes four times.
+    assert!(counts.iter().filter(|&&count| count > 0).count() <= 4, "{counts:?}");
+}
+
+#[test]
+fn a_frame_costs_only_its_visible_notes() {
+    let [short, long] = [1000, 300_000].map(|count| {
+        let (mut playthrough, mut list) = (stream(count, 50).played_to(5.0), DrawList::default());
+        next_frame(&mut playthrough, &mut list);
+        let hud_notes = playthrough.scene().notes.live().count();
+        (hud_notes, list.quads().count() / 10)
+    });
+    assert_eq!(short, long);
+    assert!(long.0 < 100, "{long:?}");
+}
+
+#[test]
+fn a_note_at_the_end_of_half_an_hour_is_hit() {
+    let time = 29 * 60_000;
+    let song = TestMod::default()
+        .psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": [[time, 0, 0]]}]}));
+    let mut playthrough = song.attempt(&Default::default());
+    let at = playthrough.seek(Millis(time.into()));
+    playthrough.key(funkin_core::model::Direction::Left, true, at + Millis(3.0));
+    assert_eq!(playthrough.scene().score.whole_points(), 350);
+}
+
+#[test]
+fn misses_and_an_idle_girlfriends_poses_are_rare_and_the_rest_is_not() {
+    let is_rare = |song: TestMod, role, animation: &str| {
+        let mut playthrough = song.played_to(0.0);
+        let rare = playthrough.scene().rare_regions();
+        let sprite = playthrough.scene_mut().character_mut(role).unwrap().sprite_mut();
+        assert!(sprite.play(animation, funkin_character::Play::RESTART));
+        let mut found = false;
+        sprite.frame().regions(&mut |region| found |= rare.contains(&region));
+        found
+    };
+    let duet = TestMod::default().psych_song(json!({"notes": [{"sectionNotes": [[900, 4, 0, "GF Sing"]]}]}));
+    assert!(
+        is_rare(stream(1, 0), Role::Player, "singUPmiss")
+            && is_rare(stream(1, 0), Role::Girlfriend, "singUP")
+    );
+    assert!(
+        !is_rare(stream(1, 0), Role::Player, "singUP")
+            && !is_rare(stream(1, 0), Role::Girlfriend, "danceLeft")
+    );
+    assert!(!is_rare(duet, Role::Girlfriend, "singUP"));
+}
