@@ -75,7 +75,9 @@ def song(mod: Path, *, notes: int = 600, seconds: int = 180, props: int = 0, sid
         {"name": f"p{place}", "assetPath": "#FF8800", "scale": [side] * 2, "position": [place % 125 * 10, place // 125 * 10]}
         for place in range(props)
     ]
-    write(mod / "data/stages/bench.json", json.dumps({"version": "1.0.0", "name": "Bench", "props": squares}))
+    slots = {role: {"position": [x, 750], "zIndex": 1} for role, x in (("dad", 400), ("gf", 620), ("bf", 850))}
+    stage = {"version": "1.0.0", "name": "Bench", "cameraZoom": 0.7, "props": squares, "characters": slots}
+    write(mod / "data/stages/bench.json", json.dumps(stage))
     for place in range(scripts):
         write(mod / f"scripts/{place}.lua", SCRIPT.replace("TAG", f"sprite{place}"))
 

@@ -78,7 +78,7 @@ def main() -> None:
                 compare({name: [options.funkin, *arguments, "--mod", f"{folder}/mod"]}, options.rounds)
     if options.only in KEYS:
         with tempfile.TemporaryDirectory() as folder:
-            content.song(Path(folder), props=40, side=2000)
+            content.song(Path(folder), props=6, side=2000)
             play = ["play", "bench", "--mod", folder, "--botplay", "--exit-after", "16", "--stats", measure.STATS]
             show(KEYS, keys.delay([options.funkin, *play]))
 

@@ -264,11 +264,13 @@ impl Sprite {
     }
 
     /// Notes where it stands, as the place from which frames glide until the next tick.
+    #[inline]
     pub fn begin_tick(&mut self) {
         self.previous = Some(self.pose());
     }
 
     /// Moves it and its animation on.
+    #[inline]
     pub fn update(&mut self, time: Millis) {
         let seconds = time.seconds() as f32;
         self.position += (self.velocity + self.acceleration * seconds / 2.0) * seconds;
@@ -277,6 +279,7 @@ impl Sprite {
         self.animator.advance(time * f64::from(self.animation_speed));
     }
 
+    #[inline]
     fn pose(&self) -> Pose {
         // An offset that an animation replaces jumps with the frame, so it must not glide.
         let own_offset = if self.offset_jumps() { Vec2::ZERO } else { self.offset };
@@ -304,7 +307,9 @@ impl Sprite {
             _ if self.offset_jumps() => self.offset,
             _ => self.shift,
         };
-        Affine2::from_scale_angle_translation(pose.scale, pose.angle.to_radians(), pose.position - shift)
+        // Most sprites are upright, and a sine and a cosine for each show among thousands.
+        let turn = if pose.angle == 0.0 { Vec2::X } else { Vec2::from_angle(pose.angle.to_radians()) };
+        Affine2::from_cols(turn * pose.scale.x, turn.perp() * pose.scale.y, pose.position - shift)
             * Affine2::from_translation(-self.origin)
     }
 
@@ -328,7 +333,11 @@ impl Sprite {
     /// Its colour, blending and sampling.
     pub fn paint(&self, viewpoint: &Viewpoint) -> Paint {
         let mut paint = Paint::default();
-        paint.color = self.recolor.then(ColorMatrix::tint(self.tint));
+        paint.color = if self.tint == Color::WHITE {
+            self.recolor
+        } else {
+            self.recolor.then(ColorMatrix::tint(self.tint))
+        };
         paint.blend = self.blend;
         paint.smooth = self.smooth;
         paint.faded(self.alpha.clamp(0.0, 1.0) * viewpoint.alpha)

@@ -79,6 +79,7 @@ impl Color {
     }
 
     /// Red, green and blue, from 0 to 1.
+    #[inline]
     pub fn channels(self) -> Vec3 {
         Vec3::new(self.r.into(), self.g.into(), self.b.into()) / 255.0
     }
@@ -90,6 +91,7 @@ impl Color {
     }
 
     /// Opacity, from 0 to 1.
+    #[inline]
     pub fn alpha(self) -> f32 {
         f32::from(self.a) / 255.0
     }

@@ -38,6 +38,7 @@ impl Rect {
     }
 
     /// Whether it covers no area.
+    #[inline]
     pub fn is_empty(self) -> bool {
         !self.max.cmpgt(self.min).all()
     }
@@ -48,6 +49,7 @@ impl Rect {
     }
 
     /// The part that both cover, which may be empty.
+    #[inline]
     pub fn intersection(self, other: Self) -> Self {
         let min = self.min.max(other.min);
         Self { min, max: self.max.min(other.max).max(min) }
@@ -59,6 +61,7 @@ impl Rect {
     }
 
     /// The smallest upright rectangle around this one after `transform`.
+    #[inline]
     pub fn transformed(self, transform: Affine2) -> Self {
         let center = transform.transform_point2(self.center());
         let half = transform.matrix2.abs() * (self.size() / 2.0);

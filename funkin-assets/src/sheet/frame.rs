@@ -122,6 +122,7 @@ impl Frame {
     }
 
     /// The transform that mirrors it in its box.
+    #[inline]
     pub fn mirrored(&self, flip_x: bool, flip_y: bool) -> Affine2 {
         mirror(self.mirror_box.unwrap_or(self.size), flip_x, flip_y)
     }

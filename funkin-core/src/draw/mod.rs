@@ -36,6 +36,7 @@ impl Region {
     pub const WHITE: Self = Self { image: ImageId::WHITE, corner: UVec2::ZERO, size: UVec2::ONE };
 
     /// All of the region, measured from its own corner.
+    #[inline]
     pub fn whole(self) -> Rect {
         Rect::new(Vec2::ZERO, self.size.as_vec2())
     }
@@ -57,6 +58,7 @@ pub struct Quad {
 
 impl Quad {
     /// A whole region.
+    #[inline]
     pub fn new(region: Region, transform: Affine2, paint: Paint) -> Self {
         Self { region, part: region.whole(), transform, paint }
     }
@@ -68,6 +70,7 @@ impl Quad {
     }
 
     /// The upright box that it covers on the screen.
+    #[inline]
     pub fn bounds(&self) -> Rect {
         self.part.transformed(self.transform)
     }
@@ -114,6 +117,7 @@ impl DrawList {
     }
 
     /// Adds a quad, unless none of it could be seen.
+    #[inline]
     pub fn push(&mut self, quad: Quad) {
         // A layer's filters can bring pixels in from outside the screen.
         let in_view = self.open_layers > 0 || !quad.bounds().intersection(Rect::SCREEN).is_empty();

@@ -65,11 +65,13 @@ impl ColorMatrix {
     pub const IDENTITY: Self = Self { rgb: Mat3::IDENTITY, alpha: 1.0, offset: Vec4::ZERO };
 
     /// `pixel * multiplier + offset`, channel by channel.
+    #[inline]
     pub fn scale_offset(multiplier: Vec4, offset: Vec4) -> Self {
         Self { rgb: Mat3::from_diagonal(multiplier.truncate()), alpha: multiplier.w, offset }
     }
 
     /// Multiplies by a colour, its alpha included.
+    #[inline]
     pub fn tint(color: Color) -> Self {
         Self::scale_offset(color.channels().extend(color.alpha()), Vec4::ZERO)
     }
@@ -80,17 +82,20 @@ impl ColorMatrix {
     }
 
     /// This change followed by `next`.
+    #[inline]
     pub fn then(self, next: Self) -> Self {
         Self { rgb: next.rgb * self.rgb, alpha: next.alpha * self.alpha, offset: next.apply(self.offset) }
     }
 
     /// What becomes of a pixel, before clamping.
+    #[inline]
     pub fn apply(self, pixel: Vec4) -> Vec4 {
         let rgb: Vec3 = self.rgb * pixel.truncate();
         rgb.extend(self.alpha * pixel.w) + self.offset
     }
 
     /// Whether it makes every pixel invisible.
+    #[inline]
     pub fn is_transparent(self) -> bool {
         self.alpha.max(0.0) + self.offset.w <= 0.0
     }
@@ -121,6 +126,7 @@ impl Paint {
     }
 
     /// This paint with its opacity multiplied.
+    #[inline]
     pub fn faded(mut self, alpha: f32) -> Self {
         self.color.alpha *= alpha;
         self.color.offset.w *= alpha;

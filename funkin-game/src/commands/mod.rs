@@ -62,6 +62,7 @@ enum Command {
 /// Call it from the main thread, which is the only one on which a window can be opened.
 pub fn run(plugins: Plugins) -> ExitCode {
     let launched = Instant::now();
+    crate::platform::memory::return_large_blocks();
     output::start_log();
     let Cli { mods, command } = Cli::parse();
     let result = match command {

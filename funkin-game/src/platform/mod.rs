@@ -2,6 +2,7 @@
 
 pub(crate) mod audio;
 pub(crate) mod input;
+pub(crate) mod memory;
 pub(crate) mod render;
 pub(crate) mod watcher;
 pub(crate) mod window;

@@ -28,8 +28,8 @@ fn a_frame_in_which_nothing_happens_allocates_nothing() {
     let counts: Vec<_> = (0..240)
         .map(|_| allocation_counter::measure(|| next_frame(&mut playthrough, &mut list)).count_total)
         .collect();
-    // In these four seconds the clock's text changes four times.
-    assert!(counts.iter().filter(|&&count| count > 0).count() <= 4, "{counts:?}");
+    // In these four seconds the cast dances on ten beats, and the clock's text changes four times.
+    assert!(counts.iter().filter(|&&count| count > 0).count() <= 10 + 4, "{counts:?}");
 }
 
 #[test]

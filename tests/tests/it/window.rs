@@ -60,7 +60,10 @@ fn a_score_that_is_earned_from_the_title_is_there_after_a_restart() {
     let to_the_song = || {
         desktop.wait_for_color("the title", [870, 124], GOLD);
         desktop.press(&["Down", "Return"]);
-        desktop.wait_for_color("the list of songs", [560, 134], GOLD);
+        // One point could be the title's logo, which is being wiped away.
+        for point in [[160, 134], [360, 134], [560, 134], [720, 134], [720, 180]] {
+            desktop.wait_for_color("the list of songs", point, GOLD);
+        }
     };
     let shows_a_score = || (560..730).step_by(3).any(|x| desktop.pixel(x, 157) != GOLD);
 
@@ -68,7 +71,7 @@ fn a_score_that_is_earned_from_the_title_is_there_after_a_restart() {
     desktop.wait_for_color("the welcome", [1150, 150], DUSK);
     desktop.press(&["Return"]);
     to_the_song();
-    assert!(!shows_a_score());
+    wait_for("a row without a score", || (!shows_a_score()).then_some(()));
     desktop.press(&["t", "e", "s", "Return"]);
     let scores = tap_until(&desktop, &sandbox, SCORES);
     assert!(scores["songs"]["stream"]["test"][0]["score"].as_i64().unwrap() > 0, "{scores}");

@@ -27,7 +27,7 @@ use self::backend::Backend;
 use self::frame::Planner;
 pub(crate) use self::gpu::{Gpu, RenderError};
 pub(crate) use self::picture::Picture;
-use self::residency::Residency;
+use self::residency::{Residency, Workers};
 pub(crate) use self::texture::FORMAT;
 use self::texture::Textures;
 
@@ -64,6 +64,7 @@ pub(crate) struct Renderer {
     gpu: Gpu,
     textures: Textures,
     limits: Limits,
+    workers: Workers,
     residency: Residency,
     planner: Planner,
     backend: Backend,
@@ -77,20 +78,21 @@ impl Renderer {
 
     pub(crate) fn with_limits(gpu: &Gpu, mut limits: Limits) -> Self {
         limits.texture_side = limits.texture_side.min(gpu.device.limits().max_texture_dimension_2d);
-        let textures = Textures::new(gpu);
+        let (textures, workers) = (Textures::new(gpu), Workers::default());
         Self {
             gpu: gpu.clone(),
-            residency: Residency::new(&textures, limits, Images::default(), Report::default()),
+            residency: Residency::new(&textures, limits, &workers, Images::default(), Report::default()),
             planner: Planner::new(limits.texture_side),
             backend: Backend::new(gpu, &textures),
             textures,
+            workers,
             limits,
         }
     }
 
     /// Drops every texture, and takes regions from `images` from now on. Their faults go to `report`.
     pub(crate) fn set_images(&mut self, images: Images, report: Report) {
-        self.residency = Residency::new(&self.textures, self.limits, images, report);
+        self.residency = Residency::new(&self.textures, self.limits, &self.workers, images, report);
         self.planner = Planner::new(self.limits.texture_side);
         self.backend.drop_surfaces();
         // Dropped textures linger until the device is polled, and would add to the next song's peak.

@@ -115,7 +115,6 @@ impl Play {
 
     /// Begins an attempt in which the player takes over at `start`, and which is seen from `from`.
     fn begin(&mut self, host: &mut Host, start: Option<Millis>, from: Option<Millis>) {
-        host.stats.iter_mut().for_each(|stats| stats.note_retry());
         self.close(host);
         if !self.is_watched() {
             self.booking.ticket.terms.retries += 1;
@@ -128,6 +127,7 @@ impl Play {
     }
 
     fn restart(&mut self, host: &mut Host) {
+        host.stats.iter_mut().for_each(|stats| stats.note_retry());
         self.record(host);
         match self.practice.loop_start() {
             Some(start) => self.jump(host, start),
@@ -416,12 +416,6 @@ impl Screen for Play {
             None => {}
         }
         match self.state {
-            State::Preparing(since, _) => {
-                match self.pace.spell(|deadline| self.attempt.prepare(host, &self.booking, deadline)) {
-                    Some(progress) => self.state = State::Preparing(since, progress),
-                    None => self.run(host),
-                }
-            }
             State::Counting(left) if left > Millis::ZERO => {
                 let later = left - host.elapsed;
                 if (later / COUNT).floor() < ((left / COUNT).floor()) && later > Millis::ZERO {
@@ -430,8 +424,17 @@ impl Screen for Play {
                 self.state = State::Counting(later);
             }
             State::Counting(_) if host.audio.is_ready() => self.run(host),
-            State::Counting(_) | State::Paused(_) => {}
-            State::Running | State::Dead(_) => return self.advance(host),
+            State::Preparing(..) | State::Counting(_) | State::Paused(_) => {}
+            State::Running | State::Dead(_) => match self.advance(host) {
+                Next::Stay => {}
+                leaving => return leaving,
+            },
+        }
+        if let State::Preparing(since, _) = self.state {
+            match self.pace.spell(|deadline| self.attempt.prepare(host, &self.booking, deadline)) {
+                Some(progress) => self.state = State::Preparing(since, progress),
+                None => self.run(host),
+            }
         }
         Next::Stay
     }

@@ -54,9 +54,9 @@ pub(super) struct Batch {
 
 /// Decodes an image as far as `cells` reach. The last batch finishes their blocks, come what may.
 pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(Batch)) {
-    let Some(mut band) = Band::for_cells(&cells) else { return };
     let mut finished: Vec<_> = cells.iter().map(|cell| cell.block).collect();
     finished.dedup();
+    let Some(mut band) = Band::for_cells(&cells) else { return };
     cells.sort_by_key(|cell| cell.sampled.max.y);
     let mut cells = cells.into_iter().peekable();
     let (mut batch, mut scratch) = (Batch::default(), Vec::new());
@@ -85,9 +85,6 @@ impl Batch {
         let first = band.row(kept, kept.min.y)[0];
         let is_flat = kept.rows().all(|y| band.row(kept, y).iter().all(|&pixel| pixel == first));
         let stored = if is_flat { Area::new(kept.min, UVec2::ONE) } else { kept };
-        if self.pixels.capacity() == 0 {
-            self.pixels.reserve((self.settled + BATCH_PIXELS + cell.sampled.pixel_count()) as usize);
-        }
         let start = self.pixels.len();
         for y in stored.rows() {
             self.pixels.extend(band.row(stored, y).iter().copied().map(premultiplied));

@@ -1,13 +1,15 @@
 //! Decodes image files on other threads.
 
-use std::io;
+use std::cell::OnceCell;
 use std::num::NonZero;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use funkin_assets::Pixels;
 use funkin_core::draw::ImageId;
+use rayon_core::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::BATCHES_IN_FLIGHT;
 use super::cutter::{self, Batch, Cell};
@@ -22,85 +24,74 @@ pub(super) struct Job {
     pub(super) cells: Vec<Cell>,
 }
 
-#[derive(Default)]
-struct Queue {
-    /// The largest image last, so that it does not start when the other workers are nearly done.
-    jobs: Vec<Job>,
-    workers: usize,
-}
-
+/// The largest image last, so that it does not start when the other workers are nearly done.
 #[derive(Clone, Default)]
-struct SharedQueue(Arc<Mutex<Queue>>);
+struct Queue(Arc<Mutex<Vec<Job>>>);
 
-impl SharedQueue {
-    fn lock(&self) -> MutexGuard<'_, Queue> {
+impl Queue {
+    fn lock(&self) -> MutexGuard<'_, Vec<Job>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// A worker's next job. A worker that gets none must end.
-    fn take(&self) -> Option<Job> {
-        let mut queue = self.lock();
-        let job = queue.jobs.pop();
-        queue.workers -= usize::from(job.is_none());
-        job
+/// Threads that serve one song after another, started when the first needs them.
+#[derive(Clone, Default)]
+pub(in crate::platform::render) struct Workers(Rc<OnceCell<Result<ThreadPool, ThreadPoolBuildError>>>);
+
+impl Workers {
+    fn pool(&self) -> Result<&ThreadPool, &ThreadPoolBuildError> {
+        let start = || {
+            let count = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_WORKERS);
+            ThreadPoolBuilder::new().num_threads(count).thread_name(|_| "images".into()).build()
+        };
+        self.0.get_or_init(start).as_ref()
     }
 }
 
-/// Workers that live only while there is work.
 pub(super) struct Loader {
-    queue: SharedQueue,
-    most_workers: usize,
+    queue: Queue,
+    workers: Workers,
     sender: SyncSender<Batch>,
     pub(super) batches: Receiver<Batch>,
 }
 
 impl Loader {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(workers: &Workers) -> Self {
         let (sender, batches) = mpsc::sync_channel(BATCHES_IN_FLIGHT);
-        let most_workers = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_WORKERS);
-        Self { queue: SharedQueue::default(), most_workers, sender, batches }
+        Self { queue: Queue::default(), workers: workers.clone(), sender, batches }
     }
 
     /// Queues jobs, each joined to any that still waits for the same image.
     ///
     /// # Errors
-    /// There is no worker and none can be started. Every job has been dropped.
-    pub(super) fn start(&self, jobs: Vec<Job>) -> io::Result<()> {
+    /// No thread can be started. Every job has been dropped.
+    pub(super) fn start(&self, jobs: Vec<Job>) -> Result<(), &ThreadPoolBuildError> {
         let mut queue = self.queue.lock();
         for job in jobs {
-            match queue.jobs.iter_mut().find(|waiting| waiting.image == job.image) {
+            match queue.iter_mut().find(|waiting| waiting.image == job.image) {
                 Some(waiting) => waiting.cells.extend(job.cells),
-                None => queue.jobs.push(job),
-            }
-        }
-        queue.jobs.sort_by_key(|job| job.pixels.size().as_u64vec2().element_product());
-        for _ in 0..queue.jobs.len().min(self.most_workers - queue.workers) {
-            match self.spawn() {
-                Ok(()) => queue.workers += 1,
-                Err(_) if queue.workers > 0 => break,
-                Err(error) => {
-                    queue.jobs.clear();
-                    return Err(error);
+                None => {
+                    self.workers.pool()?.spawn(self.next_job());
+                    queue.push(job);
                 }
             }
         }
+        queue.sort_by_key(|job| job.pixels.size().as_u64vec2().element_product());
         Ok(())
     }
 
-    fn spawn(&self) -> io::Result<()> {
+    fn next_job(&self) -> impl FnOnce() + use<> {
         let (queue, sender) = (self.queue.clone(), self.sender.clone());
-        let work = move || {
-            while let Some(job) = queue.take() {
-                // Sending fails once the images have been replaced, and then nobody wants the batch.
-                cutter::cut(&job.pixels, job.cells, |batch| sender.send(batch).unwrap_or_default());
-            }
-        };
-        thread::Builder::new().name("images".into()).spawn(work).map(drop)
+        move || {
+            let Some(job) = queue.lock().pop() else { return };
+            // Sending fails once the images have been replaced, and then nobody wants the batch.
+            cutter::cut(&job.pixels, job.cells, |batch| sender.send(batch).unwrap_or_default());
+        }
     }
 }
 
 impl Drop for Loader {
     fn drop(&mut self) {
-        self.queue.lock().jobs.clear();
+        self.queue.lock().clear();
     }
 }

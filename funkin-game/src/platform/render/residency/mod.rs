@@ -29,6 +29,7 @@ use hashbrown::HashMap;
 use self::area::Area;
 use self::atlas::Atlas;
 use self::cutter::{Batch, Cell, Cut};
+pub(super) use self::loader::Workers;
 use self::loader::{Job, Loader};
 use self::packed::Packed;
 use super::texture::{self, TEXEL_BYTES, Texture, Textures};
@@ -92,11 +93,17 @@ pub(super) struct Residency {
 }
 
 impl Residency {
-    pub(super) fn new(textures: &Textures, limits: Limits, images: Images, report: Report) -> Self {
+    pub(super) fn new(
+        textures: &Textures,
+        limits: Limits,
+        workers: &Workers,
+        images: Images,
+        report: Report,
+    ) -> Self {
         Self {
             images,
             report,
-            loader: Loader::new(),
+            loader: Loader::new(workers),
             atlas: Atlas::new(textures, limits),
             cell_side: TILE_SIDE.min(limits.texture_side).saturating_sub(2).max(1),
             blocks: vec![Block::default()],
