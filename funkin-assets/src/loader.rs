@@ -56,6 +56,11 @@ impl Assets {
         Self { view: self.view.clone().reporting_to(report), report: report.clone(), ..self.clone() }
     }
 
+    /// The same images, with every sheet read anew. An image that has not changed keeps its number.
+    pub fn refreshed(&self) -> Self {
+        Self { sheets: Arc::default(), ..self.clone() }
+    }
+
     /// The mods that it loads from.
     pub fn view(&self) -> &View {
         &self.view

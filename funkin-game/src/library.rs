@@ -1,7 +1,7 @@
 //! The mods that are loaded, and their songs.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use funkin_assets::{File, ListedSong, Mod, Mods};
 use funkin_core::diagnostic::{Report, nearest};
@@ -34,8 +34,11 @@ pub struct Library {
 
 impl Default for Library {
     fn default() -> Self {
-        let files = funkin_base_pack::files().map(|(path, bytes)| File::in_memory(path, bytes));
-        Mods::new(Mod::new("funkin", files)).into()
+        /// The same handles in every library, so that a reload finds their images loaded.
+        static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
+            funkin_base_pack::files().map(|(path, bytes)| File::in_memory(path, bytes)).collect()
+        });
+        Mods::new(Mod::new("funkin", FILES.iter().cloned())).into()
     }
 }
 

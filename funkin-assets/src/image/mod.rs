@@ -4,6 +4,7 @@ mod decode;
 
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::SystemTime;
 
 use funkin_core::diagnostic::Diagnostic;
 use funkin_core::draw::{ImageId, Region};
@@ -93,7 +94,8 @@ pub struct Images(Arc<Mutex<Registry>>);
 
 struct Registry {
     pixels: Vec<Pixels>,
-    by_file: HashMap<File, Image>,
+    /// With the time of its last change, so that a file that is saved anew is another image.
+    by_file: HashMap<(File, Option<SystemTime>), Image>,
 }
 
 impl Registry {
@@ -115,18 +117,20 @@ impl Images {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Numbers an image file, reading only its header. The same file gets the same number.
+    /// Numbers an image file, reading only its header. The same file gets the same number
+    /// until it changes.
     ///
     /// # Errors
     /// Says why the file is not an image that can be drawn.
     pub fn add(&self, file: &File) -> Result<Image, Diagnostic> {
-        if let Some(&known) = self.lock().by_file.get(file) {
+        let key = (file.clone(), file.path().and_then(|path| path.metadata().ok()?.modified().ok()));
+        if let Some(&known) = self.lock().by_file.get(&key) {
             return Ok(known);
         }
         let size = decode::size(file)?;
         let mut registry = self.lock();
         let image = registry.push(size, Origin::File(file.clone()));
-        registry.by_file.insert(file.clone(), image);
+        registry.by_file.insert(key, image);
         Ok(image)
     }
 

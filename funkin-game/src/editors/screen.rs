@@ -1,6 +1,7 @@
 //! What both editors have: saving, undoing, following the disk, and asking before anything is lost.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use egui::{Button, Key, Modal, Modifiers, Panel, Ui};
 use funkin_core::diagnostic::Severity;
@@ -18,6 +19,9 @@ use crate::Plugins;
 use crate::platform::watcher::Watcher;
 use crate::platform::window::Pass;
 use crate::screens::{Canvas, Host, Next, Screen};
+
+/// The last frame stays for this long while new images are read, so that nothing blinks.
+const RELOAD_PATIENCE: Duration = Duration::from_millis(500);
 
 /// What a tool works with in one frame.
 pub(super) struct Bench<'a> {
@@ -206,6 +210,7 @@ impl Desk {
                 .set_images(preview.setup.assets.images().clone(), preview.setup.assets.report().clone());
         }
         host.window.scene.preload(preview.playthrough.take_regions());
+        host.window.scene.wait_until(Some(Instant::now() + RELOAD_PATIENCE));
         self.tool.restore(&self.session, &mut preview);
         self.preview = Some(preview);
     }
@@ -234,6 +239,7 @@ impl Screen for Editor {
     fn update(&mut self, host: &mut Host) -> Next {
         let Self { desk, toolkit, watcher } = self;
         if let Some(change) = watcher.poll() {
+            let change = change.or_everything(host.window.scene.stats().texture_bytes);
             let library = desk.session.library.reopened(&host.profile.settings.mods);
             library.into_iter().for_each(|library| desk.session.follow_the_disk(Arc::new(library), change));
             desk.is_stale = true;

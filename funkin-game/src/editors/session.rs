@@ -162,7 +162,7 @@ impl Session {
     /// Takes in what has been saved outside.
     pub(super) fn follow_the_disk(&mut self, library: Arc<Library>, change: Change) {
         self.library = library;
-        self.assets.take_if(|_| change == Change::Art);
+        self.assets = self.assets.as_ref().and_then(|assets| change.spared(assets));
         self.drafts.iter_mut().for_each(Draft::follow_the_disk);
     }
 

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use funkin_assets::View;
+use funkin_assets::{Assets, View};
 use notify::{RecursiveMode, Watcher as _};
 
 /// An editor saves in several steps, which are over when nothing has changed for this long.
@@ -20,9 +20,26 @@ pub(crate) enum Change {
     /// No sheet or image.
     Data,
     Art,
+    /// All is to be read anew, which frees the images that have been replaced.
+    Everything,
 }
 
 impl Change {
+    /// This, or everything once so many bytes of textures have piled up that it is worth the wait.
+    pub(crate) fn or_everything(self, texture_bytes: u64) -> Self {
+        const CROWDED_BYTES: u64 = 768 << 20;
+        if self == Self::Art && texture_bytes > CROWDED_BYTES { Self::Everything } else { self }
+    }
+
+    /// What of a song's assets is still good after it.
+    pub(crate) fn spared(self, assets: &Assets) -> Option<Assets> {
+        match self {
+            Self::Data => Some(assets.clone()),
+            Self::Art => Some(assets.refreshed()),
+            Self::Everything => None,
+        }
+    }
+
     fn of(path: &Path) -> Option<Self> {
         let has_ending = |endings: &[&str]| {
             path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))

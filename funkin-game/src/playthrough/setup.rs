@@ -1,7 +1,7 @@
 //! Reading a song, once for all attempts at it.
 
 use funkin_assets::{Assets, File, ListedSong, sound};
-use funkin_core::diagnostic::Report;
+use funkin_core::diagnostic::{Code, Diagnostic, Report};
 use funkin_core::dialect::{Dialect, Kind, SongChoice};
 use funkin_core::model::{PerRole, Role, Side, Song, SongEntry, Variation};
 use funkin_core::time::Millis;
@@ -109,8 +109,16 @@ impl Setup {
     ) -> Result<Self, Error> {
         let (variation, difficulty) = version(&listed.entry, choices)?;
         let view = assets.view();
-        let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
-        let mut song = listed.dialect.song(choice, view, assets.report())?;
+        let read = |difficulty| {
+            let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
+            Ok((listed.dialect.song(choice, view, assets.report())?, difficulty))
+        };
+        // A song may list a difficulty of which it has no chart.
+        let (mut song, difficulty) = read(difficulty).or_else(|fault: Diagnostic| {
+            let may_choose = choices.difficulty.is_none() && fault.code == Code::MissingField;
+            let others = variation.difficulties.iter().filter(|_| may_choose);
+            others.map(|other| read(other)).find_map(Result::ok).ok_or(fault)
+        })?;
         let assets = assets.seeing(view.in_library(song.library.as_deref()));
 
         // What the player chooses may be of a mod that the song does not see.

@@ -68,7 +68,8 @@ impl Notices {
     const TIME_PER_LETTER: Millis = Millis(45.0);
 
     pub(super) fn add(&mut self, mut message: String, is_trouble: bool) {
-        message.get_mut(..1).filter(|_| is_trouble).map(str::make_ascii_uppercase);
+        let starts_with_a_path = message.split(' ').next().is_some_and(|word| word.contains(['/', '.']));
+        message.get_mut(..1).filter(|_| is_trouble && !starts_with_a_path).map(str::make_ascii_uppercase);
         if self.queue.len() < Self::MOST && self.queue.iter().all(|(known, _)| *known != message) {
             self.queue.push_back((message, is_trouble));
         }

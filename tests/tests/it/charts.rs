@@ -84,3 +84,11 @@ fn a_vslice_role_can_be_left_to_nobody() {
     assert!(playthrough.scene().character(Role::Girlfriend).is_none());
     assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
 }
+
+#[test]
+fn the_difficulty_defaults_to_the_first_that_has_a_chart() {
+    let song = TestMod::default()
+        .vslice_song(json!({"playData": {"difficulties": ["normal", "hard"]}}), json!([]), json!([]))
+        .json("data/songs/test/test-chart.json", json!({"version": "2.0.0", "notes": {"hard": []}}));
+    assert_eq!(song.setup(&Choices::default()).difficulty, "hard");
+}

@@ -1,6 +1,6 @@
 //! The game in a real window, played with real key events.
 
-use funkin_tests::{Desktop, Sandbox, TestMod, wait_for};
+use funkin_tests::{Desktop, Picture, Sandbox, TestMod, wait_for};
 use serde_json::{Value, json};
 
 const GOLD: [u8; 3] = [0xFF, 0xCB, 0x2E];
@@ -146,4 +146,29 @@ fn an_offset_that_is_dragged_and_saved_is_there_in_play() {
     });
     assert_eq!(offsets, json!([-60, 0]));
     assert_eq!(left_edge(), before + 60);
+}
+
+#[test]
+fn a_saved_stage_or_image_shows_in_the_running_song_and_a_broken_one_does_not() {
+    const CORNER: [usize; 2] = [10, 300];
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let stage = |picture: &str| {
+        let wall = json!({"name": "wall", "assetPath": picture, "position": [-3000, -3000], "scale": 9000});
+        let slots = json!({"bf": {"position": [900, 800]}, "dad": {"position": [700, 800]}, "gf": {"position": [800, 800]}});
+        json!({"version": "1.0.0", "name": "Wall", "props": [wall], "characters": slots}).to_string()
+    };
+    let paint = |color| sandbox.write("mod/images/wall.png", Picture::from_fn(1, 1, |_, _| color).to_png());
+    paint([0, 0, 255]);
+    sandbox.write("mod/data/stages/wall.json", stage("#FF0000"));
+    let _game =
+        desktop.start(&sandbox, &["play", "first-light", "--mod", "mod", "--stage", "wall", "--botplay"]);
+    desktop.wait_for_color("the first stage", CORNER, [255, 0, 0]);
+
+    sandbox.write("mod/data/stages/wall.json", stage("wall"));
+    desktop.wait_for_color("the saved stage", CORNER, [0, 0, 255]);
+    paint([0, 255, 0]);
+    desktop.wait_for_color("the saved image", CORNER, [0, 255, 0]);
+    sandbox.write("mod/data/stages/wall.json", "{\"props\" [");
+    desktop.wait_for_color("the notice", [640, 22], GOLD);
+    assert_eq!(desktop.pixel(CORNER[0], CORNER[1]), [0, 255, 0]);
 }

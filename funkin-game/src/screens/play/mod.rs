@@ -145,7 +145,7 @@ impl Play {
 
     /// Goes on from the same point of the song as its mod now has it.
     fn reload(&mut self, host: &mut Host, Reloaded { library, booking, change }: Reloaded) {
-        if change == Change::Art {
+        if change == Change::Everything {
             host.window
                 .scene
                 .set_images(booking.setup.assets.images().clone(), booking.setup.assets.report().clone());

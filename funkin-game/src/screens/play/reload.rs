@@ -32,6 +32,7 @@ impl Reloader {
     /// The song as it has been saved, or what is broken in it.
     pub(super) fn poll(&mut self, host: &Host, booking: &Booking) -> Option<Result<Reloaded, Diagnostic>> {
         if let Some(change) = self.watcher.poll() {
+            let change = change.or_everything(host.window.scene.stats().texture_bytes);
             let change = *self.owed.insert(self.owed.map_or(change, |owed| owed.max(change)));
             let (library, order, plugins, booking) = (
                 host.library.clone(),
@@ -55,9 +56,9 @@ fn read(
 ) -> Result<Reloaded, Diagnostic> {
     let known = booking.setup.assets.report().diagnostics();
     let (listed, choices) = (library.same_song(&booking.ticket.listed)?, &booking.ticket.choices);
-    let setup = match change {
-        Change::Data => Setup::load_again(&library, &listed, choices, &booking.setup.assets),
-        Change::Art => Setup::load(&library, &listed, choices),
+    let setup = match change.spared(&booking.setup.assets) {
+        Some(assets) => Setup::load_again(&library, &listed, choices, &assets),
+        None => Setup::load(&library, &listed, choices),
     };
     booking.setup = setup?;
     // Characters and scripts are read only when an attempt begins.
