@@ -118,11 +118,13 @@ impl Session {
     /// The place among the drafts of a file of the song's, which is opened if need be.
     pub(super) fn draft_of(&mut self, name: &str) -> Option<usize> {
         let package = &self.song.package;
+        // The file's own name may be in another letter case.
+        let file = package.file(name)?;
         let known =
-            self.drafts.iter().position(|draft| draft.name == name && draft.package.id() == package.id());
+            self.drafts.iter().position(|draft| draft.name == file.name() && draft.package.id() == package.id());
         known.or_else(|| {
             let draft =
-                Draft::open(package, package.file(name)?).ok().filter(|draft| draft.document.is_sound())?;
+                Draft::open(package, file).ok().filter(|draft| draft.document.is_sound())?;
             self.history.iter_mut().for_each(|documents| documents.push(draft.document.clone()));
             self.drafts.push(draft);
             Some(self.drafts.len() - 1)

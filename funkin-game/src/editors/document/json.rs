@@ -18,7 +18,8 @@ fn parse(text: &str) -> Option<(CstRootNode, Range<usize>)> {
 }
 
 pub(super) fn read(text: &str) -> Option<Value> {
-    parse(text)?.0.to_serde_value()
+    // A chart is read again after every step of a drag, and building the tree is slow.
+    serde_json::from_str(text).ok().or_else(|| parse(text)?.0.to_serde_value())
 }
 
 fn input(value: &Value) -> CstInputValue {
