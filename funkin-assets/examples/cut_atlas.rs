@@ -13,8 +13,8 @@ use funkin_assets::{Assets, Frame, Images, Mod, Mods};
 use funkin_core::diagnostic::Report;
 use funkin_core::draw::{DrawList, Paint};
 use funkin_core::geometry::Affine2;
+use funkin_core::geometry::UVec2;
 use funkin_core::model::{AssetRef, SheetFormat, SheetRef};
-use glam::uvec2;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -59,7 +59,7 @@ fn paint(frame: &Frame, images: &Images) -> Outcome<Vec<[u8; 4]>> {
         let pixels = images.pixels(quad.region.image).ok_or("a frame has no image")?;
         pixels.rows(end.y, |y, row| {
             for x in (corner.x..end.x).filter(|_| y >= corner.y) {
-                let target = quad.transform.transform_point2((uvec2(x, y) - corner).as_vec2() + 0.5);
+                let target = quad.transform.transform_point2((UVec2::new(x, y) - corner).as_vec2() + 0.5);
                 if target.min_element() >= 0.0 && target.as_uvec2().cmplt(size).all() {
                     canvas[target.y as usize * size.x as usize + target.x as usize] =
                         row.as_chunks().0[x as usize];

@@ -18,6 +18,8 @@ mod chart_builder;
 mod codename;
 mod files;
 mod fnfbr;
+// For the editors and the converter of `funkin-game`, and free to change.
+#[doc(hidden)]
 pub mod form;
 mod layout;
 mod manifest;
@@ -25,6 +27,8 @@ mod proposal;
 mod psych;
 pub mod scripted;
 mod vslice;
+// For the editors and the converter of `funkin-game`, and free to change.
+#[doc(hidden)]
 pub mod write;
 
 use std::collections::BTreeMap;
@@ -156,16 +160,19 @@ pub trait Dialect: Sync {
     }
 
     /// The fields of a character's or a stage's file, if it can be edited.
+    #[doc(hidden)]
     fn form(&self, kind: Kind) -> Option<&'static form::Form> {
         None
     }
 
     /// How its charts have a prop play an animation, if they can.
+    #[doc(hidden)]
     fn cue_form(&self) -> Option<&'static form::CueForm> {
         None
     }
 
     /// What writes its files, if anything does.
+    #[doc(hidden)]
     fn writer(&self) -> Option<&'static dyn write::Writer> {
         None
     }

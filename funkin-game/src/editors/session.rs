@@ -120,11 +120,12 @@ impl Session {
         let package = &self.song.package;
         // The file's own name may be in another letter case.
         let file = package.file(name)?;
-        let known =
-            self.drafts.iter().position(|draft| draft.name == file.name() && draft.package.id() == package.id());
+        let known = self
+            .drafts
+            .iter()
+            .position(|draft| draft.name == file.name() && draft.package.id() == package.id());
         known.or_else(|| {
-            let draft =
-                Draft::open(package, file).ok().filter(|draft| draft.document.is_sound())?;
+            let draft = Draft::open(package, file).ok().filter(|draft| draft.document.is_sound())?;
             self.history.iter_mut().for_each(|documents| documents.push(draft.document.clone()));
             self.drafts.push(draft);
             Some(self.drafts.len() - 1)

@@ -43,29 +43,24 @@ fn escaped(text: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-fn find(
-    lua: &Lua,
-    text: &[u8],
-    pattern: &[u8],
-    from: usize,
-    is_late: &dyn Fn() -> bool,
-) -> mlua::Result<Option<(Range<usize>, MultiValue)>> {
-    let mut matcher = Matcher::new(text, pattern, is_late);
-    let Some(found) = matcher.find(from)? else { return Ok(None) };
-    Ok(Some((found, captures(lua, text, &matcher, None)?)))
+/// What a match gives of a pattern that captures nothing.
+#[derive(Clone, Copy, PartialEq)]
+enum Otherwise {
+    Nothing,
+    TheMatch,
 }
 
-/// The same, with the whole match in place of no captures.
-fn matched(
+fn find(
     lua: &Lua,
-    text: &[u8],
-    pattern: &[u8],
+    (text, pattern): (&[u8], &[u8]),
+    otherwise: Otherwise,
     from: usize,
     is_late: &dyn Fn() -> bool,
 ) -> mlua::Result<Option<(Range<usize>, MultiValue)>> {
     let mut matcher = Matcher::new(text, pattern, is_late);
     let Some(found) = matcher.find(from)? else { return Ok(None) };
-    Ok(Some((found.clone(), captures(lua, text, &matcher, Some(found))?)))
+    let whole = (otherwise == Otherwise::TheMatch).then(|| found.clone());
+    Ok(Some((found, captures(lua, text, &matcher, whole)?)))
 }
 
 fn replacement(
@@ -126,7 +121,8 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
         move |lua, (text, pattern, from, is_plain): (LuaString, LuaString, Option<f64>, bool)| {
             let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
             let pattern = if is_plain { escaped(&pattern) } else { pattern.to_vec() };
-            let Some((found, mut values)) = find(lua, &text, &pattern, offset(from, text.len()), &late)?
+            let Some((found, mut values)) =
+                find(lua, (&text, &pattern), Otherwise::Nothing, offset(from, text.len()), &late)?
             else {
                 return Ok(nothing());
             };
@@ -141,7 +137,7 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
     let first =
         lua.create_function(move |lua, (text, pattern, from): (LuaString, LuaString, Option<f64>)| {
             let text = text.as_bytes();
-            Ok(matched(lua, &text, &pattern.as_bytes(), offset(from, text.len()), &late)?
+            Ok(find(lua, (&text, &pattern.as_bytes()), Otherwise::TheMatch, offset(from, text.len()), &late)?
                 .map_or_else(nothing, |(_, values)| values))
         });
     string.raw_set("match", first?)?;
@@ -153,7 +149,9 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
             let pattern = pattern.as_bytes();
             // Here a caret is no anchor.
             let pattern = [if pattern.starts_with(b"^") { &b"%"[..] } else { &[] }, &pattern].concat();
-            let Some((found, values)) = matched(lua, &text.as_bytes(), &pattern, from, &late)? else {
+            let Some((found, values)) =
+                find(lua, (&text.as_bytes(), &pattern), Otherwise::TheMatch, from, &late)?
+            else {
                 return Ok(MultiValue::new());
             };
             from = found.end + usize::from(found.is_empty());

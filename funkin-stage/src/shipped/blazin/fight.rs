@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use funkin_character::Play;
 use funkin_core::Plugin;
+use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{Grade, Note, PerSide, Role, Side};
 use funkin_core::play::{Hit, Miss, MissCause};
 use funkin_core::time::Millis;
@@ -17,6 +18,8 @@ use crate::{Place, Scene};
 /// At or below this health, a poor hit may give the opponent time to wind up.
 const LOW_HEALTH: f64 = 0.6;
 const WIND_UP_CHANCE: f32 = 0.3;
+/// V-Slice's chart never moves the camera, which stands this far from the girlfriend's focus.
+const RINGSIDE: Vec2 = vec2(50.0, -90.0);
 const KNOCKOUT: Exchange = (Struck(Low), Punch(Low));
 /// The last blow is seen for this long before the game is over.
 const KNOCKOUT_TIME: Millis = Millis(150.0);
@@ -28,6 +31,7 @@ pub(super) struct Fight {
     /// Punches come from each hand in turn.
     second_hand: PerSide<bool>,
     off_balance: bool,
+    is_framed: bool,
 }
 
 /// Whether a fighter shows a pose, or the held end of it.
@@ -114,6 +118,15 @@ impl Fight {
 }
 
 impl Plugin<Scene> for Fight {
+    fn before_update(&mut self, scene: &mut Scene) {
+        let is_first = !std::mem::replace(&mut self.is_framed, true);
+        let is_left_to_the_stage = is_first && self.is_on && scene.song.chart.sections.is_empty();
+        if let Some(onlooker) = scene.character(Role::Girlfriend).filter(|_| is_left_to_the_stage) {
+            let aim = onlooker.camera_focus() + RINGSIDE;
+            (scene.director.target, scene.cameras.game.center) = (aim, aim);
+        }
+    }
+
     fn create_post(&mut self, scene: &mut Scene) {
         for side in Side::ALL {
             if scene.can_play(side.role(), "punchHigh1") {

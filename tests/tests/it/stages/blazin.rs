@@ -213,3 +213,13 @@ fn the_rain_hangs_in_the_air_until_a_punch_lands() {
     assert_near(fall(8.5), 4.5, 0.2);
     assert_near(fall(9.02), 145.0, 15.0);
 }
+
+#[test]
+fn without_sections_the_camera_stands_by_the_girlfriend() {
+    let cast = json!({"player": "pico-blazin", "opponent": "darnell-blazin", "girlfriend": "nene"});
+    let metadata = json!({"playData": {"stage": "phillyBlazin", "characters": cast}});
+    let playthrough = TestMod::default().vslice_song(metadata, json!([]), json!([])).played_to(1.0);
+    let scene = playthrough.scene();
+    let focus = scene.character(Role::Girlfriend).unwrap().camera_focus();
+    super::assert_at(scene.cameras.game.center - focus, [50.0, -90.0]);
+}
