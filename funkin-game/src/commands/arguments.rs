@@ -7,7 +7,8 @@ use funkin_assets::ListedSong;
 use funkin_core::model::{Note, PerRole};
 use funkin_core::time::Millis;
 
-use super::{Failure, output};
+use super::Failure;
+use crate::platform::output;
 use crate::screens::Ticket;
 use crate::storage::{self, Replay};
 use crate::{Choices, Error, Library, Setup};

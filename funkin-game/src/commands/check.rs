@@ -12,10 +12,11 @@ use funkin_core::diagnostic::{Diagnostic, Plain, Report, Severity};
 use hashbrown::HashSet;
 use serde_json::json;
 
+use super::Failure;
 use super::arguments::ModArguments;
 use super::excerpt::Excerpt;
-use super::{Failure, output};
 use crate::check::{self, Task};
+use crate::platform::output;
 use crate::{Library, Plugins};
 
 /// What a main thread gets, and scripts' interpreters expect.

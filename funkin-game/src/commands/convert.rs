@@ -11,10 +11,11 @@ use funkin_assets::{File, Mod};
 use funkin_core::diagnostic::{Plain, Report};
 use funkin_core::dialect::{self, DIALECTS, Kind};
 
+use super::Failure;
 use super::arguments::ModArguments;
-use super::{Failure, output};
 use crate::Plugins;
 use crate::convert::{Selection, convert};
+use crate::platform::output;
 
 /// The folders in which characters, stages and charts lie, and no mod does.
 const CONTENT_FOLDERS: [&str; 5] = ["data", "characters", "stages", "songs", "charts"];

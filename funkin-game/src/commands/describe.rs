@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use clap::Subcommand;
 use clap_complete::Shell;
 
-use super::{Failure, output};
+use super::Failure;
+use crate::platform::output;
 
 /// Describe this command line to other programs
 #[derive(Subcommand)]

@@ -9,8 +9,9 @@ use funkin_core::diagnostic::{Report, Severity};
 use funkin_core::text::Text;
 use serde::Serialize;
 
-use super::{Failure, output};
+use super::Failure;
 use crate::check::Reading;
+use crate::platform::output;
 
 /// Print what a character, stage, chart or atlas file holds, as JSON
 #[derive(Args)]

@@ -9,9 +9,10 @@ use funkin_core::diagnostic::{Diagnostic, Plain};
 use funkin_core::dialect::Kind;
 use serde::Serialize;
 
+use super::Failure;
 use super::arguments::ModArguments;
-use super::{Failure, output};
 use crate::Library;
+use crate::platform::output;
 
 /// List the songs, characters and stages of all loaded mods
 #[derive(Args)]

@@ -8,7 +8,6 @@ mod edit;
 mod excerpt;
 mod inspect;
 mod list;
-pub(crate) mod output;
 mod play;
 mod render;
 mod simulate;
@@ -20,6 +19,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::arguments::ModArguments;
 use crate::Plugins;
+use crate::platform::{memory, output};
 
 /// Why a command has no result. It is printed as one line.
 type Failure = Box<dyn std::error::Error>;
@@ -62,7 +62,7 @@ enum Command {
 /// Call it from the main thread, which is the only one on which a window can be opened.
 pub fn run(plugins: Plugins) -> ExitCode {
     let launched = Instant::now();
-    crate::platform::memory::return_large_blocks();
+    memory::return_large_blocks();
     output::start_log();
     let Cli { mods, command } = Cli::parse();
     let result = match command {

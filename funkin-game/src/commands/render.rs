@@ -9,8 +9,9 @@ use funkin_core::geometry::SCREEN;
 use funkin_core::time::Millis;
 use funkin_stage::CameraId;
 
+use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
-use super::{Failure, output};
+use crate::platform::output;
 use crate::platform::render::{Gpu, Renderer};
 use crate::plugins::hud::names;
 use crate::{Playthrough, Plugins, Run, Status};

@@ -10,8 +10,9 @@ use funkin_core::time::{Millis, TICK};
 use funkin_stage::{CameraId, Node};
 use serde::Serialize;
 
+use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
-use super::{Failure, output};
+use crate::platform::output;
 use crate::storage::{self, Replay, Terms};
 use crate::{Playthrough, Plugins, Run, Setup, Status};
 

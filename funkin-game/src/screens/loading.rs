@@ -13,6 +13,7 @@ use super::problems::Problems;
 use super::ui::{Text, area, palette};
 use super::{Action, Canvas, Event, Host, Next, Screen, Ticket};
 use crate::Error;
+use crate::platform::output;
 
 /// The share of the bar that reading the song and its atlases stands for. The rest is pixels.
 const READING: f32 = 0.3;
@@ -62,7 +63,7 @@ impl Loading {
 
     fn fail(&self, error: Error) -> Next {
         let diagnostic = Diagnostic::from(error);
-        crate::commands::output::diagnostics(std::slice::from_ref(&diagnostic));
+        output::diagnostics(std::slice::from_ref(&diagnostic));
         Next::replace(Problems::new(format_args!("{} cannot be played", self.name), vec![diagnostic]))
     }
 

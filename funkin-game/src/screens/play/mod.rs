@@ -35,6 +35,7 @@ use super::problems::Problems;
 use super::results::Results;
 use super::{Action, Canvas, Event, Host, Loading, Next, Screen};
 use crate::platform::input::{Button, Input, KeyCode, Pad};
+use crate::platform::output;
 use crate::platform::watcher::Change;
 use crate::storage::settings::Control;
 use crate::storage::{self, Outcome, Replay, Terms};
@@ -304,7 +305,7 @@ impl Play {
         let new = self.booking.setup.assets.report().since(self.problems);
         self.problems += new.len();
         if !new.is_empty() {
-            crate::commands::output::diagnostics(&new);
+            output::diagnostics(&new);
         }
     }
 }

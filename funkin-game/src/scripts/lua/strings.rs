@@ -50,7 +50,7 @@ enum Otherwise {
     TheMatch,
 }
 
-fn find(
+fn search(
     lua: &Lua,
     (text, pattern): (&[u8], &[u8]),
     otherwise: Otherwise,
@@ -122,7 +122,7 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
             let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
             let pattern = if is_plain { escaped(&pattern) } else { pattern.to_vec() };
             let Some((found, mut values)) =
-                find(lua, (&text, &pattern), Otherwise::Nothing, offset(from, text.len()), &late)?
+                search(lua, (&text, &pattern), Otherwise::Nothing, offset(from, text.len()), &late)?
             else {
                 return Ok(nothing());
             };
@@ -137,8 +137,14 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
     let first =
         lua.create_function(move |lua, (text, pattern, from): (LuaString, LuaString, Option<f64>)| {
             let text = text.as_bytes();
-            Ok(find(lua, (&text, &pattern.as_bytes()), Otherwise::TheMatch, offset(from, text.len()), &late)?
-                .map_or_else(nothing, |(_, values)| values))
+            Ok(search(
+                lua,
+                (&text, &pattern.as_bytes()),
+                Otherwise::TheMatch,
+                offset(from, text.len()),
+                &late,
+            )?
+            .map_or_else(nothing, |(_, values)| values))
         });
     string.raw_set("match", first?)?;
 
@@ -150,7 +156,7 @@ fn install_with(lua: &Lua, is_late: impl Fn() -> bool + Clone + 'static, string:
             // Here a caret is no anchor.
             let pattern = [if pattern.starts_with(b"^") { &b"%"[..] } else { &[] }, &pattern].concat();
             let Some((found, values)) =
-                find(lua, (&text.as_bytes(), &pattern), Otherwise::TheMatch, from, &late)?
+                search(lua, (&text.as_bytes(), &pattern), Otherwise::TheMatch, from, &late)?
             else {
                 return Ok(MultiValue::new());
             };

@@ -8,7 +8,7 @@ use funkin_core::diagnostic::{Diagnostic, Plain};
 use serde::Serialize;
 
 /// Shows this program's notices. `RUST_LOG` shows more, and its dependencies' too.
-pub(super) fn start_log() {
+pub(crate) fn start_log() {
     let filter = env_logger::Env::default().default_filter_or("off,funkin=warn");
     let mut builder = env_logger::Builder::from_env(filter);
     builder.format(|line, record| {
@@ -20,14 +20,14 @@ pub(super) fn start_log() {
 }
 
 /// Prints a result. A reader that has had enough, such as `head`, is no failure.
-pub(super) fn text(text: impl Display) -> io::Result<()> {
+pub(crate) fn text(text: impl Display) -> io::Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
 }
 
-pub(super) fn json(value: &impl Serialize) -> io::Result<()> {
+pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
     text(serde_json::to_string_pretty(value)?)
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn diagnostics(diagnostics: &[Diagnostic]) {
     diagnostics.iter().for_each(|diagnostic| _ = writeln!(error, "{diagnostic}"));
 }
 
-pub(super) fn failure(failure: &(dyn Error + 'static)) {
+pub(crate) fn failure(failure: &(dyn Error + 'static)) {
     let in_a_file = match failure.downcast_ref() {
         Some(crate::Error::Content(diagnostic)) => Some(diagnostic),
         _ => failure.downcast_ref::<Diagnostic>(),
