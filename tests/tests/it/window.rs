@@ -164,8 +164,14 @@ fn a_saved_stage_or_image_shows_in_the_running_song_and_a_broken_one_does_not() 
         desktop.start(&sandbox, &["play", "first-light", "--mod", "mod", "--stage", "wall", "--botplay"]);
     desktop.wait_for_color("the first stage", CORNER, [255, 0, 0]);
 
-    sandbox.write("mod/data/stages/wall.json", stage("wall"));
-    desktop.wait_for_color("the saved stage", CORNER, [0, 0, 255]);
+    // The first save may come before the game has begun to watch, so it is repeated now and then.
+    let mut looks = 0..;
+    wait_for("the saved stage", || {
+        if looks.next()? % 50 == 0 {
+            sandbox.write("mod/data/stages/wall.json", stage("wall"));
+        }
+        (desktop.pixel(CORNER[0], CORNER[1]) == [0, 0, 255]).then_some(())
+    });
     paint([0, 255, 0]);
     desktop.wait_for_color("the saved image", CORNER, [0, 255, 0]);
     sandbox.write("mod/data/stages/wall.json", "{\"props\" [");

@@ -90,7 +90,7 @@ impl Play {
             attempt: Attempt::new(host, &booking, terms, from),
             state: State::Preparing(Instant::now(), 0.0),
             lanes: Lanes::default(),
-            reloader: Reloader::new(&booking),
+            reloader: Reloader::default(),
             pace: Pace::default(),
             stays_paused: false,
             is_recorded: false,

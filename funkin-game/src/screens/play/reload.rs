@@ -17,21 +17,19 @@ pub(super) struct Reloaded {
     pub(super) change: Change,
 }
 
+#[derive(Default)]
 pub(super) struct Reloader {
-    watcher: Watcher,
+    /// Started by the first poll, as walking a game's folder would slow the loading down.
+    watcher: Option<Watcher>,
     job: Option<Job<Result<Reloaded, Diagnostic>>>,
     /// The weightiest change that is not yet in the song, because what came with it was broken.
     owed: Option<Change>,
 }
 
 impl Reloader {
-    pub(super) fn new(booking: &Booking) -> Self {
-        Self { watcher: Watcher::new(booking.setup.views()), job: None, owed: None }
-    }
-
     /// The song as it has been saved, or what is broken in it.
     pub(super) fn poll(&mut self, host: &Host, booking: &Booking) -> Option<Result<Reloaded, Diagnostic>> {
-        if let Some(change) = self.watcher.poll() {
+        if let Some(change) = self.watcher.get_or_insert_with(|| Watcher::new(booking.setup.views())).poll() {
             let change = change.or_everything(host.window.scene.stats().texture_bytes);
             let change = *self.owed.insert(self.owed.map_or(change, |owed| owed.max(change)));
             let (library, order, plugins, booking) = (

@@ -2,6 +2,7 @@
 
 use std::mem;
 use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use funkin_assets::Pixels;
 use funkin_core::diagnostic::Diagnostic;
@@ -52,14 +53,30 @@ pub(super) struct Batch {
     pub(super) fault: Option<Diagnostic>,
 }
 
+/// The buffers of batches that have been uploaded. Fresh memory costs more than filling it does.
+#[derive(Clone, Default)]
+pub(super) struct Spares(Arc<Mutex<Vec<Vec<Pixel>>>>);
+
+impl Spares {
+    pub(super) fn lock(&self) -> MutexGuard<'_, Vec<Vec<Pixel>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn batch(&self) -> Batch {
+        let mut pixels = self.lock().pop().unwrap_or_default();
+        pixels.clear();
+        Batch { pixels, ..Batch::default() }
+    }
+}
+
 /// Decodes an image as far as `cells` reach. The last batch finishes their blocks, come what may.
-pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(Batch)) {
+pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, spares: &Spares, mut deliver: impl FnMut(Batch)) {
     let mut finished: Vec<_> = cells.iter().map(|cell| cell.block).collect();
     finished.dedup();
     let Some(mut band) = Band::for_cells(&cells) else { return };
     cells.sort_by_key(|cell| cell.sampled.max.y);
     let mut cells = cells.into_iter().peekable();
-    let (mut batch, mut scratch) = (Batch::default(), Vec::new());
+    let (mut batch, mut scratch) = (spares.batch(), Vec::new());
     let decode = std::panic::AssertUnwindSafe(|| {
         image.rows(band.span.max.y, |y, row| {
             band.store(y, row.as_chunks().0);
@@ -67,6 +84,7 @@ pub(super) fn cut(image: &Pixels, mut cells: Vec<Cell>, mut deliver: impl FnMut(
                 batch.add(cell, &band, &mut scratch);
                 if batch.settled >= BATCH_PIXELS {
                     deliver(mem::take(&mut batch));
+                    batch = spares.batch();
                 }
             }
         })
@@ -87,8 +105,9 @@ impl Batch {
         let stored = if is_flat { Area::new(kept.min, UVec2::ONE) } else { kept };
         let start = self.pixels.len();
         for y in stored.rows() {
-            self.pixels.extend(band.row(stored, y).iter().copied().map(premultiplied));
+            self.pixels.extend_from_slice(band.row(stored, y));
         }
+        premultiply(&mut self.pixels[start..]);
         let cut = Cut { cell, kept, size: stored.size() };
         if cell.is_rare {
             self.packed.push((cut, Packed::new(self.pixels[start..].as_flattened(), scratch)));
@@ -97,6 +116,21 @@ impl Batch {
             self.cuts.push((cut, start..self.pixels.len()));
         }
     }
+}
+
+/// Passes over the runs that are opaque or empty, which nearly all of a drawing is.
+fn premultiply(pixels: &mut [Pixel]) {
+    const RUN: usize = 16;
+    let (runs, rest) = pixels.as_chunks_mut::<RUN>();
+    for run in runs {
+        let words = run.map(u32::from_le_bytes);
+        let (common, any) =
+            words.iter().fold((u32::MAX, 0), |(common, any), word| (common & word, any | word));
+        if common >> 24 != 0xFF && any != 0 {
+            *run = run.map(premultiplied);
+        }
+    }
+    rest.iter_mut().for_each(|pixel| *pixel = premultiplied(*pixel));
 }
 
 /// Rounds each channel to the nearest. Two channels share a multiplication, and loops of it vectorise.
@@ -163,7 +197,11 @@ mod tests {
         for (value, alpha) in (0..=255).flat_map(|value| (0..=255).map(move |alpha| (value, alpha))) {
             let scaled = |value: u8| (f64::from(value) * f64::from(alpha) / 255.0).round() as u8;
             let expected = [scaled(value), scaled(!value), scaled(value / 2), alpha];
-            assert_eq!(premultiplied([value, !value, value / 2, alpha]), expected);
+            // A run of its own, one that it shares with opaque pixels, and what is left over.
+            let mut pixels = [[value, !value, value / 2, alpha]; 33];
+            pixels[17..32].fill([u8::MAX; 4]);
+            premultiply(&mut pixels);
+            assert_eq!([pixels[0], pixels[16], pixels[32]], [expected; 3]);
         }
     }
 }

@@ -12,7 +12,7 @@ use funkin_core::draw::ImageId;
 use rayon_core::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::BATCHES_IN_FLIGHT;
-use super::cutter::{self, Batch, Cell};
+use super::cutter::{self, Batch, Cell, Spares};
 
 /// Each holds a band of rows and a batch, and more than this outrun the uploads.
 const MOST_WORKERS: usize = 6;
@@ -51,6 +51,7 @@ impl Workers {
 pub(super) struct Loader {
     queue: Queue,
     workers: Workers,
+    pub(super) spares: Spares,
     sender: SyncSender<Batch>,
     pub(super) batches: Receiver<Batch>,
 }
@@ -58,7 +59,7 @@ pub(super) struct Loader {
 impl Loader {
     pub(super) fn new(workers: &Workers) -> Self {
         let (sender, batches) = mpsc::sync_channel(BATCHES_IN_FLIGHT);
-        Self { queue: Queue::default(), workers: workers.clone(), sender, batches }
+        Self { queue: Queue::default(), workers: workers.clone(), spares: Spares::default(), sender, batches }
     }
 
     /// Queues jobs, each joined to any that still waits for the same image.
@@ -81,11 +82,11 @@ impl Loader {
     }
 
     fn next_job(&self) -> impl FnOnce() + use<> {
-        let (queue, sender) = (self.queue.clone(), self.sender.clone());
+        let (queue, spares, sender) = (self.queue.clone(), self.spares.clone(), self.sender.clone());
         move || {
             let Some(job) = queue.lock().pop() else { return };
             // Sending fails once the images have been replaced, and then nobody wants the batch.
-            cutter::cut(&job.pixels, job.cells, |batch| sender.send(batch).unwrap_or_default());
+            cutter::cut(&job.pixels, job.cells, &spares, |batch| sender.send(batch).unwrap_or_default());
         }
     }
 }

@@ -183,7 +183,7 @@ impl Residency {
             (self.unfinished_blocks, self.awaited) = (0, 0);
         }
         for job in painted {
-            cutter::cut(&job.pixels, job.cells, |batch| self.upload(batch));
+            cutter::cut(&job.pixels, job.cells, &self.loader.spares.clone(), |batch| self.upload(batch));
         }
     }
 
@@ -285,6 +285,11 @@ impl Residency {
             self.blocks[cut.cell.block].packed.push((cut, packed));
         }
         self.unfinished_blocks = self.unfinished_blocks.saturating_sub(batch.finished.len());
+        if self.is_loading() {
+            self.loader.spares.lock().push(batch.pixels);
+        } else {
+            self.loader.spares.lock().clear();
+        }
         for block in batch.finished {
             self.blocks[block].tiles.sort_by_key(|tile| tile.page);
             self.blocks[block].is_ready = true;
