@@ -141,7 +141,7 @@ impl App {
 
     fn keep_house(&mut self) {
         self.host.tend_mods_folder();
-        for fault in std::mem::take(&mut self.host.profile.faults) {
+        for fault in self.host.profile.take_faults() {
             self.host.warn(fault);
         }
         let fullscreen = self.host.profile.settings.video.fullscreen;
@@ -181,6 +181,7 @@ impl App {
             screen.leave(&mut self.host);
         }
         self.host.profile.save_settings();
+        self.host.profile.finish_writing();
         self.keep_house();
     }
 

@@ -24,6 +24,7 @@ pub(super) struct Replays {
 
 impl Replays {
     pub(super) fn new(host: &Host) -> Self {
+        host.profile.finish_writing();
         let reading =
             host.profile.replays_folder().map(|folder| Job::start(move || storage::list_replays(&folder)));
         Self { reading, replays: Vec::new(), list: List::new(0, 7), is_condemned: false }

@@ -6,6 +6,7 @@ mod profile;
 mod replay;
 mod saves;
 mod scores;
+mod scribe;
 pub(crate) mod settings;
 
 use std::path::PathBuf;

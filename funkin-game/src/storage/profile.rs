@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use funkin_stage::SaveData;
 
+use super::scribe::Scribe;
 use super::{Contest, Fault, Folders, Mark, Replay, Saves, Scores, Settings, Stored, file_stem, read, write};
 
 /// What cannot be stored still holds until the game ends.
@@ -16,8 +17,8 @@ pub(crate) struct Profile {
     saved_settings: Settings,
     scores: Scores,
     saves: Saves,
-    /// What went wrong since these were last taken, for the player to see.
-    pub(crate) faults: Vec<Fault>,
+    faults: Vec<Fault>,
+    scribe: Scribe,
 }
 
 impl Folders {
@@ -48,7 +49,18 @@ impl Profile {
         let settings = folders.settings().load(|fault| faults.push(fault)).tamed();
         let scores = folders.scores().load(|fault| faults.push(fault));
         let saves = folders.saves().load(|fault| faults.push(fault));
-        Self { folders: Some(folders), saved_settings: settings.clone(), settings, scores, saves, faults }
+        let (saved_settings, scribe) = (settings.clone(), Scribe::default());
+        Self { folders: Some(folders), saved_settings, settings, scores, saves, faults, scribe }
+    }
+
+    /// What went wrong since these were last taken, for the player to see.
+    pub(crate) fn take_faults(&mut self) -> Vec<Fault> {
+        self.faults.drain(..).chain(self.scribe.take_faults()).collect()
+    }
+
+    /// Returns when the replays and save data that were kept are on the disk.
+    pub(crate) fn finish_writing(&self) {
+        self.scribe.wait();
     }
 
     /// Stores the settings, if they have changed.
@@ -88,10 +100,11 @@ impl Profile {
         if self.save_data(package).map_or(data.is_empty(), |known| known == data) {
             return;
         }
-        let keep = |saves: &mut Saves| _ = saves.mods.insert(package.to_owned(), data.clone());
-        keep(&mut self.saves);
-        if let Some(folders) = &self.folders {
-            folders.saves().update(keep, |fault| self.faults.push(fault));
+        let (package, data) = (package.to_owned(), data.clone());
+        self.saves.mods.insert(package.clone(), data.clone());
+        if let Some(file) = self.folders.as_ref().map(Folders::saves) {
+            let keep = |saves: &mut Saves| _ = saves.mods.insert(package, data);
+            self.scribe.queue(move |report| _ = file.update(keep, report));
         }
     }
 
@@ -100,12 +113,14 @@ impl Profile {
     }
 
     /// Adds a replay to the player's folder of them.
-    pub(crate) fn keep_replay(&mut self, replay: &Replay) {
+    pub(crate) fn keep_replay(&self, replay: Replay) {
         let Some(folder) = self.replays_folder() else { return };
         let stem = format!("{}-{}-{}", replay.recorded, file_stem(&replay.song.id), std::process::id());
-        let path =
-            (1..).map(|number| folder.join(format!("{stem}-{number}.json"))).find(|path| !path.exists());
-        self.faults.extend(path.and_then(|path| write(&path, replay).err()));
+        self.scribe.queue(move |report| {
+            let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.json")));
+            let path = paths.find(|path| !path.exists());
+            path.and_then(|path| write(&path, &replay).err()).into_iter().for_each(report);
+        });
     }
 }
 
@@ -144,5 +159,29 @@ mod tests {
         assert!(first.enter_score(Contest { scoring: Some("other"), ..contest("b") }, &mark(50)));
         let third = open();
         assert_eq!(["a", "b"].map(|id| third.scores().best(contest(id)).unwrap().score), [100, 200]);
+    }
+
+    #[test]
+    fn the_latest_save_data_is_on_the_disk_when_the_game_ends() {
+        let home = tempfile::tempdir().unwrap();
+        let open = || Profile::open(Some(Folders { config: home.path().into(), data: home.path().into() }));
+        let round = |number: u32| SaveData::from_iter([("round".to_owned(), number.to_string())]);
+        let mut profile = open();
+        (1..=20).for_each(|number| profile.keep_save_data("mod", &round(number)));
+        drop(profile);
+        assert_eq!(open().save_data("mod"), Some(&round(20)));
+    }
+
+    #[test]
+    fn save_data_that_cannot_be_written_is_reported_and_still_holds() {
+        let home = tempfile::tempdir().unwrap();
+        let mut profile =
+            Profile::open(Some(Folders { config: home.path().into(), data: home.path().into() }));
+        fs::create_dir(home.path().join("saves.json.lock")).unwrap();
+        let data = SaveData::from_iter([("key".to_owned(), "1".to_owned())]);
+        profile.keep_save_data("mod", &data);
+        profile.finish_writing();
+        assert!(matches!(profile.take_faults()[..], [Fault::Unwritable { .. }]));
+        assert_eq!(profile.save_data("mod"), Some(&data));
     }
 }

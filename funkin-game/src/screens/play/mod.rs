@@ -165,7 +165,7 @@ impl Play {
             let is_worth_keeping =
                 !self.attempt.playthrough.inputs().is_empty() || replay.result.outcome != Outcome::Stopped;
             if is_worth_keeping && !self.is_watched() {
-                host.profile.keep_replay(&replay);
+                host.profile.keep_replay(replay.clone());
             }
             if let Some(fault) =
                 self.booking.ticket.record.as_ref().and_then(|path| storage::write(path, &replay).err())
