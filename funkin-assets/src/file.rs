@@ -4,12 +4,13 @@ use std::fmt;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_core::text::Text;
 
-use crate::archive::Archive;
+use crate::archive::{CodePage, Zip};
 
 /// The most that is read into memory from one file. A chart of ten million notes fits.
 const LARGEST_FILE: u64 = 768 << 20;
@@ -28,13 +29,36 @@ impl<T: BufRead + Seek + Send + Sync> Reader for T {}
 pub struct File {
     name: Arc<str>,
     place: Place,
+    last_read: LastRead,
+}
+
+/// When a handle or one of its clones last opened the file. It takes no part in comparisons.
+#[derive(Clone, Default)]
+struct LastRead(Arc<Mutex<Option<Instant>>>);
+
+impl LastRead {
+    fn lock(&self) -> MutexGuard<'_, Option<Instant>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl PartialEq for LastRead {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Eq for LastRead {}
+
+impl std::hash::Hash for LastRead {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Place {
     Disk(Arc<Path>),
     /// The archive, and the entry's number in it.
-    Zip(Archive, usize),
+    Zip(Zip, usize),
     Memory(Bytes),
 }
 
@@ -65,20 +89,32 @@ impl std::hash::Hash for Bytes {
 impl File {
     /// A file on disk, called `name` in messages.
     pub fn on_disk(name: impl Into<Arc<str>>, path: impl Into<PathBuf>) -> Self {
-        Self { name: name.into(), place: Place::Disk(path.into().into()) }
+        Self { name: name.into(), place: Place::Disk(path.into().into()), last_read: LastRead::default() }
     }
 
     /// A file whose bytes are at hand.
     pub fn in_memory(name: impl Into<Arc<str>>, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
-        Self { name: name.into(), place: Place::Memory(Bytes(Arc::new(bytes))) }
+        Self {
+            name: name.into(),
+            place: Place::Memory(Bytes(Arc::new(bytes))),
+            last_read: LastRead::default(),
+        }
     }
 
     pub(crate) fn at(name: &str, place: Place) -> Self {
-        Self { name: name.into(), place }
+        Self { name: name.into(), place, last_read: LastRead::default() }
     }
 
     pub(crate) fn shared_name(&self) -> Arc<str> {
         self.name.clone()
+    }
+
+    /// The code page in which the names in its zip were read, unless they are UTF-8.
+    pub(crate) fn code_page(&self) -> Option<CodePage> {
+        match &self.place {
+            Place::Zip(zip, _) => zip.code_page(),
+            _ => None,
+        }
     }
 
     /// Its path inside its mod, spelt as it is there.
@@ -99,6 +135,12 @@ impl File {
         }
     }
 
+    /// Whether this handle or a clone of it has read the file since an instant, which tells whether a
+    /// change to the file matters to what was loaded then.
+    pub fn was_read_since(&self, instant: Instant) -> bool {
+        self.last_read.lock().is_some_and(|read| read >= instant)
+    }
+
     /// The warning, if one is due, for a path at `location` that led here in another letter case.
     pub fn misspelling(&self, path: &str, location: &Location) -> Option<Diagnostic> {
         let parts = path.rsplit('/').zip(self.name.rsplit('/'));
@@ -117,6 +159,7 @@ impl File {
     /// # Errors
     /// Says why the file cannot be opened.
     pub fn open(&self) -> Result<Box<dyn Reader>, Diagnostic> {
+        *self.last_read.lock() = Some(Instant::now());
         Ok(match &self.place {
             Place::Disk(path) => {
                 Box::new(BufReader::new(fs::File::open(path).map_err(|error| self.unreadable(&error))?))
@@ -148,12 +191,17 @@ impl File {
     }
 
     fn read(&self) -> io::Result<Vec<u8>> {
+        *self.last_read.lock() = Some(Instant::now());
         match &self.place {
             Place::Disk(path) => {
                 let file = fs::File::open(path)?;
-                read_bounded(file.metadata()?.len(), file)
+                let size = file.metadata()?.len();
+                allow_size(size)?;
+                let mut bytes = Vec::with_capacity(size as usize);
+                file.take(size).read_to_end(&mut bytes)?;
+                Ok(bytes)
             }
-            Place::Zip(archive, entry) => archive.read(*entry),
+            Place::Zip(archive, entry) => archive.read(*entry, allow_size),
             Place::Memory(bytes) => Ok(bytes.as_ref().to_vec()),
         }
     }
@@ -165,17 +213,14 @@ impl File {
     }
 }
 
-/// Reads no more than the size that was declared, since a zip may lie about it.
-pub(crate) fn read_bounded(size: u64, reader: impl Read) -> io::Result<Vec<u8>> {
+fn allow_size(size: u64) -> io::Result<()> {
     if size > LARGEST_FILE {
         return Err(io::Error::new(
             io::ErrorKind::FileTooLarge,
             format!("it is larger than {} MiB", LARGEST_FILE >> 20),
         ));
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    reader.take(size).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(())
 }
 
 impl fmt::Debug for File {

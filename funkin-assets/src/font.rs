@@ -1,8 +1,9 @@
 //! Text, as frames made of glyphs.
 
 mod paragraph;
+mod shape;
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use ab_glyph::{Font as _, FontArc, GlyphId, OutlinedGlyph, ScaleFont};
 use funkin_core::color::Color;
@@ -10,7 +11,7 @@ use funkin_core::draw::Region;
 use funkin_core::geometry::{Affine2, UVec2, Vec2, vec2};
 use hashbrown::HashMap;
 
-pub use self::paragraph::{Alignment, Paragraph};
+pub use self::paragraph::{Alignment, Paragraph, Typeset};
 use crate::sheet::Piece;
 use crate::{Frame, Images, system_fonts};
 
@@ -18,6 +19,10 @@ use crate::{Frame, Images, system_fonts};
 const DENSITY: f32 = 2.0;
 const SIZES: std::ops::RangeInclusive<f32> = 1.0..=512.0;
 const THICKEST_OUTLINE: f32 = 12.0;
+
+/// Has Greek, Cyrillic and much else that a mod's font lacks, the same on every machine.
+static FALLBACK: LazyLock<Option<FontArc>> =
+    LazyLock::new(|| FontArc::try_from_slice(dejavu::sans_mono::bold()).ok());
 
 /// How text looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,12 +63,12 @@ impl TextStyle {
     }
 }
 
-/// A character, its size and its outline's thickness, both in its own pixels.
-type GlyphKey = (char, u32, u32);
+/// A face's address, a glyph of it, its height in sixteenths of its own pixels, and its outline's thickness.
+type GlyphKey = (usize, GlyphId, u32, u32);
 /// A glyph's pixels with their corner, measured from its place on the baseline.
 type Glyph = Option<(Region, Vec2)>;
 
-/// A face at a height, with the system's fonts for what it lacks.
+/// A face at a height, with the built-in font and then the system's for what it lacks.
 #[derive(Clone, Copy)]
 struct Metrics<'a>(&'a FontArc, f32);
 
@@ -73,7 +78,11 @@ impl Metrics<'_> {
     fn find(self, character: char) -> (FontArc, GlyphId, f32) {
         let Self(own, height) = self;
         let is_missing = own.glyph_id(character).0 == 0;
-        let Some(other) = is_missing.then(|| system_fonts::with(character)).flatten() else {
+        let stand_in = || {
+            let built_in = FALLBACK.clone().filter(|face| face.glyph_id(character).0 != 0);
+            built_in.or_else(|| system_fonts::with(character))
+        };
+        let Some(other) = is_missing.then(stand_in).flatten() else {
             return (own.clone(), own.glyph_id(character), height);
         };
         let (id, height) = (other.glyph_id(character), height / lines_per_em(own) * lines_per_em(&other));
@@ -142,7 +151,8 @@ impl Font {
             [(outline, style.outline_color), (0, style.color)].into_iter().skip(usize::from(outline == 0));
         let pieces = layers.flat_map(|(thickness, tint)| {
             placed.iter().filter_map(move |&(id, x)| {
-                let (region, corner) = self.glyph(face, (id, pixels, thickness))?;
+                let (face, id, height) = metrics.find(id);
+                let (region, corner) = self.glyph(&face, id, height, thickness)?;
                 let place = (vec2(x, ascent).round() + corner) / DENSITY;
                 Some(Piece {
                     region,
@@ -154,10 +164,9 @@ impl Font {
         Frame::of_pieces(pieces.collect(), vec2(pen, pixels as f32) / DENSITY)
     }
 
-    fn glyph(&self, face: &FontArc, key: GlyphKey) -> Glyph {
-        let (character, pixels, thickness) = key;
+    fn glyph(&self, face: &FontArc, id: GlyphId, height: f32, thickness: u32) -> Glyph {
+        let key = (face.font_data().as_ptr().addr(), id, (height * 16.0).round() as u32, thickness);
         *self.glyphs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(|| {
-            let (face, id, height) = Metrics(face, pixels as f32).find(character);
             let outlined = face.outline_glyph(id.with_scale(height))?;
             let (bounds, margin) = (outlined.px_bounds(), thickness + 1);
             let size = vec2(bounds.width(), bounds.height()).as_uvec2() + 2 * margin;

@@ -23,12 +23,15 @@ mod font;
 mod image;
 mod loader;
 mod overlay;
+pub mod shader;
 mod sheet;
 pub mod sound;
 mod system_fonts;
+pub mod video;
 
+pub use archive::{ArchiveFormat, Progress, Unpacker};
 pub use file::{File, Reader};
-pub use font::{Alignment, Font, Paragraph, TextStyle};
+pub use font::{Alignment, Font, Paragraph, TextStyle, Typeset};
 pub use image::{Image, Images, Pixels};
 pub use loader::{Assets, Loaded};
 pub use overlay::{Entry, ListedMod, ListedSong, Mod, Mods, Tier, View};

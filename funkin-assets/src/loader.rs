@@ -30,6 +30,7 @@ pub struct Assets {
     images: Images,
     report: Report,
     font: Font,
+    fonts: Arc<Mutex<HashMap<File, Font>>>,
     sheets: Arc<Mutex<HashMap<Key, Sheet>>>,
 }
 
@@ -40,6 +41,7 @@ impl Assets {
         Self {
             view: view.reporting_to(&report),
             font: Font::built_in(&images),
+            fonts: Arc::default(),
             images,
             report,
             sheets: Arc::default(),
@@ -56,9 +58,9 @@ impl Assets {
         Self { view: self.view.clone().reporting_to(report), report: report.clone(), ..self.clone() }
     }
 
-    /// The same images, with every sheet read anew. An image that has not changed keeps its number.
+    /// The same images, with every sheet and font read anew. An image that has not changed keeps its number.
     pub fn refreshed(&self) -> Self {
-        Self { sheets: Arc::default(), ..self.clone() }
+        Self { sheets: Arc::default(), fonts: Arc::default(), ..self.clone() }
     }
 
     /// The mods that it loads from.
@@ -79,6 +81,18 @@ impl Assets {
     /// The font that is always there.
     pub fn font(&self) -> &Font {
         &self.font
+    }
+
+    /// The font in a file, which is read once, so that all its texts share their glyphs.
+    ///
+    /// # Errors
+    /// As for [`Font::load`].
+    pub fn font_in(&self, file: &File) -> Result<Font, Diagnostic> {
+        let mut fonts = self.fonts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(font) = fonts.get(file) {
+            return Ok(font.clone());
+        }
+        Ok(fonts.entry(file.clone()).or_insert(Font::load(file, &self.images)?).clone())
     }
 
     pub(crate) fn cached(

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use funkin_assets::Frame;
+use funkin_core::geometry::Vec2;
 use funkin_core::model::AnimationDef;
 use funkin_core::time::Millis;
 use hashbrown::HashMap;
@@ -36,6 +37,8 @@ impl Play {
 pub(crate) struct Clip {
     pub(crate) def: AnimationDef,
     pub(crate) frames: Vec<Frame>,
+    /// Moves its frames within the sprite.
+    pub(crate) shift: Vec2,
 }
 
 /// A sprite's clips, and its place in one of them. Clones share the clips.
@@ -49,6 +52,7 @@ pub(crate) struct Animator {
     elapsed: f64,
     reversed: bool,
     finished: bool,
+    pub(crate) paused: bool,
 }
 
 impl Animator {
@@ -84,6 +88,7 @@ impl Animator {
     }
 
     pub(crate) fn play(&mut self, clip: Arc<Clip>, play: Play) {
+        self.paused = false;
         let is_current = self.current.as_ref().is_some_and(|current| Arc::ptr_eq(current, &clip));
         let is_running = is_current && !self.finished && self.reversed == play.reversed;
         if is_running && (!play.restart || clip.def.no_replay) {
@@ -122,6 +127,15 @@ impl Animator {
         self.finished = true;
     }
 
+    /// Stays on the frame that it shows.
+    pub(crate) fn halt(&mut self) {
+        self.finished = true;
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        Arc::make_mut(&mut self.clips).remove(name);
+    }
+
     pub(crate) fn stop(&mut self) {
         self.current = None;
         self.position = 0;
@@ -130,7 +144,7 @@ impl Animator {
     pub(crate) fn advance(&mut self, time: Millis) {
         /// Absorbs rounding: a frame ends only when its time is strictly exceeded.
         const ROUNDING: f64 = 1e-9;
-        let Some(clip) = self.current.as_ref().filter(|_| !self.finished) else { return };
+        let Some(clip) = self.current.as_ref().filter(|_| !self.finished && !self.paused) else { return };
         self.elapsed += time.seconds() * f64::from(clip.def.fps);
         let passed = (self.elapsed - ROUNDING).floor().max(0.0);
         self.elapsed -= passed;

@@ -14,7 +14,6 @@ pub(crate) const DANCES: [&str; 3] = ["idle", "danceLeft", "danceRight"];
 
 /// What becomes of a request for an animation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It plays.
     Allow,
@@ -41,6 +40,13 @@ pub struct Bopper {
     pub sprite: Sprite,
     /// The time between dances; 0 is never.
     pub dance_every: Beats,
+    /// Shifts its dances earlier.
+    pub dance_offset: Beats,
+    /// The animations that it dances in turn, the next first, if not those with the usual names.
+    /// One that it does not have is a rest.
+    pub dances: Vec<String>,
+    /// It goes on by itself to the animation that is meant to follow one that has finished.
+    pub plays_follow_ups: bool,
     /// Whether it dances at all.
     pub should_bop: bool,
     /// Follows the names of its dances, such as `-alt`.
@@ -61,6 +67,9 @@ impl From<Sprite> for Bopper {
         Self {
             sprite,
             dance_every: Beats(0.0),
+            dance_offset: Beats(0.0),
+            dances: Vec::new(),
+            plays_follow_ups: false,
             should_bop: true,
             idle_suffix: String::new(),
             left_is_next: true,
@@ -113,6 +122,16 @@ impl Bopper {
         self.locked = true;
     }
 
+    /// Whether [`lock`](Self::lock) still keeps other animations out.
+    pub fn is_locked(&self) -> bool {
+        self.locked && !self.sprite.is_finished()
+    }
+
+    /// Undoes [`lock`](Self::lock).
+    pub fn unlock(&mut self) {
+        self.locked = false;
+    }
+
     /// Ends the current animation, so that nothing it insists on keeps the next one out.
     pub(crate) fn let_go(&mut self) {
         self.locked = false;
@@ -129,6 +148,9 @@ impl Bopper {
 
     /// The name of its next dance.
     pub(crate) fn next_dance(&self) -> String {
+        if let Some(next) = self.dances.first() {
+            return next.clone();
+        }
         let [idle, left, right] = DANCES;
         let choices = match (self.alternates(), self.left_is_next) {
             (true, true) => [left; 4],
@@ -143,14 +165,23 @@ impl Bopper {
     /// Plays its next dance. Tells whether anything played.
     pub fn dance(&mut self, play: Play) -> bool {
         let played = self.play(&self.next_dance(), play);
-        self.left_is_next ^= played && self.alternates();
+        self.change_foot(played);
         played
+    }
+
+    pub(crate) fn change_foot(&mut self, has_danced: bool) {
+        self.left_is_next ^= has_danced && self.alternates();
+        if !self.dances.is_empty() {
+            self.dances.rotate_left(1);
+        }
     }
 
     /// Whether a dance is due on a step, every so many beats.
     pub(crate) fn is_due(&self, step: i64, every: Beats) -> bool {
         let period = Steps::from(every).0;
-        self.should_bop && period > 0.0 && (step as f64).rem_euclid(period) == 0.0
+        self.should_bop
+            && period > 0.0
+            && (step as f64 + Steps::from(self.dance_offset).0).rem_euclid(period) == 0.0
     }
 
     /// Starts a dance anew, if one is due on this step.
@@ -163,6 +194,12 @@ impl Bopper {
     /// Moves it on.
     pub fn update(&mut self, time: Millis) {
         self.sprite.update(time);
+        if self.plays_follow_ups
+            && self.sprite.is_finished()
+            && let Some(next) = self.sprite.animator.current().and_then(|clip| clip.def.then.clone())
+        {
+            self.play(&next, Play::CONTINUE);
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use funkin_assets::{Frame, Frames};
 use funkin_core::geometry::{UVec2, Vec2, vec2};
-use funkin_core::model::{AnimationDef, FrameQuery, IconCells, IconDef, Side};
+use funkin_core::model::{AnimationDef, FrameQuery, IconBop, IconCells, IconDef, OffsetRule, Side};
 use funkin_core::time::Millis;
 
 use crate::{Play, Sprite};
@@ -13,8 +13,6 @@ const SIZE: f32 = 150.0;
 const MARGIN: f64 = 0.2;
 /// A bop makes it this much larger.
 const BOP: f32 = 0.2;
-/// That excess shrinks by the factor `exp(-BOP_DECAY)` each second.
-const BOP_DECAY: f32 = 9.0;
 /// The states, in the order of a strip's cells.
 const STATES: [&str; 3] = ["idle", "losing", "winning"];
 /// Each transition, with the states that it leads from and to.
@@ -31,6 +29,8 @@ const TRANSITIONS: [(&str, &str, &str); 4] = [
 pub struct HealthIcon {
     /// Its sprite.
     pub sprite: Sprite,
+    /// How it settles after a beat.
+    pub settling: IconBop,
     side: Side,
     rest_scale: f32,
     /// The box by which it is placed, at rest. Larger art overflows it evenly.
@@ -38,13 +38,20 @@ pub struct HealthIcon {
     offset: Vec2,
     bops: bool,
     excess: f32,
+    steps: Vec<(f64, String)>,
+    /// The state of `steps` that it shows, or is on its way to.
+    state: Option<String>,
 }
 
 impl HealthIcon {
     /// The icon of a side. `frames` are those of its image, with its description if it has one.
     pub fn new(def: &IconDef, frames: Frames, side: Side) -> Self {
-        let bops = def.bops && frames.is_still();
-        let mut sprite = if frames.is_still() { strip(&frames.first(), def.cells) } else { animated(frames) };
+        let bops = def.bops && (frames.is_still() || !def.animations.is_empty());
+        let mut sprite = if frames.is_still() {
+            strip(&frames.first(), def.cells)
+        } else {
+            animated(frames, &def.animations)
+        };
         sprite.play(STATES[0], Play::RESTART);
         sprite.flip_x = def.flip_x != (side == Side::Player);
         sprite.smooth = def.smooth;
@@ -54,14 +61,30 @@ impl HealthIcon {
                 let scale = (SIZE * def.scale).trunc() / cell.max_element();
                 (scale, cell * scale)
             }
-            _ => (def.scale, Vec2::splat(SIZE * def.scale)),
+            IconCells::Strip => (def.scale, Vec2::splat(SIZE * def.scale)),
+            IconCells::Fitted => (SIZE * def.scale / cell.x, cell * (SIZE * def.scale / cell.x)),
+            IconCells::Natural => (def.scale, cell * def.scale),
         };
         sprite.resize(Vec2::splat(rest_scale));
-        Self { sprite, side, rest_scale, rest_size, offset: def.offset, bops, excess: 0.0 }
+        Self {
+            sprite,
+            settling: IconBop::USUAL,
+            side,
+            rest_scale,
+            rest_size,
+            offset: def.offset,
+            bops,
+            excess: 0.0,
+            steps: def.steps.clone(),
+            state: None,
+        }
     }
 
     /// Shows the face for its side's share of health, from 0 to 1.
     pub fn show_health(&mut self, share: f64) {
+        if !self.steps.is_empty() {
+            return self.show_step(share);
+        }
         let state = STATES[if share < MARGIN { 1 } else { 2 * usize::from(share > 1.0 - MARGIN) }];
         let wanted = Some(state).filter(|state| self.sprite.has_animation(state)).unwrap_or(STATES[0]);
         let current = self.sprite.animation().unwrap_or(wanted);
@@ -85,7 +108,20 @@ impl HealthIcon {
         }
     }
 
-    /// Swells on a beat. An animated icon does not.
+    fn show_step(&mut self, share: f64) {
+        let Some((_, wanted)) = self.steps.iter().rfind(|(least, _)| *least <= share) else { return };
+        if self.state.as_ref() != Some(wanted) {
+            let transition =
+                self.state.replace(wanted.clone()).map(|state| IconDef::transition(&state, wanted));
+            if !transition.is_some_and(|name| self.sprite.play(&name, Play::RESTART)) {
+                self.sprite.play(wanted, Play::RESTART);
+            }
+        } else if self.sprite.is_finished() && self.sprite.animation() != Some(wanted) {
+            self.sprite.play(wanted, Play::RESTART);
+        }
+    }
+
+    /// Swells on a beat, if it is of a kind that does.
     pub fn bop(&mut self) {
         self.excess = if self.bops { BOP } else { 0.0 };
     }
@@ -93,16 +129,34 @@ impl HealthIcon {
     /// Moves it on.
     pub fn update(&mut self, time: Millis) {
         self.sprite.update(time);
-        self.excess *= (-BOP_DECAY * time.seconds() as f32).exp();
+        self.excess *= (-self.settling.decay * time.seconds() as f32).exp();
+        if self.settling.whole_pixels {
+            let size = self.rest_size.max_element().max(1.0);
+            self.excess = (self.excess * size).floor() / size;
+        }
+    }
+
+    /// Its scale at rest.
+    pub fn rest_scale(&self) -> f32 {
+        self.rest_scale
+    }
+
+    /// As [`place`](Self::place), at whatever scale its sprite has.
+    pub fn place_unscaled(&mut self, place: Vec2) {
+        let swell = self.sprite.scale.x.abs() / self.rest_scale.max(f32::EPSILON);
+        let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
+        self.sprite
+            .align(Vec2::splat(0.5), place + self.rest_size * vec2(swell * outwards, 0.0) - self.offset);
     }
 
     /// Puts the middle of its inner edge, the one that faces the other icon, at `place`.
     pub fn place(&mut self, place: Vec2) {
         let swell = 1.0 + self.excess;
         let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
+        let drop = if self.settling.keeps_top { self.excess / 2.0 } else { 0.0 };
         self.sprite.resize(Vec2::splat(self.rest_scale * swell));
         self.sprite
-            .align(Vec2::splat(0.5), place + vec2(self.rest_size.x * swell * outwards, 0.0) - self.offset);
+            .align(Vec2::splat(0.5), place + self.rest_size * vec2(swell * outwards, drop) - self.offset);
     }
 }
 
@@ -118,7 +172,12 @@ fn strip(image: &Frame, cells: IconCells) -> Sprite {
         _ => {
             let ratio = size.x / size.y;
             let count = ratio.round().max(1.0);
-            let count = if (ratio / count - 1.0).abs() <= SQUARENESS || ratio < 1.0 { count } else { 2.0 };
+            let is_square = (ratio / count - 1.0).abs() <= SQUARENESS || ratio < 1.0;
+            let count = if is_square || matches!(cells, IconCells::Fitted | IconCells::Natural) {
+                count
+            } else {
+                2.0
+            };
             vec2(size.x / count, size.y).as_uvec2()
         }
     };
@@ -129,11 +188,12 @@ fn strip(image: &Frame, cells: IconCells) -> Sprite {
     sprite
 }
 
-fn animated(frames: Frames) -> Sprite {
+fn animated(frames: Frames, declared: &[AnimationDef]) -> Sprite {
     let mut sprite = Sprite::new(frames);
+    sprite.offset_rule = OffsetRule::Scaled;
     let states = STATES.map(|state| AnimationDef::by_prefix(state, state).looping());
     let transitions = TRANSITIONS.map(|(name, ..)| AnimationDef::by_prefix(name, name));
-    for animation in states.iter().chain(&transitions) {
+    for animation in states.iter().chain(&transitions).chain(declared) {
         sprite.add_animation(animation);
     }
     sprite

@@ -61,8 +61,8 @@ mod viewpoint;
 
 pub use animator::Play;
 pub use bopper::{Bopper, Verdict};
-pub use character::Character;
+pub use character::{Character, Performer, Pose};
 pub use icon::HealthIcon;
 pub use label::Label;
-pub use sprite::Sprite;
+pub use sprite::{Motion, Sprite};
 pub use viewpoint::Viewpoint;

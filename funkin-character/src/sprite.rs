@@ -1,5 +1,6 @@
 //! A picture in the world, placed as Flixel places it.
 
+mod motion;
 mod playback;
 
 use std::sync::Arc;
@@ -7,11 +8,12 @@ use std::sync::Arc;
 use funkin_assets::{Frame, Frames};
 use funkin_core::color::Color;
 use funkin_core::diagnostic::{Code, Report, suggestion};
-use funkin_core::draw::{Blend, ColorMatrix, DrawList, Paint, Region};
+use funkin_core::draw::{Blend, ColorMatrix, DrawList, Paint, Region, Shader, Shading};
 use funkin_core::geometry::{Affine2, Rect, Vec2};
 use funkin_core::model::{AnimationDef, FrameQuery, OffsetRule};
 use funkin_core::time::Millis;
 
+pub use self::motion::Motion;
 use crate::Viewpoint;
 use crate::animator::{Animator, Clip, Play};
 
@@ -28,7 +30,7 @@ struct Pose {
 }
 
 /// A sprite. A point `p` of its frame is drawn at
-/// `position - offset + origin + rotate(scale * (p - origin))`.
+/// `position - offset + origin + skew(rotate(scale * (p - origin)))`.
 ///
 /// Clones are cheap, and share their frames and animations.
 #[derive(Clone, Debug)]
@@ -46,6 +48,8 @@ pub struct Sprite {
     pub scale: Vec2,
     /// Degrees clockwise.
     pub angle: f32,
+    /// Degrees by which it is slanted along each axis, once it has been scaled and turned.
+    pub skew: Vec2,
     /// Mirrors it left to right, inside its frame.
     pub flip_x: bool,
     /// Mirrors it top to bottom, inside its frame.
@@ -60,6 +64,8 @@ pub struct Sprite {
     pub recolor: ColorMatrix,
     /// How it meets what is behind it.
     pub blend: Blend,
+    /// Draws it in place of the usual shader.
+    pub shader: Option<Shader>,
     /// Linear sampling.
     pub smooth: bool,
     /// How far it moves with the camera.
@@ -72,6 +78,10 @@ pub struct Sprite {
     pub acceleration: Vec2,
     /// Degrees a second.
     pub spin: f32,
+    /// What else acts on its velocity and its spin.
+    pub motion: Motion,
+    /// The part of its frame that is drawn, if not all of it.
+    pub clip: Option<Rect>,
     /// Multiplies the speed of its animations.
     pub animation_speed: f32,
     /// What its animations' offsets do.
@@ -110,6 +120,7 @@ impl Sprite {
             origin: still.size() / 2.0,
             scale: Vec2::ONE,
             angle: 0.0,
+            skew: Vec2::ZERO,
             flip_x: false,
             flip_y: false,
             visible: true,
@@ -117,12 +128,15 @@ impl Sprite {
             tint: Color::WHITE,
             recolor: ColorMatrix::IDENTITY,
             blend: Blend::Normal,
+            shader: None,
             smooth: true,
             scroll: Vec2::ONE,
             zoom_factor: 1.0,
             velocity: Vec2::ZERO,
             acceleration: Vec2::ZERO,
             spin: 0.0,
+            motion: Motion::default(),
+            clip: None,
             animation_speed: 1.0,
             offset_rule: OffsetRule::Replacing,
             shift: Vec2::ZERO,
@@ -181,15 +195,17 @@ impl Sprite {
         let frames = self.frames.select(&def.frames);
         let found = !frames.is_empty();
         if found {
-            self.animator.add(Clip { def: def.clone(), frames });
+            self.animator.add(Clip { def: def.clone(), frames, shift: Vec2::ZERO });
         }
         found
     }
 
     /// Adds animations, and reports each name for which none finds frames.
     pub fn add_animations(&mut self, defs: &[AnimationDef], report: &Report) {
+        /// Each suggestion compares every name of the sheet.
+        const MOST_SUGGESTIONS: usize = 20;
         let empty: Vec<_> = defs.iter().filter(|def| !self.add_animation(def)).collect();
-        for def in empty.into_iter().filter(|def| !self.has_animation(&def.name)) {
+        for (number, def) in empty.into_iter().filter(|def| !self.has_animation(&def.name)).enumerate() {
             let cause = match &def.frames {
                 FrameQuery::Named { name, .. }
                     if !self.frames.select(&FrameQuery::prefix(name)).is_empty() =>
@@ -197,9 +213,10 @@ impl Sprite {
                     format!("none of the frames \"{name}\" has one of its numbers")
                 }
                 FrameQuery::Named { name, .. } => {
+                    let known = if number < MOST_SUGGESTIONS { self.frames.names() } else { Vec::new() };
                     format!(
                         "the sheet has no \"{name}\"{}",
-                        suggestion(name, self.frames.names().iter().map(String::as_str))
+                        suggestion(name, known.iter().map(String::as_str))
                     )
                 }
                 _ => "the sheet has none of its frames".to_owned(),
@@ -253,7 +270,7 @@ impl Sprite {
             let frames = Some(self.frames.timeline_part(name)).filter(|frames| !frames.is_empty())?;
             let mut def = AnimationDef::by_prefix(name, name);
             def.offset = self.undeclared_offset;
-            self.animator.add(Clip { def, frames });
+            self.animator.add(Clip { def, frames, shift: Vec2::ZERO });
         }
         self.animator.clip(name).cloned()
     }
@@ -272,10 +289,7 @@ impl Sprite {
     /// Moves it and its animation on.
     #[inline]
     pub fn update(&mut self, time: Millis) {
-        let seconds = time.seconds() as f32;
-        self.position += (self.velocity + self.acceleration * seconds / 2.0) * seconds;
-        self.velocity += self.acceleration * seconds;
-        self.angle += self.spin * seconds;
+        self.move_for(time.seconds() as f32);
         self.animator.advance(time * f64::from(self.animation_speed));
     }
 
@@ -309,8 +323,12 @@ impl Sprite {
         };
         // Most sprites are upright, and a sine and a cosine for each show among thousands.
         let turn = if pose.angle == 0.0 { Vec2::X } else { Vec2::from_angle(pose.angle.to_radians()) };
-        Affine2::from_cols(turn * pose.scale.x, turn.perp() * pose.scale.y, pose.position - shift)
-            * Affine2::from_translation(-self.origin)
+        let mut axes = [turn * pose.scale.x, turn.perp() * pose.scale.y];
+        if self.skew != Vec2::ZERO {
+            let slant = self.skew.map(|degrees| degrees.to_radians().tan());
+            axes = axes.map(|axis| axis + slant * Vec2::new(axis.y, axis.x));
+        }
+        Affine2::from_cols(axes[0], axes[1], pose.position - shift) * Affine2::from_translation(-self.origin)
     }
 
     /// The upright box around its untrimmed frame, in the world.
@@ -319,9 +337,13 @@ impl Sprite {
     }
 
     fn mirror(&self) -> Affine2 {
-        let (flip_x, flip_y) =
-            self.animator.current().map_or((false, false), |clip| (clip.def.flip_x, clip.def.flip_y));
-        self.frame().mirrored(self.flip_x != flip_x, self.flip_y != flip_y)
+        let Some(clip) = self.animator.current() else {
+            return self.frame().mirrored(self.flip_x, self.flip_y);
+        };
+        let mut mirror =
+            self.frame().mirrored(self.flip_x != clip.def.flip_x, self.flip_y != clip.def.flip_y);
+        mirror.translation += mirror.matrix2 * clip.shift;
+        mirror
     }
 
     /// Takes a point of its frame to the screen.
@@ -346,7 +368,15 @@ impl Sprite {
     /// Draws it, if it is visible.
     pub fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
         if self.visible && self.alpha > 0.0 {
-            self.frame().draw(self.transform(viewpoint), self.paint(viewpoint), list);
+            let (transform, paint) = (self.transform(viewpoint), self.paint(viewpoint));
+            match (self.clip, &self.shader) {
+                (Some(part), Some(shader)) => {
+                    let shading = Shading { effect: shader.effect(), solid: None };
+                    list.shaded(shading, |list| self.frame().draw_part(part, transform, paint, list));
+                }
+                (Some(part), None) => self.frame().draw_part(part, transform, paint, list),
+                (None, shader) => self.frame().draw_shaded(shader.as_ref(), transform, paint, list),
+            }
         }
     }
 

@@ -10,6 +10,8 @@ pub struct Viewpoint {
     pub scroll: Vec2,
     /// Zoom, rotation and shake: takes a scrolled point to the screen.
     pub transform: Affine2,
+    /// How much of that transform's scale fits the game into the screen, and is no zoom.
+    pub scale: f32,
     /// Multiplies every sprite's opacity.
     pub alpha: f32,
     /// Sprites stand on whole pixels.
@@ -23,6 +25,7 @@ impl Default for Viewpoint {
         Self {
             scroll: Vec2::ZERO,
             transform: Affine2::IDENTITY,
+            scale: 1.0,
             alpha: 1.0,
             whole_pixels: false,
             progress: 1.0,
@@ -33,7 +36,7 @@ impl Default for Viewpoint {
 impl Viewpoint {
     /// What leaves a picture on the screen with only a share of the zoom.
     pub(crate) fn rezoom(&self, share: f32) -> Affine2 {
-        let zoom = self.transform.x_axis.length().max(f32::EPSILON);
+        let zoom = (self.transform.x_axis.length() / self.scale).max(f32::EPSILON);
         let scale = Vec2::splat((1.0 + (zoom - 1.0) * share).max(0.0) / zoom);
         Affine2::from_scale_angle_translation(scale, 0.0, SCREEN_CENTER)
             * Affine2::from_translation(-SCREEN_CENTER)
@@ -44,7 +47,7 @@ impl Viewpoint {
     pub fn project(&self, mut world: Affine2, scroll_factor: Vec2) -> Affine2 {
         world.translation -= self.scroll * scroll_factor;
         if self.whole_pixels {
-            world.translation = world.translation.floor();
+            world.translation = world.translation.round();
         }
         self.transform * world
     }

@@ -69,12 +69,24 @@ codes! {
     LetterCase = "letter-case",
     /// A replay was recorded on another version of its chart.
     ChartChanged = "chart-changed",
+    /// A replay has ended with another result than the one that it holds.
+    ReplayDiffers = "replay-differs",
     /// An image cannot be decoded.
     BadImage = "bad-image",
     /// A sheet's description or an Animate atlas is faulty.
     BadAtlas = "bad-atlas",
     /// A sound cannot be decoded.
     BadSound = "bad-sound",
+    /// A shader does not compile, or is too slow.
+    BadShader = "bad-shader",
+    /// A video cannot be decoded.
+    BadVideo = "bad-video",
+    /// A shader is in no mod.
+    MissingShader = "missing-shader",
+    /// A video is in no mod.
+    MissingVideo = "missing-video",
+    /// A dialogue, or one of its boxes or speakers, is in no mod.
+    MissingDialogue = "missing-dialogue",
     /// An image or its description is in no mod.
     MissingImage = "missing-image",
     /// A sound is in no mod.
@@ -115,6 +127,10 @@ codes! {
     GreedyPrefix = "greedy-prefix",
     /// No mod has a font.
     MissingFont = "missing-font",
+    /// A level names a song that no mod has.
+    MissingSong = "missing-song",
+    /// The mod's own engine would refuse, miss or misread something that plays here.
+    Incompatible = "incompatible",
 }
 
 impl Serialize for Code {
@@ -264,10 +280,18 @@ pub fn nearest<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Ve
 /// `; did you mean "…"?` if one of the `known` names looks like a respelling, else nothing.
 pub fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     const LIKE_ENOUGH: f64 = 0.65;
-    match nearest(wanted, known).first() {
+    match nearest(wanted, known.into_iter().filter(|name| !are_siblings(wanted, name))).first() {
         Some(&(name, likeness)) if likeness >= LIKE_ENOUGH => format!("; did you mean \"{name}\"?"),
         _ => String::new(),
     }
+}
+
+/// Names that differ only in an axis or in a number, as `flipX` and `flipY` do, mean different things.
+fn are_siblings(first: &str, second: &str) -> bool {
+    let mut differences = first.bytes().zip(second.bytes()).filter(|(a, b)| !a.eq_ignore_ascii_case(b));
+    let (Some((a, b)), None) = (differences.next(), differences.next()) else { return false };
+    let is_axis = |letter: u8| b"xyzXYZ".contains(&letter);
+    first.len() == second.len() && (is_axis(a) && is_axis(b) || a.is_ascii_digit() && b.is_ascii_digit())
 }
 
 #[cfg(test)]
@@ -293,5 +317,13 @@ mod tests {
     fn only_a_near_name_is_suggested() {
         assert_eq!(suggestion("scael", ["scale", "image"]), "; did you mean \"scale\"?");
         assert_eq!(suggestion("zzz", ["scale"]), "");
+    }
+
+    #[test]
+    fn another_axis_or_number_is_no_respelling() {
+        for (wanted, known) in [("flipY", "flipX"), ("flip_y", "flip_x"), ("player4", "player2")] {
+            assert_eq!(suggestion(wanted, [known]), "");
+        }
+        assert_eq!(suggestion("flipx", ["flipY", "flipX"]), "; did you mean \"flipX\"?");
     }
 }

@@ -21,6 +21,7 @@
 pub mod color;
 pub mod diagnostic;
 pub mod dialect;
+pub mod dialogue;
 pub mod draw;
 pub mod ease;
 pub mod geometry;
@@ -36,7 +37,7 @@ pub mod text;
 pub mod time;
 pub mod xml;
 
-pub use plugin::{Countdown, Flow, Plugin};
+pub use plugin::{AnimationRequest, Countdown, Flow, Plugin, SpriteId};
 pub use random::Random;
 
 /// The extensions under which a sound is looked for, in this order.

@@ -1,18 +1,38 @@
 //! The trait through which every feature joins a song.
 
-use crate::model::{Direction, Event, Note};
+use crate::model::{Event, Key};
 use crate::play::{Hit, Miss};
 use crate::time::Millis;
 
 /// Whether the engine goes on with what it was about to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Flow {
     /// It does.
     #[default]
     Continue,
     /// It does not. The other plugins are still asked.
     Veto,
+}
+
+slotmap::new_key_type! {
+    /// A handle to a sprite. It is harmless to use after the sprite has been removed, and the
+    /// default one is no sprite's.
+    pub struct SpriteId;
+}
+
+/// An animation that a character or a prop is about to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnimationRequest {
+    /// Who plays it.
+    pub sprite: SpriteId,
+    /// Its name.
+    pub name: String,
+    /// It starts over if it is running already.
+    pub restart: bool,
+    /// It runs from its last frame to its first.
+    pub reversed: bool,
+    /// How many frames it skips.
+    pub frame: usize,
 }
 
 /// One of the four beats before a song.
@@ -43,7 +63,8 @@ impl Countdown {
 ///
 /// # Lifecycle
 ///
-/// 1. [`create`](Self::create), once the props are there, and before the characters are.
+/// 1. [`before_stage`](Self::before_stage), in an empty scene; then [`create`](Self::create), once
+///    the props are there, and before the characters are.
 /// 2. [`create_post`](Self::create_post), with the characters in place.
 /// 3. [`before_countdown`](Self::before_countdown) on every tick, until nobody vetoes it.
 /// 4. Sixty times a second: [`before_update`](Self::before_update); each step, beat, section and countdown tick that has come, none ever
@@ -53,8 +74,23 @@ impl Countdown {
 ///    tick, until nobody vetoes it.
 /// 6. After a death, [`game_over`](Self::game_over) and [`after_game_over`](Self::after_game_over).
 /// 7. [`destroy`](Self::destroy).
+///
+/// An event, a hit, a miss or an animation is announced before it takes effect, as a value that each
+/// plugin may change or veto. What a plugin sets off in one of its hooks is announced to the
+/// others at once, and to itself only if it can be [shared](Self::share).
 #[expect(unused_variables, reason = "the default methods do nothing, and their names document them")]
 pub trait Plugin<S> {
+    /// Another handle to this plugin, which takes the calls that arrive while it is in a hook.
+    /// It is for a plugin that keeps its state behind an `Rc`, as those that run scripts do.
+    fn share(&self) -> Option<Box<dyn Plugin<S>>> {
+        None
+    }
+
+    /// The scene is still empty. A veto leaves the stage's props out.
+    fn before_stage(&mut self, scene: &mut S) -> Flow {
+        Flow::Continue
+    }
+
     /// Builds scenery.
     fn create(&mut self, scene: &mut S) {}
 
@@ -81,6 +117,9 @@ pub trait Plugin<S> {
         Flow::Continue
     }
 
+    /// Nobody holds the countdown back any longer, and the song's time begins to run.
+    fn countdown_start(&mut self, scene: &mut S) {}
+
     /// One of the four beats before the song has come.
     fn countdown_tick(&mut self, scene: &mut S, tick: Countdown) {}
 
@@ -105,27 +144,51 @@ pub trait Plugin<S> {
     /// A section has begun, counted from 0.
     fn section_hit(&mut self, scene: &mut S, section: usize) {}
 
-    /// An event has come due.
-    fn event_called(&mut self, scene: &mut S, event: &Event) {}
-
-    /// A veto leaves the note as if the key had not reached it.
-    fn before_note_hit(&mut self, scene: &mut S, note: &Note) -> Flow {
+    /// An event is about to be called. After a veto it is not.
+    fn before_event(&mut self, scene: &mut S, event: &mut Event) -> Flow {
         Flow::Continue
     }
 
-    /// Either side has hit a note, or has held one for another step. It is scored already.
+    /// A character or a prop is about to play an animation. After a veto it stays as it is.
+    fn before_animation(&mut self, scene: &mut S, request: &mut AnimationRequest) -> Flow {
+        Flow::Continue
+    }
+
+    /// A sprite that signals its animation, as every character does, shows another frame of it.
+    fn animation_frame(&mut self, scene: &mut S, sprite: SpriteId, frame: usize) {}
+
+    /// The animation of such a sprite has ended. One that loops never does.
+    fn animation_finished(&mut self, scene: &mut S, sprite: SpriteId) {}
+
+    /// An event has come due, or a plugin has called one.
+    fn event_called(&mut self, scene: &mut S, event: &Event) {}
+
+    /// A note is about to be hit, or held for another step, with the consequences that `hit`
+    /// names and that may be changed. A veto leaves a head as if no key had reached it, and lets a
+    /// step go by unseen.
+    fn before_hit(&mut self, scene: &mut S, hit: &mut Hit) -> Flow {
+        Flow::Continue
+    }
+
+    /// The player is about to miss, with the consequences that `miss` names and that may be
+    /// changed. After a veto it has none, and a hurt note is as if no key had reached it.
+    fn before_miss(&mut self, scene: &mut S, miss: &mut Miss) -> Flow {
+        Flow::Continue
+    }
+
+    /// A note of any strumline was hit, or held for another step. It is scored already.
     fn note_hit(&mut self, scene: &mut S, hit: &Hit) {}
 
     /// The player has missed. It is scored already.
     fn note_miss(&mut self, scene: &mut S, miss: &Miss) {}
 
     /// A veto drops a press of one of the player's keys. A release cannot be dropped.
-    fn before_key(&mut self, scene: &mut S, direction: Direction, down: bool) -> Flow {
+    fn before_key(&mut self, scene: &mut S, key: Key, down: bool) -> Flow {
         Flow::Continue
     }
 
     /// One of the player's keys has gone down, after any note that it hit, or up.
-    fn key_changed(&mut self, scene: &mut S, direction: Direction, down: bool) {}
+    fn key_changed(&mut self, scene: &mut S, key: Key, down: bool) {}
 
     /// A veto keeps the player alive at no health.
     fn before_death(&mut self, scene: &mut S) -> Flow {

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::diagnostic::Location;
 
@@ -20,41 +21,48 @@ pub struct Text {
 
 const START: (usize, u32, u32) = (0, 1, 1);
 
-/// The encoding that a file's start shows, and the length of its byte order mark.
+/// The encoding of bytes that have no byte order mark, as a browser would guess it.
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    /// The detector tries every encoding on every byte, and needs far fewer than these.
+    const SAMPLE: usize = 1 << 20;
+    let Err(error) = str::from_utf8(bytes) else { return UTF_8 };
+    let start = error.valid_up_to().saturating_sub(SAMPLE / 2);
+    let end = bytes.len().min(start + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[start..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Deny)
+}
+
+/// A file's encoding, and the length of its byte order mark.
 fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=127, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
+    Encoding::for_bom(bytes).unwrap_or_else(|| (guess_encoding(bytes), 0))
 }
 
 impl Text {
-    /// Decodes UTF-8, UTF-16 or, failing both, Windows-1252. `file` is the name for messages.
+    /// Decodes a file by its byte order mark, or else by [`guess_encoding`]. `file` is the name for messages.
     pub fn decode(file: impl Into<Arc<str>>, mut bytes: Vec<u8>) -> Self {
         let (encoding, mark) = encoding_of(&bytes);
         // A chart can be most of the memory in use, so UTF-8 is never copied.
         bytes.drain(..mark);
         let content = if encoding == UTF_8 {
-            let otherwise = if mark > 0 { UTF_8 } else { WINDOWS_1252 };
-            String::from_utf8(bytes).unwrap_or_else(|error| decode_as(otherwise, error.as_bytes()))
+            String::from_utf8(bytes).unwrap_or_else(|error| decode_as(UTF_8, error.as_bytes()))
         } else {
             decode_as(encoding, &bytes)
         };
         Self::new(file, content)
     }
 
-    /// Its bytes in the encoding of the file `original`, or in UTF-8 if that lacks one of its characters.
+    /// Its bytes in the encoding of the file `original`, or in UTF-8 if they would not read back the same.
     pub fn encode_like(&self, original: &[u8]) -> Vec<u8> {
         let ((encoding, mark), text) = (encoding_of(original), self.as_str());
         let units = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let body: Vec<u8> = match WINDOWS_1252.encode(text) {
+        let body: Vec<u8> = match encoding {
             _ if encoding == UTF_16LE => units(u16::to_le_bytes),
             _ if encoding == UTF_16BE => units(u16::to_be_bytes),
-            (bytes, _, false) if mark == 0 && str::from_utf8(original).is_err() => bytes.into_owned(),
-            _ => text.into(),
+            _ => encoding.encode(text).0.into_owned(),
         };
-        [&original[..mark], &body].concat()
+        let bytes = [&original[..mark], &body].concat();
+        if Self::decode("", bytes.clone()).content == text { bytes } else { text.into() }
     }
 
     /// Text that is already decoded.
@@ -133,11 +141,34 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let utf16: Vec<u8> = "{é}".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let marked = [&[0xFF, 0xFE], &utf16[..]].concat();
-        for bytes in ["\u{FEFF}{é}".into(), b"{\xE9}".to_vec(), utf16, marked] {
-            assert_eq!(Text::decode("a", bytes).as_str(), "{é}");
+        let text = r#"{"name": "Café"}"#;
+        let marked = format!("\u{FEFF}{text}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        let latin = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+        for bytes in [marked.clone().into(), latin, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            let decoded = Text::decode("a", bytes.clone());
+            assert_eq!((decoded.as_str(), decoded.encode_like(&bytes)), (text, bytes));
         }
+    }
+
+    #[test]
+    fn text_in_the_code_page_of_its_language_is_read_and_written_back() {
+        for (encoding, name) in [
+            (encoding_rs::WINDOWS_1251, "Первая неделя"),
+            (encoding_rs::SHIFT_JIS, "はじめての夜"),
+            (encoding_rs::GBK, "周五夜放克的第一周"),
+            (encoding_rs::EUC_KR, "첫 번째 주간"),
+        ] {
+            let text = format!(r#"{{"name": "{name}"}}"#);
+            let bytes = encoding.encode(&text).0.into_owned();
+            let decoded = Text::decode("a", bytes.clone());
+            assert_eq!((decoded.as_str(), decoded.encode_like(&bytes)), (&*text, bytes));
+        }
+    }
+
+    #[test]
+    fn a_letter_that_the_old_encoding_lacks_makes_the_file_utf8() {
+        assert_eq!(Text::new("a", "Café 夜").encode_like(b"Caf\xE9"), "Café 夜".as_bytes());
     }
 
     #[test]

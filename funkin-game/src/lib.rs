@@ -29,21 +29,23 @@
 //! # Ok::<(), funkin_game::Error>(())
 //! ```
 
-mod check;
+mod app;
+mod button;
 mod commands;
-mod convert;
 mod editors;
-mod error;
-mod library;
+mod host;
+mod install;
+mod job;
+mod performance;
 mod platform;
-mod playthrough;
-mod plugins;
+mod request;
+mod screen;
 mod screens;
-mod scripts;
 mod storage;
+mod ui;
+mod week_run;
 
 pub use commands::run;
-pub use error::Error;
-pub use library::Library;
-pub use playthrough::{Choices, Input, Playthrough, Run, Setup, Signal, Status};
-pub use plugins::Plugins;
+pub use funkin_play::{
+    Choices, Error, Input, Library, Playthrough, Plugins, Run, Setup, Signal, Status, UnknownPlugin,
+};

@@ -1,4 +1,5 @@
 //! The `funkin` program.
+#![cfg_attr(windows, windows_subsystem = "windows")]
 
 use std::process::ExitCode;
 

@@ -1,6 +1,7 @@
 //! Loading characters, with stand-ins, and putting them on the stage.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use funkin_assets::{Assets, Loaded};
 use funkin_character::Character;
@@ -8,7 +9,7 @@ use funkin_core::diagnostic::{Code, Diagnostic, suggestion};
 use funkin_core::dialect::{Dialect, Kind};
 use funkin_core::draw::Region;
 use funkin_core::geometry::SCREEN;
-use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role, Slot};
+use funkin_core::model::{Casting, CharacterDef, Named, Note, PerRole, Role, Singer, Slot};
 use funkin_core::time::Beats;
 
 use crate::{Body, Scene};
@@ -45,6 +46,9 @@ pub(crate) struct Member {
     pub(crate) source: Source,
 }
 
+/// A role, and the slot to stand on if not that role's.
+pub(crate) type Part = (Role, Option<Slot>);
+
 /// The view and the dialect in which a character's icon, sounds and notes are found.
 pub(crate) type Source = (Assets, &'static dyn Dialect);
 
@@ -60,7 +64,27 @@ impl Scene {
     /// looked for where the one who has that role was found, and is not put in the scene.
     pub fn try_character(&self, id: &str, role: Role) -> Option<Character> {
         let assets = self.character(role).map_or_else(|| self.assets.clone(), |own| self.source_of(own).0);
-        assets.report().ok(self.build(id, role, &assets)?).map(|member| member.character)
+        assets.report().ok(self.build(id, (role, None), &assets)?).map(|member| member.character)
+    }
+
+    /// The character with an id or, with one diagnostic, a stand-in. It is not put in the scene.
+    pub fn character_or_stand_in(
+        &mut self,
+        wanted: &Named,
+        role: Role,
+        assets: &Assets,
+    ) -> Option<Character> {
+        self.load_or_stand_in(wanted, (role, None), assets).map(|member| member.character)
+    }
+
+    /// The same, standing on a slot that is not its role's.
+    pub fn character_on(
+        &mut self,
+        wanted: &Named,
+        (role, slot): (Role, Slot),
+        assets: &Assets,
+    ) -> Option<Character> {
+        self.load_or_stand_in(wanted, (role, Some(slot)), assets).map(|member| member.character)
     }
 
     /// Loads a character, so that [`change_character`](Self::change_character) needs no file.
@@ -71,13 +95,13 @@ impl Scene {
         if is_on_stage {
             return self.character_mut(role);
         }
-        if !self.understudies.contains_key(&key) {
-            let member = self.audition(wanted, role, &self.assets.clone())?;
+        if !self.waiting.contains_key(&key) {
+            let member = self.load_or_stand_in(wanted, (role, None), &self.assets.clone())?;
             self.preload(member.character.sprite());
             self.sources.insert((role, member.character.id.clone()), member.source);
-            self.understudies.insert(key.clone(), member.character);
+            self.waiting.insert(key.clone(), member.character);
         }
-        self.understudies.get_mut(&key)
+        self.waiting.get_mut(&key)
     }
 
     /// Puts another character in a role that is filled. It takes over the opacity and the pace
@@ -85,7 +109,7 @@ impl Scene {
     pub fn change_character(&mut self, wanted: &Named, role: Role) {
         let Some(leaving_id) = self.cast_ids[role].clone().filter(|id| *id != wanted.id) else { return };
         self.prepare_character(wanted, role);
-        let Some(mut other) = self.understudies.remove(&(role, wanted.id.clone())) else { return };
+        let Some(mut other) = self.waiting.remove(&(role, wanted.id.clone())) else { return };
         let Some(character) = self.character_mut(role) else { return };
         std::mem::swap(character, &mut other);
         character.take_over_from(&other);
@@ -96,7 +120,7 @@ impl Scene {
         {
             girlfriend.sprite_mut().visible = !sits;
         }
-        self.understudies.insert((role, leaving_id), other);
+        self.waiting.insert((role, leaving_id), other);
         self.cast_ids[role] = Some(wanted.id.clone());
     }
 
@@ -107,7 +131,7 @@ impl Scene {
 
     /// Every character that is on stage or waits to be, with its role.
     pub fn troupe(&self) -> Vec<(Role, &Character)> {
-        let mut waiting: Vec<_> = self.understudies.iter().collect();
+        let mut waiting: Vec<_> = self.waiting.iter().collect();
         waiting.sort_by_key(|((role, id), _)| (*role as u8, id));
         let on_stage = Role::ALL.into_iter().filter_map(|role| Some((role, self.character(role)?)));
         on_stage.chain(waiting.into_iter().map(|((role, _), character)| (*role, character))).collect()
@@ -119,7 +143,16 @@ impl Scene {
         for (_, character) in &troupe {
             character.sprite().regions(&mut |region| _ = rare.insert(region));
         }
-        let has_notes = |role| self.song.chart.kinds.iter().any(|kind| kind.singer == Some(role));
+        let chart = &self.song.chart;
+        let has_notes = |role| {
+            let is_hers = |note: &Note| {
+                chart
+                    .strumlines
+                    .get(usize::from(note.lane.line))
+                    .is_some_and(|line| line.singers.contains(&Singer::Role(role)))
+            };
+            chart.kinds.iter().any(|kind| kind.singer == Some(role)) || chart.notes.iter().any(is_hers)
+        };
         for (role, character) in troupe {
             character.usual_regions(role != Role::Girlfriend || has_notes(role), &mut |region| {
                 _ = rare.remove(&region)
@@ -144,12 +177,16 @@ impl Scene {
                     && assets[role].view().entry(Kind::Character, &[&named.id], self.dialect).is_none()
             };
             let wanted = self.song.cast[role].clone().filter(|named| !hidden && !nobody(named));
-            let member = wanted.as_ref().and_then(|wanted| self.audition(wanted, role, &assets[role]));
+            let member =
+                wanted.as_ref().and_then(|wanted| self.load_or_stand_in(wanted, (role, None), &assets[role]));
             let Some(Member { mut character, source }) = member else {
                 self.sprites.remove(self.sprites.of_role(role));
                 continue;
             };
-            if role == Role::Opponent && character.def.manner.sits_on_speakers {
+            if role == Role::Opponent
+                && character.def.manner.sits_on_speakers
+                && self.slot_of(role).facing.is_none()
+            {
                 self.take_the_speakers(&mut character);
             }
             self.cast_ids[role] = wanted.map(|wanted| wanted.id);
@@ -158,12 +195,13 @@ impl Scene {
                 node.body = Body::Character(character.into());
             }
         }
+        self.enter_extras();
     }
 
     /// Makes sure that the camera shows whoever has a role. It is for a pairing of character,
     /// role and stage that the player has chosen, and so no author has tuned.
     pub fn keep_in_view(&mut self, role: Role) {
-        let (view, offset) = (SCREEN / self.stage.def.zoom, self.stage.def.slots[role].camera);
+        let (view, offset) = (SCREEN / self.stage.def.zoom, self.slot_of(role).camera);
         if let Some(character) = self.character_mut(role) {
             character.keep_in_view(view, offset);
         }
@@ -182,16 +220,16 @@ impl Scene {
     }
 
     /// The wanted character or, with one diagnostic, the nearest relative that can be had.
-    fn audition(&mut self, wanted: &Named, role: Role, assets: &Assets) -> Option<Member> {
-        let fault = match self.build(&wanted.id, role, assets) {
+    pub(crate) fn load_or_stand_in(&mut self, wanted: &Named, part: Part, assets: &Assets) -> Option<Member> {
+        let fault = match self.build(&wanted.id, part, assets) {
             Some(Ok(member)) => return Some(member),
             Some(Err(fault)) => Some(fault),
             None => None,
         };
         let base = assets.seeing(assets.view().base());
         let mut candidates =
-            wanted.families().chain([USUAL[role]]).flat_map(|id| [(id, assets), (id, &base)]).skip(1);
-        let member = candidates.find_map(|(id, assets)| self.build(id, role, assets)?.ok());
+            wanted.families().chain([USUAL[part.0]]).flat_map(|id| [(id, assets), (id, &base)]).skip(1);
+        let member = candidates.find_map(|(id, assets)| self.build(id, part, assets)?.ok());
         let used = member.as_ref().map_or("nobody", |member| &member.character.id);
         let mut diagnostic = fault.unwrap_or_else(|| {
             let known: Vec<_> =
@@ -217,12 +255,18 @@ impl Scene {
         casting
     }
 
-    fn build(&self, id: &str, role: Role, assets: &Assets) -> Option<Result<Member, Diagnostic>> {
-        let casting = self.casting(role);
-        let make = |Loaded { def, dialect, .. }: Loaded<CharacterDef>| {
-            let on_speakers = role == Role::Opponent && def.manner.sits_on_speakers;
-            let slot = if on_speakers { self.speakers_for_opponent() } else { self.stage.def.slots[role] };
-            let mut character = Character::load(id, &def, (&casting, &slot), assets)?;
+    fn build(&self, id: &str, (role, slot): Part, assets: &Assets) -> Option<Result<Member, Diagnostic>> {
+        let slot = slot.unwrap_or_else(|| self.slot_of(role));
+        let casting = self.casting(slot.facing.unwrap_or(role));
+        let make = |Loaded { def, dialect, package, .. }: Loaded<CharacterDef>| {
+            let base = assets.view().base();
+            let is_shipped = base.mods().iter().any(|own| Arc::ptr_eq(own, &package));
+            let own_art = (is_shipped && is_mismatched(id, &def, assets)).then(|| assets.seeing(base));
+            let on_speakers = role == Role::Opponent && def.manner.sits_on_speakers && slot.facing.is_none();
+            let slot = if on_speakers { self.speakers_for_opponent() } else { slot };
+            let mut character =
+                Character::load(id, &def, (&casting, &slot), own_art.as_ref().unwrap_or(assets))?;
+            character.role = Some(role);
             if on_speakers {
                 character.bopper.dance_every = SEATED_OPPONENT_DANCES;
             }
@@ -239,4 +283,17 @@ impl Scene {
         slot.camera = slots.opponent.camera;
         slot
     }
+}
+
+/// Whether a mod has a sheet under the name of a base pack's character's that is made for another
+/// description, so that the character could not even dance. That is reported.
+fn is_mismatched(id: &str, def: &CharacterDef, assets: &Assets) -> bool {
+    let Ok(frames) = assets.pooled(&def.sheets, def.keeps_clashing_frames) else { return false };
+    let is_dance = |name: &str| name == "idle" || name.starts_with("dance");
+    let dance = def.animations.iter().find(|animation| is_dance(&animation.name));
+    let Some(dance) = dance.filter(|dance| frames.select(&dance.frames).is_empty()) else { return false };
+    let message =
+        format!("no mod describes \"{id}\", whose sheet lacks the usual frames; a stand-in is drawn");
+    assets.report().add(dance.location.warning(Code::MissingCharacter, message));
+    true
 }

@@ -6,16 +6,21 @@
 
 mod camera;
 mod cast;
+pub mod hud;
 mod prop;
 mod scene;
 pub mod shipped;
+mod singers;
 mod stage;
 
-pub use camera::{Camera, CameraId, Cameras, Director};
+pub use camera::{Camera, CameraId, Cameras, Director, Filters};
 pub use cast::StandIn;
+pub use funkin_core::SpriteId;
 pub use prop::{Prop, build_prop};
 pub use scene::{
-    Body, Controls, CrossFade, Cue, Departure, HudRequests, Node, Options, Outside, Painter, Place, Property,
-    Requests, SaveData, Scene, SpriteId, Sprites,
+    Actor, Body, Callback, Controls, CrossFade, Cue, Cutscene, CutsceneEvent, CutsceneListener,
+    CutsceneSummary, Cutscenes, Departure, Fit, Group, HudRequests, LoadedScript, Node, Number, Options,
+    Outside, Overrides, Painter, Place, Playback, PluginList, Property, Repeat, Requests, SaveData, Scene,
+    Scheduler, Scripts, Sprites, Timer, TimerId, Tween, TweenId, VideoCutscene, Videos,
 };
 pub use stage::Stage;

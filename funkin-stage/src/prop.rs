@@ -19,14 +19,16 @@ pub fn build_prop(def: &PropDef, assets: &Assets) -> Option<Bopper> {
     };
     sprite.position =
         def.position + if def.centered { SCREEN_CENTER - sprite.size / 2.0 } else { Vec2::ZERO };
-    sprite.resize(def.scale);
-    if def.grows_from_middle {
-        sprite.offset = Vec2::ZERO;
+    sprite.scale = def.graphic_size.map_or(def.scale, |size| scale_to(size, sprite.size));
+    if !def.grows_from_middle {
+        sprite.fit_box();
     }
+    sprite.velocity = def.velocity;
     sprite.scroll = def.scroll;
     sprite.zoom_factor = def.zoom_factor;
     sprite.alpha = def.alpha;
     sprite.angle = def.angle;
+    sprite.skew = def.skew;
     sprite.flip_x = def.flip_x;
     sprite.flip_y = def.flip_y;
     sprite.smooth = def.smooth;
@@ -46,8 +48,17 @@ pub fn build_prop(def: &PropDef, assets: &Assets) -> Option<Bopper> {
     }
     let mut prop = Bopper::from(sprite);
     prop.dance_every = def.dance_every;
+    prop.dance_offset = def.dance_offset;
+    prop.dances.clone_from(&def.dances);
+    prop.plays_follow_ups = def.animations.iter().any(|animation| animation.then.is_some());
     prop.other_dance.clone_from(&def.starting_animation);
     Some(prop)
+}
+
+/// Flixel's `setGraphicSize`.
+fn scale_to(size: Vec2, frame: Vec2) -> Vec2 {
+    let scale = size / frame.max(Vec2::ONE);
+    if scale.min_element() > 0.0 { scale } else { Vec2::splat(scale.max_element()) }
 }
 
 /// A prop that code describes. Its files are looked for where the stage's own are.

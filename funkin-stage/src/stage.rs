@@ -23,6 +23,8 @@ pub struct Stage {
     pub view: View,
     /// What stands in for it, if it could not be had.
     pub stand_in: Option<StandIn>,
+    /// Its file has no scenery, as Psych's own have none, and the shipped scenery is used.
+    pub inherits_scenery: bool,
 }
 
 impl Stage {
@@ -57,6 +59,7 @@ impl Stage {
             view: view.in_library(def.library.as_deref()),
             def,
             stand_in: None,
+            inherits_scenery: false,
         }
     }
 
@@ -69,14 +72,15 @@ impl Stage {
         let is_first = first.is_some();
         let Loaded { mut def, .. } =
             first.or_else(|| assets.seeing(assets.view().base()).stage(&ids, usual)?.ok())?;
-        if let Some(shipped) = shipped.filter(|_| def.props.is_none()) {
+        let inherits_scenery = shipped.is_some() && def.props.is_none();
+        if let Some(shipped) = shipped.filter(|_| inherits_scenery) {
             inherit(&mut def, shipped, assets);
         }
         if let Some(family) = shipped::family_of(id) {
             family.mark(&mut def);
         }
         let names = ids.into_iter().map(str::to_owned).collect();
-        Some((Self { names, ..Self::new(id, def, assets.view()) }, is_first))
+        Some((Self { names, inherits_scenery, ..Self::new(id, def, assets.view()) }, is_first))
     }
 
     /// The id that it was asked for by.
@@ -104,5 +108,9 @@ fn inherit(def: &mut StageDef, shipped: &Shipped, assets: &Assets) {
     };
     def.library = def.library.take().or(base.library);
     def.props = base.props;
-    Role::ALL.into_iter().for_each(|role| def.slots[role].z = base.slots[role].z);
+    for role in Role::ALL {
+        def.slots[role].z = base.slots[role].z;
+    }
+    // Such files are Psych's, which has no scenery between its characters.
+    def.slots.girlfriend.z = def.slots.opponent.z.min(def.slots.player.z) - 1;
 }

@@ -1,5 +1,6 @@
 //! The `funkin` program, under another name.
 
+#[cfg_attr(windows, allow(unused_attributes, reason = "only a crate's root chooses its subsystem"))]
 #[path = "../../funkin-game/src/main.rs"]
 mod program;
 

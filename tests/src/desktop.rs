@@ -69,10 +69,12 @@ impl Desktop {
 
     /// Starts the program, and gives its window the keyboard.
     pub fn start(&self, sandbox: &Sandbox, arguments: &[&str]) -> Running {
-        let mut command = sandbox.command();
-        let game = Running(
-            command.env("DISPLAY", &self.display).args(arguments).stderr(Stdio::null()).spawn().unwrap(),
-        );
+        self.start_command(sandbox.command().args(arguments))
+    }
+
+    /// The same for a [`Sandbox::command`] with an environment of its own.
+    pub fn start_command(&self, command: &mut Command) -> Running {
+        let game = Running(command.env("DISPLAY", &self.display).stderr(Stdio::null()).spawn().unwrap());
         let find = || {
             Some(self.xdotool(&["search", "--onlyvisible", "--name", "^funkin"])).filter(|id| !id.is_empty())
         };

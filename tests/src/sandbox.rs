@@ -53,9 +53,8 @@ impl Sandbox {
     /// The program, with no display and no sound device. Its data lies under `data/funkin`, its
     /// settings under `config/funkin`.
     pub fn command(&self) -> Command {
-        let deps = std::env::current_exe().unwrap();
-        let program = deps.parent().unwrap().with_file_name("funkin-under-test");
-        let mut command = Command::new(program.with_extension(std::env::consts::EXE_EXTENSION));
+        let program = std::env::var_os("CARGO_BIN_EXE_funkin-under-test").expect("Cargo runs the tests");
+        let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("HOME", self.0.path()).env("XDG_RUNTIME_DIR", self.0.path());
         for (variable, folder) in
             [("XDG_DATA_HOME", "data"), ("XDG_CONFIG_HOME", "config"), ("XDG_CACHE_HOME", "cache")]

@@ -23,9 +23,9 @@ fn merged(mut base: Value, changes: Value) -> Value {
 }
 
 impl TestMod {
-    /// With a file.
+    /// With a file. An image whose key starts with `../` lies outside `images`.
     pub fn file(mut self, path: &str, content: impl Into<Vec<u8>>) -> Self {
-        self.0.insert(path.to_owned(), content.into());
+        self.0.insert(path.trim_start_matches("images/../").to_owned(), content.into());
         self
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use funkin_core::color::Color;
 use funkin_core::draw::{self, Blend, ColorMatrix};
 use funkin_core::text::leading_integer;
 use glam::{Vec3, Vec4};
 use serde::Serialize;
 
 use super::filter::Filter;
+use super::filter::read_color;
 use super::schema;
 
 /// OpenFL's blend modes, by the numbers that atlases give them.
@@ -84,13 +84,6 @@ impl ColorEffect {
     pub(super) fn matrix(self) -> ColorMatrix {
         ColorMatrix::scale_offset(self.multiplier, self.offset / 255.0)
     }
-}
-
-/// Reads `#RRGGBB` or `#RRGGBBAA`: Animate puts alpha last, where Flixel puts it first.
-pub(super) fn read_color(text: &str) -> Option<Color> {
-    let color = Color::parse_loosely(text)?;
-    let has_alpha = text.starts_with('#') && text.len() == "#RRGGBBAA".len();
-    Some(if has_alpha { Color { r: color.a, g: color.r, b: color.g, a: color.b } } else { color })
 }
 
 /// The name of a blend mode that is given by number or by name.

@@ -6,7 +6,6 @@ use funkin_core::geometry::{Rect, Vec2, vec2};
 use glam::{Mat3, Vec3};
 use serde::Serialize;
 
-use super::effects::read_color;
 use super::schema::{self, Exporter};
 
 /// Animate allows no wider blur, and no shadow further away.
@@ -159,4 +158,11 @@ impl Halo {
         shadow.hide_figure = self.hide_figure;
         shadow
     }
+}
+
+/// Reads `#RRGGBB` or `#RRGGBBAA`: Animate puts alpha last, where Flixel puts it first.
+pub(super) fn read_color(text: &str) -> Option<Color> {
+    let color = Color::parse_loosely(text)?;
+    let has_alpha = text.starts_with('#') && text.len() == "#RRGGBBAA".len();
+    Some(if has_alpha { Color { r: color.a, g: color.r, b: color.g, a: color.b } } else { color })
 }

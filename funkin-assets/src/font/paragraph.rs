@@ -1,10 +1,13 @@
 //! Text of several lines, set as Flixel sets it, and the fonts of mods.
 
+use std::ops::Range;
+
 use ab_glyph::{Font as _, FontArc, ScaleFont};
+use funkin_core::color::Color;
 use funkin_core::diagnostic::{Code, Diagnostic};
 use funkin_core::geometry::{Affine2, Vec2, vec2};
 
-use super::{DENSITY, Font, Metrics, SIZES, THICKEST_OUTLINE, TextStyle, lines_per_em};
+use super::{DENSITY, Font, Metrics, SIZES, THICKEST_OUTLINE, TextStyle, lines_per_em, shape};
 use crate::sheet::Piece;
 use crate::{File, Frame, Images};
 
@@ -12,8 +15,8 @@ use crate::{File, Frame, Images};
 const GUTTER: f32 = 2.0;
 /// How far italics lean.
 const SLANT: f32 = 0.2;
-/// No screen shows more characters than these.
-const LONGEST_TEXT: usize = 10_000;
+/// No screen shows more bytes than these.
+const LONGEST_TEXT: usize = 20_000;
 /// A glyph is painted at no more pixels a line, and stretched if it is larger.
 const FINEST: f32 = 256.0;
 
@@ -48,19 +51,66 @@ pub struct Paragraph {
     pub italic: bool,
     /// Its outline is a shadow, down and to the right.
     pub shadowed: bool,
+    /// Ranges of its letters, counted in characters, that have colours of their own.
+    pub colors: Vec<(Range<usize>, Color)>,
+    /// From the top of a line to its baseline, in ems, if not as the font has it.
+    pub baseline: Option<f32>,
 }
 
 impl Paragraph {
     /// A text in a box that fits it.
     pub fn new(text: impl Into<String>, style: TextStyle) -> Self {
         let (size, alignment) = (Vec2::ZERO, Alignment::Left);
-        Self { text: text.into(), style, size, wraps: true, alignment, italic: false, shadowed: false }
+        Self {
+            text: text.into(),
+            style,
+            size,
+            wraps: true,
+            alignment,
+            italic: false,
+            shadowed: false,
+            colors: Vec::new(),
+            baseline: None,
+        }
     }
 }
 
-/// Glyphs with their distances from the line's start, and the line's width.
-#[derive(Default)]
-struct Line(Vec<(char, f32)>, f32);
+/// A paragraph that has been set, of which any number of letters can be shown.
+#[derive(Clone, Debug, Default)]
+pub struct Typeset {
+    size: Vec2,
+    rows: usize,
+    /// Where each letter starts in the text, in order. Spaces are none, and a letter's marks are part of it.
+    letters: Vec<usize>,
+    /// The outlines and then the letters themselves, each with the start of its letter.
+    layers: [Vec<(usize, Piece)>; 2],
+}
+
+impl Typeset {
+    /// How many rows it has.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// How many letters it has.
+    pub fn letters(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// Gives the letters in some bytes of the text another colour.
+    pub fn color(&mut self, bytes: Range<usize>, color: Color) {
+        for (_, piece) in self.layers[1].iter_mut().filter(|(start, _)| bytes.contains(start)) {
+            piece.tint = color;
+        }
+    }
+
+    /// Its first letters, each where it stands in the whole.
+    pub fn frame(&self, letters: usize) -> Frame {
+        let end = self.letters.get(letters).copied().unwrap_or(usize::MAX);
+        let shown = self.layers.iter().flatten().filter(|(start, _)| *start < end);
+        Frame::of_pieces(shown.map(|&(_, piece)| piece).collect(), self.size)
+    }
+}
 
 impl Font {
     /// A TrueType or OpenType font.
@@ -84,78 +134,82 @@ impl Font {
         font
     }
 
-    /// Sets a paragraph.
+    /// Whether a name, such as `Pixel Arial 11 Bold`, starts with that of its family.
+    pub fn is_called(&self, name: &str) -> bool {
+        let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let mut database = fontdb::Database::new();
+        database.load_font_data(self.face.as_ref().map_or(&[][..], |face| face.font_data()).to_vec());
+        let mut families = database.faces().flat_map(|face| &face.families).map(|(family, _)| plain(family));
+        families.any(|family| !family.is_empty() && plain(name).starts_with(&family))
+    }
+
+    /// Sets a paragraph, and gives all of it.
     pub fn paragraph(&self, paragraph: &Paragraph) -> Frame {
-        let Some(face) = &self.face else { return Frame::default() };
+        self.typeset(paragraph).frame(usize::MAX)
+    }
+
+    /// Sets a paragraph.
+    pub fn typeset(&self, paragraph: &Paragraph) -> Typeset {
+        let Some(face) = &self.face else { return Typeset::default() };
         let style = paragraph.style;
         let height = style.size.max(*SIZES.start()).min(*SIZES.end()) * lines_per_em(face);
         let pixels = (height * DENSITY).clamp(1.0, FINEST).round();
         let (scaled, pixel) = (face.as_scaled(height), height / pixels);
 
+        let text = &paragraph.text[..paragraph.text.floor_char_boundary(LONGEST_TEXT)];
         let box_width = Some(paragraph.size.x - 2.0 * GUTTER).filter(|_| paragraph.size.x > 0.0);
-        let lines =
-            break_lines(&paragraph.text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
-        let width = box_width.unwrap_or_else(|| lines.iter().map(|line| line.1).fold(0.0, f32::max));
+        let rows = shape::rows(text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
+        let width = box_width.unwrap_or_else(|| rows.iter().map(|row| row.width).fold(0.0, f32::max));
         let spacing = height + scaled.line_gap().max(0.0);
+        let baseline = paragraph.baseline.map_or(scaled.ascent(), |ems| ems * height / lines_per_em(face));
 
         let outline = style.outline.clamp(0.0, THICKEST_OUTLINE);
         let edge = match paragraph.shadowed {
             true => (0, Vec2::splat(outline), style.outline_color),
             false => ((outline / pixel).round() as u32, Vec2::ZERO, style.outline_color),
         };
-        let layers = [edge, (0, Vec2::ZERO, style.color)].into_iter().skip(usize::from(outline <= 0.0));
         let lean = if paragraph.italic { -SLANT } else { 0.0 };
         let shape = Affine2::from_cols(Vec2::X * pixel, vec2(lean, 1.0) * pixel, Vec2::ZERO);
-        let mut pieces = Vec::new();
-        for (thickness, shift, tint) in layers {
-            for (Line(glyphs, own_width), row) in lines.iter().zip(0_u16..) {
+        let layer = |(thickness, shift, tint): (u32, Vec2, Color)| {
+            let mut pieces = Vec::new();
+            for (row, number) in rows.iter().zip(0_u16..) {
                 let indent = match paragraph.alignment {
                     Alignment::Left => 0.0,
-                    Alignment::Center => (width - own_width) / 2.0,
-                    Alignment::Right => width - own_width,
+                    Alignment::Center => (width - row.width) / 2.0,
+                    Alignment::Right => width - row.width,
                 };
-                let start = GUTTER + shift + vec2(indent, spacing * f32::from(row) + scaled.ascent());
-                pieces.extend(glyphs.iter().filter_map(|&(id, x)| {
-                    let (region, corner) = self.glyph(face, (id, pixels as u32, thickness))?;
-                    let pen = Affine2::from_translation(((start + Vec2::X * x) * DENSITY).round() / DENSITY);
-                    Some(Piece { region, transform: pen * shape * Affine2::from_translation(corner), tint })
+                let start = GUTTER + shift + vec2(indent, spacing * f32::from(number) + baseline);
+                pieces.extend(row.glyphs.iter().filter_map(|glyph| {
+                    let (region, corner) =
+                        self.glyph(&glyph.face, glyph.id, glyph.height / pixel, thickness)?;
+                    let pen =
+                        Affine2::from_translation(((start + glyph.position) * DENSITY).round() / DENSITY);
+                    let transform = pen * shape * Affine2::from_translation(corner);
+                    Some((glyph.cluster, Piece { region, transform, tint }))
                 }));
             }
+            pieces
+        };
+        let glyphs = rows.iter().flat_map(|row| &row.glyphs);
+        let mut letters: Vec<_> = glyphs.filter(|glyph| !glyph.is_space).map(|glyph| glyph.cluster).collect();
+        letters.sort_unstable();
+        letters.dedup();
+        let own_size = (vec2(width, spacing * rows.len() as f32) + 2.0 * GUTTER).ceil();
+        let mut typeset = Typeset {
+            size: Vec2::select(paragraph.size.cmpgt(Vec2::ZERO), paragraph.size, own_size),
+            rows: rows.len(),
+            letters,
+            layers: [
+                if outline > 0.0 { layer(edge) } else { Vec::new() },
+                layer((0, Vec2::ZERO, style.color)),
+            ],
+        };
+        let byte = |letter| text.char_indices().nth(letter).map_or(text.len(), |(start, _)| start);
+        for (letters, color) in &paragraph.colors {
+            typeset.color(byte(letters.start)..byte(letters.end), *color);
         }
-        let own_size = (vec2(width, spacing * lines.len() as f32) + 2.0 * GUTTER).ceil();
-        Frame::of_pieces(pieces, Vec2::select(paragraph.size.cmpgt(Vec2::ZERO), paragraph.size, own_size))
+        typeset
     }
-}
-
-/// Breaks at the last space that fits, or inside a word that is longer than a line.
-fn break_lines(text: &str, font: Metrics<'_>, width: Option<f32>) -> Vec<Line> {
-    let (mut lines, mut line) = (Vec::new(), Line::default());
-    // Where the line would end if it were broken at its last space, and the next word's place in it.
-    let mut last_space: Option<(f32, usize)> = None;
-    for character in text.chars().take(LONGEST_TEXT).filter(|&character| character != '\r') {
-        if character == '\n' {
-            last_space = None;
-            lines.push(std::mem::take(&mut line));
-            continue;
-        }
-        let is_space = character == ' ' || character.is_control();
-        let id = if is_space { ' ' } else { character };
-        line.1 += line.0.last().map_or(0.0, |&(before, _)| font.kern(before, id));
-        if is_space {
-            last_space = Some((line.1, line.0.len() + 1));
-        } else if !line.0.is_empty() && width.is_some_and(|width| line.1 + font.advance(id) > width) {
-            let (end, kept) = last_space.take().unwrap_or((line.1, line.0.len()));
-            let mut word = line.0.split_off(kept);
-            let start = word.first().map_or(line.1, |&(_, x)| x);
-            word.iter_mut().for_each(|(_, x)| *x -= start);
-            let next = Line(word, line.1 - start);
-            lines.push(Line(std::mem::replace(&mut line, next).0, end));
-        }
-        line.0.push((id, line.1));
-        line.1 += font.advance(id);
-    }
-    lines.push(line);
-    lines
 }
 
 #[cfg(test)]

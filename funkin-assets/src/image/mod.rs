@@ -12,6 +12,8 @@ use glam::UVec2;
 use hashbrown::HashMap;
 
 use crate::File;
+use crate::shader::Programs;
+use crate::video::Video;
 
 /// An image whose size is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ pub struct Pixels {
 enum Origin {
     File(File),
     Painted(Painter),
+    Video(Arc<Video>),
 }
 
 impl Pixels {
@@ -62,7 +65,15 @@ impl Pixels {
     pub fn file(&self) -> Option<&File> {
         match &self.origin {
             Origin::File(file) => Some(file),
-            Origin::Painted(_) => None,
+            Origin::Painted(_) | Origin::Video(_) => None,
+        }
+    }
+
+    /// The video that they come from, which has no rows: the draw list says which picture they show.
+    pub fn video(&self) -> Option<&Video> {
+        match &self.origin {
+            Origin::Video(video) => Some(video),
+            Origin::File(_) | Origin::Painted(_) => None,
         }
     }
 
@@ -78,6 +89,7 @@ impl Pixels {
     pub fn rows(&self, count: u32, mut row: impl FnMut(u32, &[u8])) -> Result<(), Diagnostic> {
         match &self.origin {
             Origin::File(file) => decode::rows(file, self.size, count, &mut row),
+            Origin::Video(_) => Ok(()),
             Origin::Painted(paint) => {
                 let pixels = paint();
                 let rows = pixels.chunks_exact(self.size.x.max(1) as usize * 4);
@@ -88,9 +100,9 @@ impl Pixels {
     }
 }
 
-/// The images of one song or screen. Clones share them.
+/// The images of one song or screen, and the shaders that draw them. Clones share them.
 #[derive(Clone)]
-pub struct Images(Arc<Mutex<Registry>>);
+pub struct Images(Arc<Mutex<Registry>>, Programs);
 
 struct Registry {
     pixels: Vec<Pixels>,
@@ -108,7 +120,10 @@ impl Registry {
 impl Default for Images {
     fn default() -> Self {
         let white = Pixels { size: UVec2::ONE, origin: Origin::Painted(Arc::new(|| vec![u8::MAX; 4])) };
-        Self(Arc::new(Mutex::new(Registry { pixels: vec![white], by_file: HashMap::new() })))
+        Self(
+            Arc::new(Mutex::new(Registry { pixels: vec![white], by_file: HashMap::new() })),
+            Programs::default(),
+        )
     }
 }
 
@@ -137,6 +152,16 @@ impl Images {
     /// Numbers a small image whose straight-alpha RGBA pixels `paint` makes on demand.
     pub fn add_painted(&self, size: UVec2, paint: impl Fn() -> Vec<u8> + Send + Sync + 'static) -> Image {
         self.lock().push(size, Origin::Painted(Arc::new(paint)))
+    }
+
+    /// Numbers an image that shows a video. Each has a time of its own.
+    pub fn add_video(&self, video: &Video) -> Image {
+        self.lock().push(video.size, Origin::Video(Arc::new(video.clone())))
+    }
+
+    /// The shaders that have been loaded, which a renderer builds ahead of their use.
+    pub fn programs(&self) -> &Programs {
+        &self.1
     }
 
     /// The way to an image's pixels.

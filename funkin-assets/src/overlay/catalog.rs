@@ -1,17 +1,15 @@
 //! All loaded mods, and what they hold.
 
-use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use funkin_core::diagnostic::{Diagnostic, Report};
 use funkin_core::dialect::{BASE_DIALECT, Dialect, Files};
 use funkin_core::model::SongEntry;
+use rayon::prelude::*;
 
 use super::package::Repertoire;
-use super::{Mod, View, dependencies};
+use super::{Mod, dependencies};
 use crate::File;
 
 /// A song, and where it comes from.
@@ -28,14 +26,13 @@ pub struct ListedSong {
 
 /// How a mod came to be loaded, from the uppermost to the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Tier {
     /// It was named for this run.
     Mounted,
-    /// It is the original game's files.
-    Original,
     /// It lies in the player's folder of mods.
     Installed,
+    /// It is the original game's files.
+    Original,
     /// It is the base pack.
     Base,
 }
@@ -56,17 +53,17 @@ pub struct ListedMod {
 }
 
 #[derive(Clone, Debug)]
-struct Slot {
-    package: Arc<Mod>,
-    tier: Tier,
-    enabled: bool,
+pub(super) struct Slot {
+    pub(super) package: Arc<Mod>,
+    pub(super) tier: Tier,
+    pub(super) enabled: bool,
 }
 
 /// Every mod that is known.
 #[derive(Clone, Debug)]
 pub struct Mods {
     /// The uppermost first.
-    slots: Vec<Slot>,
+    pub(super) slots: Vec<Slot>,
 }
 
 impl Mods {
@@ -81,7 +78,7 @@ impl Mods {
         self.add(package, Tier::Mounted);
     }
 
-    /// Adds the original game's files, which every song sees below the mounted mods.
+    /// Adds the original game's files, which every song sees above the base pack.
     pub fn add_original(&mut self, package: Mod) {
         self.add(package, Tier::Original);
     }
@@ -101,16 +98,22 @@ impl Mods {
         self.slots.insert(place, Slot { enabled: !package.is_off, package: Arc::new(package), tier });
     }
 
-    /// Orders the installed mods and switches them on and off as the player has chosen, each
-    /// by its [`Mod::origin`] and the uppermost first. The others stay as they are, above these.
+    /// Orders the installed mods and switches them on and off as the player has chosen, the
+    /// uppermost first. A path is a [`Mod::bundle`], which stands for all that came in it, or one
+    /// mod's [`Mod::origin`]. The others stay as they are, above these.
     pub fn arrange(&mut self, chosen: &[(impl AsRef<Path>, bool)]) {
-        let place = |slot: &Slot| {
-            let origin = slot.package.origin().filter(|_| slot.tier == Tier::Installed)?;
-            chosen.iter().position(|(path, _)| path.as_ref() == origin)
-        };
-        self.slots.sort_by_cached_key(|slot| (slot.tier, place(slot)));
-        for slot in &mut self.slots {
-            slot.enabled = place(slot).map_or(slot.enabled, |place| chosen[place].1);
+        let place = |path: Option<&Path>| chosen.iter().position(|(own, _)| Some(own.as_ref()) == path);
+        let switch = |path| place(path).map(|place| chosen[place].1);
+        self.slots.sort_by_cached_key(|Slot { package, tier, .. }| {
+            let place = place(package.bundle()).or_else(|| place(package.origin()));
+            (*tier, place.filter(|_| *tier == Tier::Installed))
+        });
+        for Slot { package, enabled, .. } in self.slots.iter_mut().filter(|slot| slot.tier == Tier::Installed)
+        {
+            *enabled = match switch(package.bundle()) {
+                Some(is_on) if !is_on || !package.is_member => is_on,
+                _ => switch(package.origin()).unwrap_or(!package.is_off),
+            };
         }
     }
 
@@ -123,13 +126,18 @@ impl Mods {
         Some(&slot.package)
     }
 
-    fn loaded(&self) -> impl Iterator<Item = &Slot> {
+    pub(super) fn loaded(&self) -> impl Iterator<Item = &Slot> {
         self.slots.iter().filter(|slot| slot.enabled && slot.package.failure.is_none())
     }
 
     /// The mods that are switched on and could be loaded, the uppermost first.
     pub fn all(&self) -> impl Iterator<Item = &Arc<Mod>> {
         self.loaded().map(|slot| &slot.package)
+    }
+
+    /// Those of [`all`](Self::all) that were loaded in one way.
+    pub fn of_tier(&self, tier: Tier) -> impl Iterator<Item = &Arc<Mod>> {
+        self.loaded().filter(move |slot| slot.tier == tier).map(|slot| &slot.package)
     }
 
     /// Every mod, the uppermost first, with what is wrong with it.
@@ -178,78 +186,9 @@ impl Mods {
     /// Listing reads a small file for each song, so the mods are shared out among the cores.
     fn list_all_songs(&self) {
         let mods: Vec<_> = self.all().filter(|package| !package.knows_its_songs()).collect();
-        let next = AtomicUsize::new(0);
-        let work = || {
-            while let Some(package) = mods.get(next.fetch_add(1, Ordering::Relaxed)) {
-                package.repertoire();
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(mods.len()) {
-                // A thread that cannot be had leaves more for this one.
-                drop(thread::Builder::new().spawn_scoped(scope, work));
-            }
-            work();
-        });
-    }
-
-    fn is_seen_by_all(slot: &Slot) -> bool {
-        slot.tier != Tier::Installed && !slot.package.is_member
-    }
-
-    /// What is seen outside any song: the mounted mods, the original game and the base pack.
-    pub fn view(&self) -> View {
-        View::new(self.loaded().filter(|slot| Self::is_seen_by_all(slot)).map(|slot| slot.package.clone()))
-    }
-
-    /// What a song sees. See [`view_from`](Self::view_from).
-    pub fn view_for(&self, song: &ListedSong) -> View {
-        self.view_from(&song.package, song.dialect)
-    }
-
-    /// What a mod's content in a dialect sees: that mod, the mounted ones, the game that it came
-    /// in, the original game, the mods that the dialect makes global, and the base pack.
-    ///
-    /// A game's own songs see the mods above it first. No installed mod reaches into the base
-    /// pack's songs.
-    pub fn view_from(&self, own: &Arc<Mod>, dialect: &'static dyn Dialect) -> View {
-        let tier = self.slots.iter().find(|slot| Arc::ptr_eq(&slot.package, own)).map(|slot| slot.tier);
-        let is_under_own = |package: &Mod| own.origin().is_some_and(|origin| package.underlies(origin));
-        let foundations: Vec<_> = self.all().filter(|package| is_under_own(package)).collect();
-        let came_with_own = |package: &Mod| {
-            package.origin().is_some_and(|origin| foundations.iter().any(|below| below.underlies(origin)))
-        };
-        let is_global = |slot: &Slot| {
-            (slot.tier, tier) != (Tier::Installed, Some(Tier::Base)) && dialect.is_global(&*slot.package)
-        };
-        let is_seen =
-            |slot: &&Slot| Self::is_seen_by_all(slot) || is_under_own(&slot.package) || is_global(slot);
-        let mut seen: Vec<_> = self.loaded().filter(is_seen).collect();
-        lift_dependents(&mut seen);
-
-        seen.sort_by_key(|slot| match slot.tier {
-            Tier::Installed if came_with_own(&slot.package) => (Tier::Mounted, 1),
-            tier => (tier, 0),
-        });
-        let first: Vec<_> = match tier {
-            Some(Tier::Base | Tier::Original) => Vec::new(),
-            _ if own.is_game => {
-                seen.iter().map(|slot| &slot.package).filter(|package| came_with_own(package)).collect()
-            }
-            _ => vec![own],
-        };
-        View::new(first.into_iter().chain(seen.iter().map(|slot| &slot.package)).cloned())
-    }
-}
-
-/// Within a folder of mods, one that builds on another lies above it.
-fn lift_dependents(slots: &mut [&Slot]) {
-    let is_ordered_by_hand = |slot: &Slot| Mods::is_seen_by_all(slot);
-    for run in slots.chunk_by_mut(|a, b| a.tier == b.tier && !is_ordered_by_hand(a) && !is_ordered_by_hand(b))
-    {
-        let mods: Vec<&Mod> = run.iter().map(|slot| &*slot.package).collect();
-        let mut ranked: Vec<_> = dependencies::waves(&mods).into_iter().zip(run.iter().copied()).collect();
-        ranked.sort_by_key(|(wave, _)| Reverse(wave.unwrap_or(usize::MAX)));
-        run.iter_mut().zip(ranked).for_each(|(slot, (_, ranked))| *slot = ranked);
+        // A pool is started on first use, which one mod is not worth.
+        if mods.len() > 1 {
+            mods.par_iter().for_each(|package| _ = package.repertoire());
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::Mod;
 
 /// The names by which other mods may ask for one.
 fn ids(package: &Mod) -> impl Iterator<Item = &str> {
-    package.manifest().id.as_deref().into_iter().chain([package.id()])
+    package.manifest().id.as_deref().into_iter().chain([package.folder_name(), package.id()])
 }
 
 fn place(id: &str, mods: &[&Mod]) -> Option<usize> {

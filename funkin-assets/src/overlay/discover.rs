@@ -7,18 +7,23 @@ use std::path::{Path, PathBuf};
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
 use funkin_core::dialect::{DIALECTS, Layout};
 
+use super::naming::{self, stem};
 use super::package::{LIBRARY_CONTENT, MAIN_LIBRARIES};
 use super::scan::{Folder, Item, LEADS_OUTSIDE, scan};
 use super::{Mod, fold};
-use crate::File;
 use crate::file::Place;
+use crate::{ArchiveFormat, File};
 
 /// How many folders may wrap a mod. A macOS application takes four.
 const DEEPEST_WRAPPING: usize = 8;
 /// Every engine is built with Lime, which keeps a game's own files here.
 const GAME_FILES: &str = "assets";
-/// Archives that mods come in, and that cannot be read.
-const OTHER_ARCHIVES: [&str; 5] = ["rar", "7z", "tar", "gz", "xz"];
+/// The folders of a source tree's `assets` that Psych's `Project.xml` builds into `assets` itself.
+const BUILT_INTO_ROOT: [&str; 2] = ["base_game", "week_assets"];
+/// What Psych ships in its folder of mods for modders to start from, and never loads.
+const TEMPLATE: &str = "modTemplate.zip";
+/// What it ships in each of the empty folders there.
+const PLACEHOLDER: &str = "readme.txt";
 const NO_MOD: &str = "it has no manifest, songs, characters, stages or images where an engine looks for them";
 
 fn unreadable(path: &Path, cause: impl Display) -> Diagnostic {
@@ -50,14 +55,11 @@ impl Mod {
 fn open(path: &Path, is_players: bool, report: &Report) -> Result<Vec<Mod>, Diagnostic> {
     let origin = fs::canonicalize(path).map_err(|error| unreadable(path, error))?;
     let mut mods = discover(&origin, is_players).map_err(|cause| unreadable(path, cause))?;
-    let origins: Vec<_> = mods
-        .iter()
-        .filter(|found| found.failure.is_none())
-        .filter_map(|found| found.origin.clone())
-        .collect();
-    for found in &mut mods {
-        found.is_member = !origins.iter().all(|origin| found.underlies(origin));
-        found.failure.iter().for_each(|failure| report.add(failure.clone()));
+    if !is_players {
+        naming::bundle(&mut mods, &origin);
+    }
+    for failure in mods.iter().filter_map(Mod::failure) {
+        report.add(failure.clone());
     }
     Ok(mods)
 }
@@ -65,25 +67,18 @@ fn open(path: &Path, is_players: bool, report: &Report) -> Result<Vec<Mod>, Diag
 fn discover(origin: &Path, is_players: bool) -> std::io::Result<Vec<Mod>> {
     let items = scan(origin)?;
     let root = Site { folder: Folder::new(&items), origin: origin.to_owned(), depth: 0 };
-    if is_players || root.is_mod_folder() {
-        return Ok(root.mod_folder(None, is_players));
+    if is_players {
+        return Ok(root.mod_folder(None, true));
     }
-    let mods = root.mods();
+    let mut mods = if root.is_mod_folder() { root.mod_folder(None, false) } else { root.mods() };
+    if origin.is_file() {
+        naming::name_after_archive(&mut mods, origin);
+    }
     Ok(if mods.is_empty() && !items.is_empty() { vec![failed(origin, NO_MOD)] } else { mods })
 }
 
-/// A folder's name, or a zip's without its extension.
-fn id_of(origin: &Path) -> String {
-    let name = if extension(origin) == "zip" { origin.file_stem() } else { origin.file_name() };
-    name.unwrap_or_default().to_string_lossy().into_owned()
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 fn failed(origin: &Path, cause: impl Display) -> Mod {
-    let mut failed = Mod::new(id_of(origin), []);
+    let mut failed = Mod::new(stem(origin), []);
     failed.failure = Some(unreadable(origin, cause));
     failed.origin = Some(origin.to_owned());
     failed
@@ -138,7 +133,7 @@ impl<'a> Site<'a> {
 
     /// Loose files may lie in such a folder, but a mod that merely has its name holds no others.
     fn is_mod_folder(&self) -> bool {
-        is_among(|layout| layout.mod_folders, &id_of(&self.origin))
+        is_among(|layout| layout.mod_folders, &stem(&self.origin))
     }
 
     /// The mods here and below, the lowest first.
@@ -179,15 +174,24 @@ impl<'a> Site<'a> {
         let nested: Vec<_> = self
             .children()
             .filter(|(name, child)| {
-                !is_part(name) && (child.is_mod_folder() || child.has_manifest() || child.has_content())
+                let is_mod = child.is_mod_folder() || child.has_manifest() || child.has_content();
+                is_mod && !is_part(name) && !BUILT_INTO_ROOT.contains(name)
             })
             .collect();
-        let is_own = |path: &str| {
-            path.split_once('/').is_none_or(|(top, _)| nested.iter().all(|(name, _)| *name != top))
-        };
-        let own = self.folder.all().filter(|(path, _)| is_own(path));
+        let is_elsewhere =
+            |top: &str| BUILT_INTO_ROOT.contains(&top) || nested.iter().any(|(name, _)| *name == top);
+        let own = self
+            .folder
+            .all()
+            .filter(|(path, _)| path.split_once('/').is_none_or(|(top, _)| !is_elsewhere(top)));
         let around = game.into_iter().flat_map(|game| game.folder.files());
-        let mut mods = vec![game.unwrap_or(self).package("", around.chain(own))];
+        let merged: Vec<_> =
+            self.folder.folders().filter(|(name, _)| BUILT_INTO_ROOT.contains(name)).collect();
+        let built_in = merged.iter().flat_map(|(_, folder)| folder.all());
+        let mut main = game.unwrap_or(self).package("", around.chain(own).chain(built_in));
+        main.root = self.origin.is_dir().then(|| self.origin.clone());
+        main.merged = merged.iter().map(|(name, _)| (*name).to_owned()).collect();
+        let mut mods = vec![main];
         for (_, child) in &nested {
             mods.extend(if child.is_mod_folder() {
                 child.mod_folder(Some(self), false)
@@ -204,17 +208,30 @@ impl<'a> Site<'a> {
         if self.is_mod() {
             let is_loose = |path: &str| match path.split_once('/') {
                 Some((top, _)) => is_part(top),
-                None => !is_players && extension(Path::new(path)) != "zip",
+                None => !is_players && ArchiveFormat::by_name(Path::new(path)).is_none(),
             };
             let mut loose = self.package("", self.folder.all().filter(|(path, _)| is_loose(path)));
             loose.home = Some(game.unwrap_or(self).origin.clone());
-            mods.push(loose);
+            if is_players {
+                loose.id = stem(&self.origin);
+            }
+            if !loose.paths().all(|path| path.rsplit('/').next() == Some(PLACEHOLDER)) {
+                mods.push(loose);
+            }
         }
-        let inside = self.children().filter(|(name, _)| !is_part(name)).map(|(name, child)| {
-            let found = child.mods();
+        let folders = self.children().filter(|(name, _)| !is_part(name)).map(|(name, child)| {
+            let found = if child.is_mod_folder() { child.mod_folder(None, false) } else { child.mods() };
             (name, if found.is_empty() { vec![failed(&child.origin, NO_MOD)] } else { found })
         });
-        mods.extend(self.in_order(inside.chain(self.archives(is_players)).collect(), game));
+        let mut inside: Vec<_> = folders.chain(self.archives(is_players)).collect();
+        if is_players {
+            for (name, found) in &mut inside {
+                naming::install(found, &self.origin.join(name));
+            }
+        } else {
+            inside.retain(|(name, _)| *name != TEMPLATE);
+        }
+        mods.extend(self.in_order(inside, game));
         mods
     }
 
@@ -222,29 +239,26 @@ impl<'a> Site<'a> {
     fn stray(&self) -> Option<Mod> {
         let mut strays = DIALECTS.iter().flat_map(|dialect| dialect.layout().strays);
         let (_, place) = strays.find(|(marker, _)| self.folder.file(marker).is_some())?;
-        Some(self.package(&format!("{place}/{}/", id_of(&self.origin)), self.folder.all()))
+        Some(self.package(&format!("{place}/{}/", stem(&self.origin)), self.folder.all()))
     }
 
     /// The mods in the archives and links that lie here.
     fn archives(&self, follows_links: bool) -> impl Iterator<Item = (&'a str, Vec<Mod>)> {
         self.folder.files().filter_map(move |(name, item)| {
             let path = self.origin.join(name);
-            let kind = extension(&path);
+            let format = ArchiveFormat::by_name(&path);
             let is_link = path.is_symlink();
-            let found = match &item.place {
-                _ if is_link && follows_links && (kind == "zip" || !path.is_file()) => {
+            let found = match (&item.place, format) {
+                _ if is_link && follows_links && (format.is_some() || !path.is_file()) => {
                     fs::canonicalize(&path)
                         .and_then(|target| discover(&target, false))
                         .map_err(|error| error.to_string())
                 }
-                Err(cause) => Err(cause.clone()),
-                _ if OTHER_ARCHIVES.contains(&kind.as_str()) => {
-                    Err("only zips are read; unpack it".to_owned())
-                }
-                _ if kind != "zip" => return None,
+                (Err(cause), _) => Err(cause.clone()),
+                (_, None) => return None,
                 _ if is_link => Err(LEADS_OUTSIDE.to_owned()),
-                Ok(Place::Zip(..)) => Err("it is a zip inside a zip; unpack the outer one".to_owned()),
-                Ok(_) => discover(&path, false).map_err(|error| error.to_string()),
+                (Ok(Place::Zip(..)), Some(format)) => Err(format.advice().to_owned()),
+                _ => discover(&path, false).map_err(|error| error.to_string()),
             };
             Some((name, found.unwrap_or_else(|cause| vec![failed(&path, cause)])))
         })
@@ -261,7 +275,7 @@ impl<'a> Site<'a> {
 
         let list = self.mod_list(game);
         let place = |name: &str| {
-            let names = [fold(name), fold(&id_of(Path::new(name)))];
+            let names = [fold(name), fold(&stem(Path::new(name)))];
             list.iter().position(|(listed, _)| names.contains(listed))
         };
         inside.sort_by_cached_key(|(name, _)| place(name).map(std::cmp::Reverse));
@@ -301,10 +315,12 @@ impl<'a> Site<'a> {
     fn package(&self, folder: &str, items: impl Iterator<Item = (&'a str, &'a Item)>) -> Mod {
         let report = Report::default();
         let files = items.filter_map(|(path, item)| report.ok(self.file(&[folder, path].concat(), item)));
-        let mut package = Mod::new(id_of(&self.origin), files);
+        let mut package = Mod::new(stem(&self.origin), files);
+        package.id = naming::telling_name(&self.origin);
         package.problems.extend(report.diagnostics());
         package.origin = Some(self.origin.clone());
         package.home = package.origin.clone();
+        package.root = (folder.is_empty() && self.origin.is_dir()).then(|| self.origin.clone());
         package
     }
 }

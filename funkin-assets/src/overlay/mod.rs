@@ -1,11 +1,15 @@
 //! The mods, and the order in which a song sees them.
 //!
-//! `scan` lists the files at a path and `discover` finds the mods among them. A `package` is one
-//! mod, the `catalog` is all of them, and a `view` is those that one song sees.
+//! `scan` lists the files at a path, `discover` finds the mods among them and `naming` gives them
+//! their ids. A `package` is one mod, and the `catalog` is all of them. `order` decides which of
+//! them a song sees, which is a `view`.
 
 mod catalog;
 mod dependencies;
 mod discover;
+mod naming;
+mod order;
+mod original;
 mod package;
 mod patch;
 mod scan;

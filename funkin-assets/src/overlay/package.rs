@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use funkin_core::diagnostic::{Diagnostic, Report};
-use funkin_core::dialect::{DIALECTS, Dialect, Files, Kind, Manifest};
+use funkin_core::dialect::{DIALECTS, Dialect, Files, Kind, Layout, Manifest};
 use funkin_core::model::SongEntry;
 use funkin_core::text::Text;
 
 use super::fold;
 use crate::File;
+use crate::archive::CodePage;
 
 /// The libraries whose content counts as the root's own.
 pub(super) const MAIN_LIBRARIES: [&str; 2] = ["shared", "preload"];
@@ -52,19 +53,31 @@ impl Repertoire {
 /// A folder, a zip or a list of files in memory that is laid out as a mod.
 #[derive(Debug)]
 pub struct Mod {
-    id: String,
+    pub(super) id: String,
+    /// The name of the folder that holds its files.
+    pub(super) folder_name: String,
+    /// The folders in it that release 0.1 took for mods of their own.
+    pub(super) merged: Vec<String>,
+    /// The one in which the names of its files were read, unless they are UTF-8.
+    code_page: Option<CodePage>,
     /// By their folded paths.
     files: BTreeMap<String, File>,
     /// The files whose paths differ only in letter case from one of those.
     twins: Vec<File>,
     /// The other folders that are laid out like the root, each ending in a slash.
     libraries: Vec<String>,
+    /// The layouts in whose newer form it is, wholly or in part.
+    newer_layouts: Vec<&'static Layout>,
     manifest: Manifest,
     /// The dialect of the manifest.
     declared: Option<&'static dyn Dialect>,
     repertoire: OnceLock<Repertoire>,
     /// Where it lies, so that a mod that is named twice is known to be one.
     pub(super) origin: Option<PathBuf>,
+    /// The folder that its files' names start from, if that lies on disk.
+    pub(super) root: Option<PathBuf>,
+    /// The folder or archive that it came in, with any other mods.
+    pub(super) bundle: Option<PathBuf>,
     /// The folder all of whose mods build on this one.
     pub(super) home: Option<PathBuf>,
     /// It is a game's own files, which that game's mods replace.
@@ -87,15 +100,22 @@ impl Mod {
         }
         let libraries: BTreeSet<_> = by_path.keys().filter_map(|path| library_of(path)).collect();
         let libraries = libraries.into_iter().filter(|library| !MAIN_ROOTS.contains(library));
+        let id = id.into();
         let mut package = Self {
-            id: id.into(),
+            folder_name: id.clone(),
+            id,
+            merged: Vec::new(),
+            code_page: by_path.values().next().and_then(File::code_page),
             libraries: libraries.map(str::to_owned).collect(),
             files: by_path,
             twins,
+            newer_layouts: Vec::new(),
             manifest: Manifest::default(),
             declared: None,
             repertoire: OnceLock::new(),
             origin: None,
+            root: None,
+            bundle: None,
             home: None,
             is_game: false,
             is_member: false,
@@ -103,6 +123,9 @@ impl Mod {
             failure: None,
             problems: Vec::new(),
         };
+        let has_folder = |name: &&str| package.under(&format!("{name}/")).next().is_some();
+        let layouts = DIALECTS.iter().map(|dialect| dialect.layout());
+        package.newer_layouts = layouts.filter(|layout| layout.newer_roots.iter().any(has_folder)).collect();
         let report = Report::default();
         let declared =
             DIALECTS.iter().find_map(|&dialect| Some((dialect, dialect.manifest(&package, &report)?)));
@@ -118,6 +141,11 @@ impl Mod {
         let kept = self.files().filter(|own| files.iter().all(|file| file.name() != own.name()));
         Self {
             origin: self.origin.clone(),
+            folder_name: self.folder_name.clone(),
+            merged: self.merged.clone(),
+            code_page: self.code_page,
+            root: self.root.clone(),
+            bundle: self.bundle.clone(),
             home: self.home.clone(),
             is_game: self.is_game,
             is_member: self.is_member,
@@ -125,9 +153,20 @@ impl Mod {
         }
     }
 
-    /// Its folder's name.
+    /// What its scores and saves are kept under: the name of the folder or archive that it came in.
+    /// Of several mods in one of those in the mods folder, each has `that name/its folder's name`.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// The name of the folder that holds its files, by which its own engine and its scripts know it.
+    pub fn folder_name(&self) -> &str {
+        &self.folder_name
+    }
+
+    /// The other ids under which release 0.1 stored its scores and saves.
+    pub fn former_ids(&self) -> impl Iterator<Item = &str> {
+        [&self.folder_name].into_iter().chain(&self.merged).map(String::as_str).filter(|id| *id != self.id)
     }
 
     /// What its manifest calls it, or else its id.
@@ -170,6 +209,23 @@ impl Mod {
         self.origin.as_deref()
     }
 
+    /// The folder on disk in which a new file of this mod belongs: a game's `assets`, and otherwise
+    /// its [`origin`](Self::origin). A zipped mod has none, nor has a lone character or song.
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    /// What it came in, with any other mods: the path that was opened or, for an installed mod,
+    /// the folder, archive or link that lies directly in the mods folder.
+    pub fn bundle(&self) -> Option<&Path> {
+        self.bundle.as_deref()
+    }
+
+    /// Whether it is one of several mods in its [`bundle`](Self::bundle), and not what all of them build on.
+    pub fn is_member(&self) -> bool {
+        self.is_member
+    }
+
     /// Why it cannot be loaded, in which case it has no files.
     pub fn failure(&self) -> Option<&Diagnostic> {
         self.failure.as_ref()
@@ -186,6 +242,11 @@ impl Mod {
 
     pub(super) fn repertoire(&self) -> &Repertoire {
         self.repertoire.get_or_init(|| Repertoire::of(self))
+    }
+
+    /// The ids of its songs.
+    pub fn song_ids(&self) -> impl Iterator<Item = &str> {
+        self.repertoire().songs.iter().map(|(_, song)| &*song.id)
     }
 
     /// All its files.
@@ -218,11 +279,23 @@ impl Mod {
 
     /// The file at `path` under any root. Of twins, the one that is spelt so.
     pub(super) fn find(&self, path: &str, preferred: [Option<&str>; 2]) -> Option<&File> {
-        let folded = fold(path);
-        let (key, file) =
-            self.roots(preferred).find_map(|root| self.files.get_key_value(&[root, &folded].concat()))?;
+        let spelt = |path: &str| {
+            let folded = fold(path);
+            let mut newer = self.newer_layouts.iter().flat_map(|layout| layout.newer_places(&folded));
+            newer.find_map(|place| self.files.get_key_value(&place)).or_else(|| {
+                self.roots(preferred).find_map(|root| self.files.get_key_value(&[root, &folded].concat()))
+            })
+        };
+        let misread =
+            || self.code_page.filter(|_| !path.is_ascii())?.misreadings(path).find_map(|path| spelt(&path));
+        let (key, file) = spelt(path).or_else(misread)?;
         let twin = self.twins.iter().find(|twin| twin.name().ends_with(path) && fold(twin.name()) == *key);
         Some(twin.unwrap_or(file))
+    }
+
+    /// The folded path of each of its files, from the root or the library that the file lies in.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(|path| &path[library_of(path).map_or(0, str::len)..])
     }
 
     /// The files whose folded paths start with `start`, with the rest of each path.
@@ -246,6 +319,13 @@ impl Mod {
                 let id = file.name().get(..file.name().len().checked_sub(end.len())?)?.rsplit('/').next()?;
                 Some(Entry { id: id.to_owned(), dialect, file: file.clone() })
             };
+            let layout = dialect.layout();
+            let has_moved = |(path, _): &(&str, _)| {
+                layout.older_places(path).any(|older| older.starts_with(start) && older.ends_with(end))
+            };
+            if !self.newer_layouts.is_empty() {
+                entries.extend(self.under("").filter(has_moved).filter_map(entry));
+            }
             for root in self.roots([None; 2]) {
                 entries.extend(self.under(&[root, start].concat()).filter(is_one).filter_map(entry));
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use funkin_core::diagnostic::{Code, Diagnostic, Severity};
-use funkin_core::dialect::{DIALECTS, Dialect, Files};
+use funkin_core::dialect::{DIALECTS, Dialect, Files, Layout};
 use funkin_core::text::Text;
 
 use super::{Mod, View, fold};
@@ -27,7 +27,15 @@ impl View {
         let mut text = file.text()?;
         let path = fold(file.name());
         // A patch names the file as a game has it, which may be from another root.
-        let paths: Vec<_> = owner.roots([None; 2]).filter_map(|root| path.strip_prefix(root)).collect();
+        let mut paths: Vec<_> =
+            owner.roots([None; 2]).filter_map(|root| Some(path.strip_prefix(root)?.to_owned())).collect();
+        // Or as the other form of its layout has it.
+        let moved =
+            |layout: &'static Layout, path| layout.newer_places(path).chain(layout.older_places(path));
+        let layouts = DIALECTS.iter().map(|dialect| dialect.layout());
+        let others: Vec<_> =
+            layouts.flat_map(|layout| paths.iter().flat_map(move |path| moved(layout, path))).collect();
+        paths.extend(others);
         for package in self.mods().iter().rev() {
             for (dialect, folder) in folders() {
                 let Some(patch) = paths.iter().find_map(|path| package.file(&format!("{folder}/{path}")))

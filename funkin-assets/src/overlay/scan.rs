@@ -7,11 +7,8 @@ use std::path::Path;
 use funkin_core::text::Text;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::archive::Archive;
+use crate::archive::{ArchiveFormat, MOST_FILES, Zip, is_litter, parts};
 use crate::file::Place;
-
-/// A game's source tree has a few thousand files. Far more means that the wrong folder was named.
-const MOST_FILES: usize = 1_000_000;
 
 pub(super) const LEADS_OUTSIDE: &str =
     "a link is followed only to a file inside its own mod; put a copy in its place";
@@ -36,11 +33,6 @@ pub(super) fn scan(origin: &Path) -> io::Result<Vec<Item>> {
     }
     items.sort_unstable_by(|a, b| a.path.cmp(&b.path));
     Ok(items)
-}
-
-/// What version control and macOS leave behind.
-fn is_litter(name: &[u8]) -> bool {
-    name.starts_with(b".") || name == b"__MACOSX"
 }
 
 fn walk(root: &Path) -> io::Result<impl Iterator<Item = Item>> {
@@ -75,9 +67,12 @@ fn place(entry: &DirEntry) -> Option<Result<Place, String>> {
 }
 
 fn unzip(path: &Path) -> io::Result<impl Iterator<Item = Item>> {
-    let (archive, names) = Archive::open(path)?;
+    if let Some(other) = ArchiveFormat::of(path).filter(|format| *format != ArchiveFormat::Zip) {
+        return Err(io::Error::other(other.advice()));
+    }
+    let (archive, names) = Zip::open(path)?;
     Ok(names.into_iter().enumerate().filter_map(move |(entry, name)| {
-        let parts: Vec<_> = name.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
+        let parts = parts(&name);
         if parts.contains(&"..") {
             let cause = "this path in the zip leads outside it, and is left out";
             return Some(Item { path: parts.join("\\"), place: Err(cause.to_owned()) });

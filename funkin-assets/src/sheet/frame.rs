@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use funkin_core::color::Color;
-use funkin_core::draw::{Blend, ColorMatrix, DrawList, Layer, Paint, Quad, Region};
+use funkin_core::draw::{Blend, ColorMatrix, DrawList, Layer, Paint, Quad, Region, Shader, Shading};
 use funkin_core::geometry::{Affine2, Rect, UVec2, Vec2, vec2};
 use funkin_core::model::{AnimateOrigin, AnimateSettings};
 
@@ -155,6 +155,32 @@ impl Frame {
                 }
             }
             _ => self.pieces().iter().for_each(|piece| list.push(piece.quad(transform, paint))),
+        }
+    }
+
+    /// Draws it with a shader, if there is one.
+    pub fn draw_shaded(
+        &self,
+        shader: Option<&Shader>,
+        transform: Affine2,
+        paint: Paint,
+        list: &mut DrawList,
+    ) {
+        let Some(effect) = shader.map(Shader::effect) else { return self.draw(transform, paint, list) };
+        match (&self.art, self.color()) {
+            (Art::One(piece), Some(color)) => {
+                let shading = Shading { effect, solid: Some((self.size, color)) };
+                list.shaded(shading, |list| {
+                    list.push(Quad::new(piece.region, transform * piece.transform, paint))
+                });
+            }
+            // Flixel paints a text into one image, and the shader sees all of it.
+            (Art::Many(_), _) => {
+                let mut layer = Layer::shaded(self.extent().transformed(transform), [effect]);
+                layer.paint = paint;
+                list.layer(layer, |list| self.draw(transform, Paint::default(), list));
+            }
+            _ => list.shaded(Shading { effect, solid: None }, |list| self.draw(transform, paint, list)),
         }
     }
 

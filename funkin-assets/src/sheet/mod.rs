@@ -2,6 +2,7 @@
 
 mod description;
 mod frame;
+mod index;
 mod load;
 mod packer;
 mod pool;

@@ -1,21 +1,20 @@
 //! Choosing an animation's frames from one or more sheets.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use funkin_core::model::{AnimateOrigin, AnimateSettings, FrameQuery, Matching};
 use funkin_core::text::leading_integer;
-use hashbrown::HashSet;
 
+use super::index::{Index, Named, Pool};
 use super::{Frame, Sheet};
 use crate::animate::Atlas;
-
-type Named<'a> = &'a (String, Frame);
 
 /// The frames of some sheets, pooled in order.
 #[derive(Clone, Debug, Default)]
 pub struct Frames {
     sheets: Arc<[Sheet]>,
     keeps_clashes: bool,
+    index: Arc<OnceLock<Index>>,
 }
 
 impl From<Frame> for Frames {
@@ -40,7 +39,7 @@ impl From<&[(String, Frame)]> for Frames {
 
 impl Frames {
     pub(crate) fn new(sheets: Vec<Sheet>, keeps_clashes: bool) -> Self {
-        Self { sheets: sheets.into(), keeps_clashes }
+        Self { sheets: sheets.into(), keeps_clashes, index: Arc::default() }
     }
 
     /// The frame that a sprite shows until it plays something, and takes its size from.
@@ -60,10 +59,8 @@ impl Frames {
 
     /// The names that a query could use: prefixes without their frame numbers, labels and symbols.
     pub fn names(&self) -> Vec<String> {
-        let prefixes = self
-            .named()
-            .into_iter()
-            .map(|(name, _)| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned());
+        let prefixes =
+            self.pool().all().map(|(name, _)| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned());
         let mut names: Vec<_> = prefixes
             .chain(self.timelines().flat_map(|(atlas, _)| atlas.names().map(str::to_owned)))
             .collect();
@@ -78,7 +75,7 @@ impl Frames {
                 .map(|(atlas, settings)| from_timeline(atlas, settings, query))
                 .find(|frames| !frames.is_empty())
         };
-        let from_named = || Some(from_named(&self.named(), query)).filter(|frames| !frames.is_empty());
+        let from_named = || Some(from_named(self.pool(), query)).filter(|frames| !frames.is_empty());
         match (self.sheets.first(), query) {
             (Some(Sheet::Still(frame)), FrameQuery::Positions(_)) => Some(vec![frame.clone()]),
             (Some(Sheet::Timeline(..)), _) => from_timelines().or_else(from_named),
@@ -89,9 +86,14 @@ impl Frames {
 
     /// The place in the sheets, and the name, of one of the frames that a query asks for.
     pub fn locate(&self, query: &FrameQuery, index: usize) -> Option<(usize, &str)> {
-        let pool = self.named();
-        let chosen = *choose(&pool, query).get(index)?;
-        Some((pool.iter().position(|&frame| std::ptr::eq(frame, chosen))?, &chosen.0))
+        let pool = self.pool();
+        let place = *choose(pool, query).get(index)?;
+        Some((place, &pool.get(place)?.0))
+    }
+
+    /// The places in the sheets of the frames that a query asks for.
+    pub fn places(&self, query: &FrameQuery) -> Vec<usize> {
+        choose(self.pool(), query)
     }
 
     /// The frames of the Animate label or symbol with exactly this name.
@@ -144,16 +146,8 @@ impl Frames {
         })
     }
 
-    fn named(&self) -> Vec<Named<'_>> {
-        let mut pooled: Vec<Named<'_>> = Vec::new();
-        for sheet in self.sheets.iter() {
-            if let Sheet::Named(frames) = sheet {
-                let taken: HashSet<_> =
-                    pooled.iter().filter(|_| !self.keeps_clashes).map(|(name, _)| name).collect();
-                pooled.extend(frames.iter().filter(|(name, _)| !taken.contains(name)));
-            }
-        }
-        pooled
+    fn pool(&self) -> Pool<'_> {
+        self.index.get_or_init(|| Index::new(&self.sheets, self.keeps_clashes)).over(&self.sheets)
     }
 }
 
@@ -164,41 +158,50 @@ fn at<T: Copy>(items: &[T], positions: &[i64]) -> Vec<T> {
     positions.iter().filter_map(|&position| items.get(usize::try_from(position).ok()?).copied()).collect()
 }
 
-fn from_named(pool: &[Named<'_>], query: &FrameQuery) -> Vec<Frame> {
-    choose(pool, query).into_iter().map(|(_, frame)| frame.clone()).collect()
+fn from_named(pool: Pool<'_>, query: &FrameQuery) -> Vec<Frame> {
+    choose(pool, query).into_iter().filter_map(|place| Some(pool.get(place)?.1.clone())).collect()
 }
 
-fn choose<'a>(pool: &[Named<'a>], query: &FrameQuery) -> Vec<Named<'a>> {
+/// The places in the pool of the frames that a query asks for.
+fn choose(pool: Pool<'_>, query: &FrameQuery) -> Vec<usize> {
     match query {
         FrameQuery::Named { name, indices, .. } if !indices.is_empty() => by_indices(pool, name, indices),
         FrameQuery::Named { name, matching: Matching::BeforeNumber, .. } => {
-            let at_start = by_number(pool, |frame| after_word(frame, name));
+            let at_start = by_number(pool.starting_with(name), |frame| after_word(frame, name));
+            if !at_start.is_empty() {
+                return at_start;
+            }
             // The 2021 engine also looks further into a name.
-            let anywhere =
-                |frame: &'a str| frame.char_indices().find_map(|(at, _)| after_word(&frame[at..], name));
-            if at_start.is_empty() { by_number(pool, anywhere) } else { at_start }
+            by_number(pool.all().enumerate().collect(), |frame| {
+                frame.char_indices().find_map(|(at, _)| after_word(&frame[at..], name))
+            })
         }
-        FrameQuery::Named { name, .. } => by_number(pool, |frame| frame.strip_prefix(name.as_str())),
-        FrameQuery::Exact(names) => {
-            names.iter().filter_map(|name| pool.iter().find(|frame| frame.0 == *name).copied()).collect()
+        FrameQuery::Named { name, .. } => {
+            by_number(pool.starting_with(name), |frame| frame.strip_prefix(name.as_str()))
         }
-        FrameQuery::Positions(positions) => at(pool, positions),
+        FrameQuery::Exact(names) => names.iter().filter_map(|name| pool.place_of(name)).collect(),
+        FrameQuery::Positions(positions) if positions.is_empty() => (0..pool.len()).collect(),
+        FrameQuery::Positions(positions) => {
+            let places = positions.iter().filter_map(|&position| usize::try_from(position).ok());
+            places.filter(|&place| pool.get(place).is_some()).collect()
+        }
         _ => Vec::new(),
     }
 }
 
 /// Flixel's `addByPrefix`: a stable sort by the number that begins the `rest` of each name.
-fn by_number<'a>(pool: &[Named<'a>], rest: impl Fn(&'a str) -> Option<&'a str>) -> Vec<Named<'a>> {
+fn by_number<'a>(frames: Vec<(usize, Named<'a>)>, rest: impl Fn(&'a str) -> Option<&'a str>) -> Vec<usize> {
     let number = |rest| leading_integer(rest).unwrap_or(0).unsigned_abs();
-    let mut found: Vec<_> = pool.iter().filter_map(|&frame| Some((number(rest(&frame.0)?), frame))).collect();
-    found.sort_by_key(|&(number, _)| number);
-    found.into_iter().map(|(_, frame)| frame).collect()
+    let mut found: Vec<_> =
+        frames.into_iter().filter_map(|(place, (name, _))| Some((number(rest(name)?), place))).collect();
+    found.sort_unstable();
+    found.into_iter().map(|(_, place)| place).collect()
 }
 
 /// Flixel's `addByIndices`: the numbers are those in the names, not positions.
-fn by_indices<'a>(pool: &[Named<'a>], prefix: &str, indices: &[i64]) -> Vec<Named<'a>> {
-    let numbered =
-        pool.iter().rev().filter_map(|&frame| Some((leading_integer(frame.0.strip_prefix(prefix)?)?, frame)));
+fn by_indices(pool: Pool<'_>, prefix: &str, indices: &[i64]) -> Vec<usize> {
+    let numbered = (pool.starting_with(prefix).into_iter().rev())
+        .filter_map(|(place, (name, _))| Some((leading_integer(name.strip_prefix(prefix)?)?, place)));
     let first_with: hashbrown::HashMap<_, _> = numbered.collect();
     indices.iter().filter_map(|index| first_with.get(index).copied()).collect()
 }

@@ -1,16 +1,17 @@
-//! A sound file as a gapless sequence of packets, each with its exact duration.
+//! A sound file, or one link of a chained Ogg, as a gapless sequence of packets, each with its exact duration.
 
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use funkin_core::diagnostic::{Code, Diagnostic};
+use funkin_core::diagnostic::Diagnostic;
 use symphonia::core::codecs::{CODEC_TYPE_MP3, CODEC_TYPE_VORBIS, CodecParameters};
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatReader, Packet};
-use symphonia::core::io::{MediaSource, MediaSourceStream};
+use symphonia::core::io::MediaSourceStream;
 
-use crate::{File, Reader};
+use super::source::{self, Link};
+use crate::File;
 
 /// Sample rates outside this range come from a damaged header.
 const RATES: Range<u32> = 100..1_000_000;
@@ -23,6 +24,20 @@ const SHORTEST_GAP_MILLIS: u64 = 20;
 
 /// A longer jump than this is a damaged timestamp.
 const LONGEST_GAP_MILLIS: u64 = 60_000;
+
+/// Encoders' counts of their own frames are off by a packet or two.
+const SHORTEST_CUT_MILLIS: u64 = 250;
+
+/// A WAV whose length was not known claims 2 GiB or more, which is over three hours.
+const STREAMED_SECONDS: u64 = 60 * 60;
+
+/// The frame at which a sound is damaged.
+pub(super) enum Loss {
+    /// Packets are missing, and others follow.
+    Gap(u64),
+    /// It ends here, before its headers say.
+    End(u64),
+}
 
 /// A packet, and the frames that were lost just before it.
 pub(super) struct Piece {
@@ -41,13 +56,12 @@ pub(super) struct Container {
 }
 
 impl Container {
-    pub(super) fn open(file: &File) -> Result<Self, Diagnostic> {
-        let source = Source::new(file.open()?).map_err(|error| undecodable(file, &error.into()))?;
-        contained(|| Self::probe(source)).map_err(|error| undecodable(file, &error))
+    pub(super) fn open(file: &File, link: Link) -> Result<Self, Diagnostic> {
+        contained(|| Self::probe(link)).map_err(|error| undecodable(file, &error))
     }
 
-    fn probe(source: Source) -> Result<Self, Error> {
-        let bytes = source.length;
+    fn probe(source: Link) -> Result<Self, Error> {
+        let bytes = source.length();
         let stream = MediaSourceStream::new(Box::new(source), Default::default());
         // Symphonia's own gapless mode stays off: it cuts an MP3 at a length that it only guessed.
         let format = symphonia::default::get_probe()
@@ -99,6 +113,23 @@ impl Container {
         })
     }
 
+    /// Reads every packet, and gives the frame at which the first is missing.
+    pub(super) fn first_loss(mut self) -> Option<Loss> {
+        let mut frames = 0;
+        while let Some(piece) = self.next_piece() {
+            if piece.lost > 0 {
+                return Some(Loss::Gap(frames));
+            }
+            frames += piece.packet.dur;
+        }
+        // An MP3 without an encoder's tag declares nothing. A WAV that was recorded to a pipe declares hours.
+        let is_guess = self.parameters.codec == CODEC_TYPE_MP3 && self.parameters.delay.is_none();
+        let rate = u64::from(self.rate);
+        let declared =
+            self.parameters.n_frames.filter(|&frames| !is_guess && frames < STREAMED_SECONDS * rate)?;
+        (declared.saturating_sub(frames) * 1000 / rate >= SHORTEST_CUT_MILLIS).then_some(Loss::End(frames))
+    }
+
     pub(super) fn next_piece(&mut self) -> Option<Piece> {
         let packet = std::iter::from_fn(|| contained(|| self.format.next_packet()).ok())
             .find(|packet| packet.track_id() == self.track)?;
@@ -146,41 +177,5 @@ pub(super) fn undecodable(file: &File, error: &Error) -> Diagnostic {
         Error::DecodeError(cause) => (*cause).to_owned(),
         other => other.to_string(),
     };
-    let message = format!("the sound cannot be decoded ({cause}); export it again as Ogg Vorbis");
-    file.location().error(Code::BadSound, message)
-}
-
-struct Source {
-    reader: Box<dyn Reader>,
-    length: u64,
-}
-
-impl Source {
-    fn new(mut reader: Box<dyn Reader>) -> io::Result<Self> {
-        let length = reader.seek(SeekFrom::End(0))?;
-        reader.rewind()?;
-        Ok(Self { reader, length })
-    }
-}
-
-impl Read for Source {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader.read(buffer)
-    }
-}
-
-impl Seek for Source {
-    fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
-        self.reader.seek(position)
-    }
-}
-
-impl MediaSource for Source {
-    fn is_seekable(&self) -> bool {
-        true
-    }
-
-    fn byte_len(&self) -> Option<u64> {
-        Some(self.length)
-    }
+    source::undecodable(file, &cause)
 }

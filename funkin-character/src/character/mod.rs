@@ -1,6 +1,7 @@
 //! A bopper that sings.
 
 mod acting;
+mod performer;
 mod placement;
 mod singing;
 mod trail;
@@ -15,6 +16,8 @@ use funkin_core::draw::{ColorMatrix, DrawList, Region};
 use funkin_core::geometry::Vec2;
 use funkin_core::model::{Casting, CharacterDef, Role, Slot, Trail};
 use funkin_core::time::{Beats, Millis};
+pub use performer::Performer;
+pub use singing::Pose;
 use trail::Samples;
 
 use crate::bopper::DANCES;
@@ -27,7 +30,7 @@ const MISS_TINT: Color = Color::rgb(0x330066);
 ///
 /// Its owner calls [`step_hit`](Self::step_hit) on each step of the music, [`sing`](Self::sing)
 /// and [`miss`](Self::miss) for its notes, and [`update`](Self::update) on each tick. It finds
-/// its own way back from a pose to its dance.
+/// its own way back from a pose to its dance. All else that it can do is in [`Performer`].
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Character {
@@ -37,6 +40,8 @@ pub struct Character {
     pub id: String,
     /// Its role; none for a character that is just scenery, which no note makes sing.
     pub role: Option<Role>,
+    /// The role in whose stance it stands.
+    pub facing: Role,
     /// Its file, as it applies in its role and on its stage.
     pub def: Arc<CharacterDef>,
     /// Added to its middle to give the point at which the camera aims.
@@ -101,6 +106,7 @@ impl Character {
             bopper,
             id: id.to_owned(),
             role: Some(role),
+            facing: role,
             camera_offset: def.stances[role].camera + slot.camera,
             bar_color: def.stances[role].bar_color,
             trail: def.trail.filter(|_| role != Role::Girlfriend),
@@ -136,7 +142,7 @@ impl Character {
         self.samples = Samples::default();
         if self.is_singing() || self.is_performing() {
             self.bopper.let_go();
-            self.resume();
+            performer::resume(self);
         }
     }
 
@@ -167,7 +173,7 @@ impl Character {
         if self.act == (Act::Miss { tinted: true }) && self.is_singing() {
             paint.color = paint.color.then(ColorMatrix::tint(MISS_TINT));
         }
-        sprite.frame().draw(sprite.transform(viewpoint), paint, list);
+        sprite.frame().draw_shaded(sprite.shader.as_ref(), sprite.transform(viewpoint), paint, list);
     }
 }
 

@@ -72,6 +72,8 @@ pub(super) fn place(bopper: &mut Bopper, def: &CharacterDef, role: Role, slot: &
     sprite.scroll = slot.scroll;
     sprite.alpha = slot.alpha;
     sprite.angle = slot.angle;
+    sprite.skew = slot.skew;
+    sprite.zoom_factor = slot.zoom_factor;
 
     let dance_offset = |sprite: &Sprite| sprite.animator.clip(&dance).and_then(|clip| clip.def.offset);
     let middle = match def.anchor {
@@ -102,14 +104,20 @@ pub(super) fn place(bopper: &mut Bopper, def: &CharacterDef, role: Role, slot: &
             sprite.size / 2.0
         }
     };
+    if slot.stretch != Vec2::ONE {
+        sprite.scale *= slot.stretch;
+        if matches!(def.anchor, Anchor::Middle { .. }) {
+            map_offsets(sprite, |offset| offset * slot.stretch);
+        }
+    }
     sprite.undeclared_offset = dance_offset(sprite);
     middle
 }
 
 fn map_offsets(sprite: &mut Sprite, map: impl Fn(Vec2) -> Vec2) {
-    for Clip { mut def, frames } in sprite.animator.clips().cloned().collect::<Vec<_>>() {
+    for Clip { mut def, frames, .. } in sprite.animator.clips().cloned().collect::<Vec<_>>() {
         def.offset = Some(map(def.offset.unwrap_or_default()));
-        sprite.animator.add(Clip { def, frames });
+        sprite.animator.add(Clip { def, frames, shift: Vec2::ZERO });
     }
 }
 
@@ -123,6 +131,6 @@ fn swap_frames(sprite: &mut Sprite, first: &str, second: &str) {
     for (name, art) in [(&first, &second), (&second, &first)] {
         let mut def = AnimationDef::clone(&name.def);
         def.frames = art.def.frames.clone();
-        sprite.animator.add(Clip { def, frames: art.frames.clone() });
+        sprite.animator.add(Clip { def, frames: art.frames.clone(), shift: Vec2::ZERO });
     }
 }

@@ -7,7 +7,29 @@ use funkin_core::text::shortenings;
 use funkin_core::time::Millis;
 
 use super::{Act, Character};
-use crate::Play;
+
+/// What a character shows for a note.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose<'a> {
+    /// The note's direction.
+    pub direction: Direction,
+    /// The note was missed.
+    pub missed: bool,
+    /// Follows the animation's name, such as `-alt`.
+    pub suffix: &'a str,
+}
+
+impl Pose<'_> {
+    /// The name of its animation, such as `singUPmiss-alt`.
+    pub fn name(&self) -> Cow<'static, str> {
+        match (self.missed, self.suffix) {
+            (false, "") => self.direction.pose().into(),
+            (missed, suffix) => {
+                format!("{}{}{suffix}", self.direction.pose(), if missed { "miss" } else { "" }).into()
+            }
+        }
+    }
+}
 
 impl Character {
     /// Whether it shows a sing or miss pose.
@@ -15,12 +37,20 @@ impl Character {
         self.sprite().animation().is_some_and(|name| name.starts_with("sing") && !name.ends_with("-end"))
     }
 
-    /// Sings a note. `suffix` follows the pose's name, such as `-alt`.
-    pub fn sing(&mut self, direction: Direction, suffix: &str) {
-        self.play(&pose(direction, "", suffix), Play::RESTART);
+    /// The animation that shows a pose, and what it keeps the character doing.
+    pub(super) fn animation_for(&self, pose: Pose<'_>) -> (Cow<'static, str>, Act) {
+        if !pose.missed {
+            return (pose.name(), Act::Free);
+        }
+        let tinted = !self.sprite().has_animation(&Pose { suffix: "", ..pose }.name());
+        (Pose { missed: !tinted, ..pose }.name(), Act::Miss { tinted })
+    }
+
+    /// Starts to count how long it has held a pose.
+    pub(super) fn hold(&mut self, pose: Pose<'_>) {
         self.hold_timer = Millis::ZERO;
-        if self.def.manner.sits_on_speakers {
-            self.bopper.left_is_next = match direction {
+        if self.def.manner.sits_on_speakers && !pose.missed {
+            self.bopper.left_is_next = match pose.direction {
                 Direction::Left => true,
                 Direction::Right => false,
                 Direction::Up | Direction::Down => !self.bopper.left_is_next,
@@ -28,30 +58,19 @@ impl Character {
         }
     }
 
-    /// Holds a note for another step.
-    pub fn sustain(&mut self, direction: Direction, suffix: &str) {
-        self.hold_timer = Millis::ZERO;
+    /// The animation to start on each step of a hold, if there is one.
+    pub(super) fn animation_while_held(&self, pose: Pose<'_>) -> Option<Cow<'static, str>> {
         if !self.def.manner.replays_while_held {
-            return;
+            return None;
         }
-        let name = pose(direction, "", suffix);
-        let animator = &self.sprite().animator;
+        let (name, animator) = (pose.name(), &self.sprite().animator);
         let sung = shortenings(&name).find_map(|name| animator.clip(name));
-        let held = sung.and_then(|sung| animator.clip(sung.def.on_sustain.as_ref()?)).cloned();
         let current = self.sprite().animation();
-        match held {
-            Some(held) if current == Some(&held.def.name) || current == held.def.then.as_deref() => {}
-            Some(held) => _ = self.play(&held.def.name, Play::RESTART),
-            None => _ = self.play(&name, Play::RESTART),
+        match sung.and_then(|sung| animator.clip(sung.def.on_sustain.as_ref()?)) {
+            Some(held) if current == Some(&held.def.name) || current == held.def.then.as_deref() => None,
+            Some(held) => Some(held.def.name.clone().into()),
+            None => Some(name),
         }
-    }
-
-    /// Misses a note. Without a pose for that, it shows the sing pose in a dark tint.
-    pub fn miss(&mut self, direction: Direction, suffix: &str) {
-        let tinted = !self.sprite().has_animation(&pose(direction, "miss", ""));
-        let name = pose(direction, if tinted { "" } else { "miss" }, suffix);
-        self.play_as(&name, Play::RESTART, Act::Miss { tinted });
-        self.hold_timer = Millis::ZERO;
     }
 
     /// The numbers that follow `start` in its animations' names, such as 50 for `combo50`, in no order.
@@ -61,38 +80,10 @@ impl Character {
             .filter_map(move |animation| animation.name.strip_prefix(start)?.parse().ok())
     }
 
-    /// Greets a combo that has just reached N with `comboN`, if it has that.
-    pub fn greet_combo(&mut self, combo: u32) -> bool {
-        let exact = self.numbered("combo").find(|&count| count == combo);
-        exact.is_some_and(|count| self.react(&format!("combo{count}")))
-    }
-
-    /// Mourns a lost combo with the highest `dropN` that it had reached, if it has any.
-    pub fn mourn_combo(&mut self, lost: u32) -> bool {
-        let highest = self.numbered("drop").filter(|&count| count <= lost).max();
-        highest.is_some_and(|count| self.react(&format!("drop{count}")))
-    }
-
-    fn react(&mut self, name: &str) -> bool {
-        let played = self.perform(name, Play::RESTART);
-        if played {
-            self.bopper.lock();
-        }
-        played
-    }
-
     pub(super) fn pose_is_over(&self, step: Millis) -> bool {
         let manner = &self.def.manner;
         let steps =
             manner.miss_time.filter(|_| matches!(self.act, Act::Miss { .. })).unwrap_or(manner.sing_time);
         self.is_singing() && self.hold_timer > step * steps.0 && !self.key_down
-    }
-}
-
-fn pose(direction: Direction, miss: &str, suffix: &str) -> Cow<'static, str> {
-    if miss.is_empty() && suffix.is_empty() {
-        direction.pose().into()
-    } else {
-        format!("{}{miss}{suffix}", direction.pose()).into()
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use funkin_assets::{Frame, Frames};
+use funkin_core::geometry::Vec2;
 use funkin_core::model::AnimationDef;
 
 use super::Sprite;
@@ -40,13 +41,48 @@ impl Sprite {
         self.animator.seek(index, reversed);
     }
 
+    /// Whether its animation stands still until it is resumed or another is played.
+    pub fn is_paused(&self) -> bool {
+        self.animator.paused
+    }
+
+    /// Pauses or resumes its animation.
+    pub fn set_paused(&mut self, paused: bool) {
+        self.animator.paused = paused;
+    }
+
+    /// Ends its animation on the frame now showing.
+    pub fn stop_animation(&mut self) {
+        self.animator.halt();
+    }
+
+    /// An animation, with its frames.
+    pub fn animation_named(&self, name: &str) -> Option<(&AnimationDef, &[Frame])> {
+        self.animator.clip(name).map(|clip| (&clip.def, clip.frames.as_slice()))
+    }
+
+    /// Adds an animation of frames that are chosen already, unless there are none. `shift` moves them in its box.
+    pub fn add_frames(&mut self, def: AnimationDef, frames: Vec<Frame>, shift: Vec2) {
+        if !frames.is_empty() {
+            self.animator.add(Clip { def, frames, shift });
+        }
+    }
+
+    /// Forgets an animation. If it is the current one, its frame stays.
+    pub fn remove_animation(&mut self, name: &str) {
+        if self.animation() == Some(name) {
+            self.show_in_place(self.frame().clone());
+        }
+        self.animator.remove(name);
+    }
+
     /// Changes an animation but not its frames, even while it runs. Tells whether it exists.
     pub fn change_animation(&mut self, name: &str, change: impl FnOnce(&mut AnimationDef)) -> bool {
         let Some(clip) = self.animator.clip(name) else { return false };
         let mut def = clip.def.clone();
         change(&mut def);
         if def != clip.def {
-            self.animator.replace(Arc::new(Clip { def, frames: clip.frames.clone() }));
+            self.animator.replace(Arc::new(Clip { def, frames: clip.frames.clone(), shift: clip.shift }));
         }
         true
     }

@@ -1,5 +1,6 @@
 //! When characters dance, and which dance.
 
+use crate::Performer;
 use funkin_core::model::Direction;
 use funkin_core::time::Beats;
 

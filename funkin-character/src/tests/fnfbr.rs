@@ -1,5 +1,6 @@
 //! What only FNF Battle Royale has: offsets by side, clones, conditions and skins.
 
+use crate::Performer;
 use funkin_core::color::Color;
 use funkin_core::model::{Direction, Variable};
 

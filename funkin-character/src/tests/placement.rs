@@ -1,6 +1,7 @@
 //! Where characters are drawn and where the camera aims, with figures worked out by hand.
 
 use super::*;
+use crate::Performer;
 use crate::Play;
 
 fn slot(feet: [f32; 2], camera: [f32; 2], scale: f32) -> Slot {

@@ -1,5 +1,6 @@
 //! What holds whatever happens to a character.
 
+use crate::Performer;
 use funkin_core::model::Direction;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

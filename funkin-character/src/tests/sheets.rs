@@ -1,5 +1,6 @@
 //! Every kind of sheet, alone and mixed, and what happens when one is faulty.
 
+use crate::Performer;
 use funkin_core::diagnostic::Code;
 use funkin_core::draw::Command;
 

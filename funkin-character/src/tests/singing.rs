@@ -1,5 +1,6 @@
 //! Poses, how long they last, and what follows them.
 
+use crate::Performer;
 use funkin_core::color::Color;
 use funkin_core::draw::ColorMatrix;
 use funkin_core::model::Direction::{self, *};

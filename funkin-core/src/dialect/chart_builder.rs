@@ -5,8 +5,7 @@ use hashbrown::HashMap;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::json::{Node, Object};
 use crate::limits::MOST_NOTES;
-use crate::model::{Chart, Lane, Note, NoteKind, NoteKindId};
-use crate::play::Tempo;
+use crate::model::{Chart, Lane, Note, NoteKind, NoteKindId, Tempo};
 use crate::time::Millis;
 
 /// Beside the plain one.

@@ -12,7 +12,6 @@ use crate::model::Role;
 
 /// What kind of value a field takes, with the value that it has when it is absent.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Input {
     /// Words.
     Text,
@@ -34,7 +33,6 @@ pub enum Input {
 
 /// What a field does, where an editor has a tool for that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Purpose {
     /// It is only typed in.
     Other,
@@ -44,6 +42,14 @@ pub enum Purpose {
     Prefix,
     /// It names an image.
     Image,
+    /// It names a health icon.
+    Icon,
+    /// It names the animation that a prop starts with.
+    FirstAnimation,
+    /// It has an animation start over at its end.
+    Loops,
+    /// It must be this word for a prop to have animations.
+    Animated(&'static str),
     /// It moves what it belongs to.
     Position,
     /// It scales that.
@@ -62,7 +68,6 @@ pub enum Purpose {
 
 /// One field.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Field {
     /// What a modder would call it.
     pub label: &'static str,
@@ -76,7 +81,6 @@ pub struct Field {
 
 /// A list of animations, props or events.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct List {
     /// Where it lies.
     pub path: &'static str,
@@ -90,7 +94,6 @@ pub struct List {
 
 /// A character's or a stage's file.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Form {
     /// Its own fields.
     pub fields: &'static [Field],
@@ -106,7 +109,6 @@ pub struct Form {
 
 /// The events of a chart that play a prop's animation.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct CueForm {
     /// The chart's file, given the file that names the song's instrumental.
     pub file: fn(&str) -> String,
@@ -122,16 +124,24 @@ pub struct CueForm {
     pub prop: &'static str,
     /// The path of its animation's name.
     pub animation: &'static str,
+    /// The path and the text of a script without which the engine does not know the event.
+    pub script: Option<(&'static str, &'static str)>,
+    /// The name of an event of the same form that reaches a prop only in funkin.
+    pub lookalike: Option<&'static str>,
 }
 
-pub(super) const fn field(label: &'static str, path: &'static str, input: Input) -> Field {
+/// A field that is only typed in.
+pub const fn field(label: &'static str, path: &'static str, input: Input) -> Field {
     tool(label, path, input, Purpose::Other)
 }
 
-pub(super) const fn tool(label: &'static str, path: &'static str, input: Input, purpose: Purpose) -> Field {
+/// A field for which an editor has a tool.
+pub const fn tool(label: &'static str, path: &'static str, input: Input, purpose: Purpose) -> Field {
     Field { label, path, input, purpose }
 }
 
-pub(super) const ORIGIN: Input = Input::Pair(0.0, 0.0);
+/// A place.
+pub const ORIGIN: Input = Input::Pair(0.0, 0.0);
 pub(super) const WHOLE: Input = Input::Pair(1.0, 1.0);
-pub(super) const OFF: Input = Input::Flag(false);
+/// A flag that is usually off.
+pub const OFF: Input = Input::Flag(false);

@@ -16,6 +16,8 @@ pub struct Layout {
     pub strays: &'static [(&'static str, &'static str)],
     /// The folders of a game that hold its mods.
     pub mod_folders: &'static [&'static str],
+    /// The one of those whose mods are seen by every song of the game or the mod around it.
+    pub add_ons: Option<&'static str>,
     /// The file beside those that orders the mods. See [`Dialect::mod_list`](super::Dialect::mod_list).
     pub mod_list: Option<&'static str>,
     /// Of two mods in one folder, the one whose name comes later in the alphabet wins.
@@ -39,6 +41,13 @@ pub struct Layout {
     pub event_scripts: &'static [&'static str],
     /// The same for a kind of note.
     pub note_scripts: &'static [&'static str],
+    /// Its songs run scripts, and not only because they lie where another engine's would.
+    pub runs_scripts: bool,
+    /// The folders that mark the newer form of a layout that has changed.
+    pub newer_roots: &'static [&'static str],
+    /// Patterns of paths, each with the pattern of the place that such a file has in that newer
+    /// form. Here `*` may stand for a whole path. Readers ask for the older path, and get either.
+    pub moves: &'static [(&'static str, &'static str)],
     /// Character ids that mean nobody, unless a mod has such a character.
     pub nobody: &'static [&'static str],
 }
@@ -50,6 +59,7 @@ impl Layout {
         extras: &[],
         strays: &[],
         mod_folders: &[],
+        add_ons: None,
         mod_list: None,
         later_wins: false,
         patches: &[],
@@ -61,6 +71,9 @@ impl Layout {
         stage_scripts: &[],
         event_scripts: &[],
         note_scripts: &[],
+        runs_scripts: true,
+        newer_roots: &[],
+        moves: &[],
         nobody: &[],
     };
 
@@ -72,4 +85,22 @@ impl Layout {
             _ => None,
         }
     }
+
+    /// The places to which a file may have [moved](Self::moves) from a path in lower case.
+    pub fn newer_places(&self, path: &str) -> impl Iterator<Item = String> {
+        self.moves.iter().filter_map(move |(older, newer)| rewrite(path, older, newer))
+    }
+
+    /// The paths from which a file may have moved to a path in lower case.
+    pub fn older_places(&self, path: &str) -> impl Iterator<Item = String> {
+        self.moves.iter().filter_map(move |(older, newer)| rewrite(path, newer, older))
+    }
+}
+
+/// `to` with what `*` stands for, if `path` has the pattern `from`. Where `from` has two, that is one name.
+fn rewrite(path: &str, from: &str, to: &str) -> Option<String> {
+    let (start, end) = from.split_once('*')?;
+    let rest = path.strip_prefix(start)?;
+    let id = if end.contains('*') { rest.split('/').next()? } else { rest.strip_suffix(end)? };
+    (from.replace('*', id) == path).then(|| to.replace('*', id))
 }

@@ -23,8 +23,10 @@ mod fnfbr;
 pub mod form;
 mod layout;
 mod manifest;
+mod parameters;
 mod proposal;
 mod psych;
+mod relatives;
 pub mod scripted;
 mod vslice;
 // For the editors and the converter of `funkin-game`, and free to change.
@@ -34,6 +36,7 @@ pub mod write;
 use std::collections::BTreeMap;
 use std::fmt;
 
+pub use self::vslice::api_version as vslice_api_version;
 pub use files::Files;
 use files::NoFiles;
 pub use layout::Layout;
@@ -42,13 +45,26 @@ use serde::Serialize;
 
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::json::{Document, Object};
-use crate::model::{CharacterDef, Chart, Level, NoteStyle, Rules, Song, SongEntry, StageDef, StyleRequest};
+use crate::model::{
+    CharacterDef, Chart, Event, Level, NoteStyle, Rules, Song, SongEntry, StageDef, StyleRequest,
+};
 use crate::text::Text;
+use crate::time::Millis;
 use crate::xml::Tree;
 
 /// Every dialect. Where two could claim a file, the earlier does.
-pub const DIALECTS: &[&dyn Dialect] =
-    &[&vslice::VSlice, &codename::Codename, &psych::Psych, &fnfbr::Fnfbr, &proposal::Proposal];
+pub const DIALECTS: &[&dyn Dialect] = &[
+    &vslice::VSlice,
+    &codename::Codename,
+    &psych::Psych,
+    &fnfbr::Fnfbr,
+    &proposal::Proposal,
+    &relatives::KADE,
+    &relatives::FOREVER,
+    &relatives::LEATHER,
+    &relatives::NIGHTMARE_VISION,
+    &relatives::VIRO_VIRO_ICE,
+];
 
 /// The dialect of the base pack, whose usual note style fills in for every other.
 pub const BASE_DIALECT: &dyn Dialect = &vslice::VSlice;
@@ -185,6 +201,16 @@ pub trait Dialect: Sync {
         None
     }
 
+    /// The path at which the original game has an image that this engine brings along at `path`.
+    fn original_image(&self, path: &str) -> Option<String> {
+        None
+    }
+
+    /// The options that a mod declares for its scripts.
+    fn options(&self, files: &dyn Files, report: &Report) -> Vec<crate::model::ModOption> {
+        Vec::new()
+    }
+
     /// The folders that a [`Layout::mod_list`] names, the uppermost first, and whether each is on.
     fn mod_list(&self, text: &Text) -> Vec<(String, bool)> {
         Vec::new()
@@ -225,6 +251,17 @@ pub trait Dialect: Sync {
     /// Says why it cannot be played.
     fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
         Err(Location::file(choice.entry.folder.as_str()).error(Code::UnknownFormat, "this is not a song"))
+    }
+
+    /// The event that a script asks for by its name and its [`Event::parameters`], with its actions
+    /// if it is a built-in one. `files` are all that the song sees. The usual events are Psych's.
+    fn event(&self, time: Millis, name: &str, parameters: serde_json::Value, files: &dyn Files) -> Event {
+        psych::event::make(time, name, parameters, files)
+    }
+
+    /// The health icon that a script names by its id.
+    fn icon(&self, id: &str, _files: &dyn Files, _report: &Report) -> crate::model::IconDef {
+        crate::model::IconDef::with_id(id, Default::default())
     }
 
     /// The note styles that answer a request, each filling in for those before it.
@@ -313,6 +350,16 @@ fn read_json<T>(
 ) -> Option<Result<T, Diagnostic>> {
     let parse = |text: Text| Document::parse(&text, report)?.read(reader);
     Some(files.text(path)?.and_then(parse))
+}
+
+/// Has the reader of a dialect's events read one that a script has made.
+fn read_made_event(
+    event: &serde_json::Value,
+    reader: impl FnOnce(&Object<'_>) -> Option<Event>,
+) -> Option<Event> {
+    let (text, report) = (Text::derived("", event.to_string()), Report::default());
+    let event = Document::parse(&text, &report).ok()?.read(|root| Ok(reader(root))).ok()??;
+    Some(Event { location: Location::default(), ..event })
 }
 
 fn absent(path: &str) -> Diagnostic {

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{ColorMatrix, Paint};
+use super::{ColorMatrix, Effect, Paint};
 use crate::color::Color;
-use crate::geometry::{Affine2, Vec2};
+use crate::geometry::{Affine2, Rect, Vec2};
 
 /// How a flattened group is drawn.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,6 +14,10 @@ pub struct Layer {
     pub filters: Option<Arc<[Filter]>>,
     /// Takes the filters' lengths to the screen. Its translation plays no part.
     pub filter_space: Affine2,
+    /// Applied in order, after the filters, each to all of the picture.
+    pub shaders: Vec<Arc<Effect>>,
+    /// The picture's rectangle on the screen. Without one, it is the box around what the layer holds.
+    pub area: Option<Rect>,
     /// The colour and blend mode of the group as a whole, applied after the filters.
     pub paint: Paint,
 }
@@ -22,6 +26,11 @@ impl Layer {
     /// A group without filters.
     pub fn new(paint: Paint) -> Self {
         Self { paint, ..Self::default() }
+    }
+
+    /// A picture of `area` that is passed through shaders, as a camera's is.
+    pub fn shaded(area: Rect, shaders: impl IntoIterator<Item = Arc<Effect>>) -> Self {
+        Self { area: Some(area), shaders: shaders.into_iter().collect(), ..Self::default() }
     }
 }
 

@@ -5,11 +5,14 @@
 
 mod layer;
 mod paint;
+mod shader;
 
 pub use layer::{Filter, Layer, Shadow};
 pub use paint::{Blend, ColorMatrix, Paint};
+pub use shader::{Effect, Program, Sampler, Scalar, Shader, Shading, Uniform};
 
 use crate::geometry::{Affine2, Rect, UVec2, Vec2};
+use crate::time::Millis;
 
 /// An image, as numbered by whoever loaded it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -88,6 +91,10 @@ pub enum Command {
     BeginMask,
     /// Masks and filters the innermost layer, and draws it into what lies around it.
     EndLayer,
+    /// The quads that follow are each drawn by a shader, or again by none.
+    Shade(Option<Shading>),
+    /// Chooses the picture that the image of a video shows in this frame, by its time in the video.
+    SeekVideo(ImageId, Millis),
 }
 
 /// The commands of one frame. Keep one and [`clear`](Self::clear) it, and frames allocate nothing.
@@ -95,6 +102,7 @@ pub enum Command {
 pub struct DrawList {
     commands: Vec<Command>,
     open_layers: usize,
+    is_shading: bool,
 }
 
 impl DrawList {
@@ -116,14 +124,45 @@ impl DrawList {
         })
     }
 
+    /// Every region that is drawn, or that a shader reads.
+    pub fn regions(&self) -> impl Iterator<Item = Region> {
+        let samplers = self.effects().flat_map(|effect| &effect.samplers);
+        self.quads().map(|quad| quad.region).chain(samplers.filter_map(|sampler| sampler.region))
+    }
+
+    /// Every shader, of sprites and of layers.
+    pub fn effects(&self) -> impl Iterator<Item = &Effect> {
+        let effects = self.commands.iter().flat_map(|command| match command {
+            Command::Shade(Some(shading)) => std::slice::from_ref(&shading.effect),
+            Command::BeginLayer(layer) => &layer.shaders,
+            _ => &[],
+        });
+        effects.map(AsRef::as_ref)
+    }
+
     /// Adds a quad, unless none of it could be seen.
     #[inline]
     pub fn push(&mut self, quad: Quad) {
-        // A layer's filters can bring pixels in from outside the screen.
-        let in_view = self.open_layers > 0 || !quad.bounds().intersection(Rect::SCREEN).is_empty();
+        // A layer's filters can bring pixels in from outside the screen, and so can a vertex shader.
+        let in_view =
+            self.open_layers > 0 || self.is_shading || !quad.bounds().intersection(Rect::SCREEN).is_empty();
         if in_view && quad.transform.is_finite() && !quad.paint.color.is_transparent() {
             self.commands.push(Command::Quad(quad));
         }
+    }
+
+    /// Draws each quad of `content` with a shader.
+    pub fn shaded(&mut self, shading: Shading, content: impl FnOnce(&mut Self)) {
+        self.commands.push(Command::Shade(Some(shading)));
+        self.is_shading = true;
+        content(self);
+        self.is_shading = false;
+        self.commands.push(Command::Shade(None));
+    }
+
+    /// Has the image of a video show its picture of a time.
+    pub fn seek_video(&mut self, image: ImageId, time: Millis) {
+        self.commands.push(Command::SeekVideo(image, time));
     }
 
     /// Draws `content` into a layer of its own.

@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use crate::color::Color;
 
-/// How pixels combine with those behind them: the modes that OpenFL has on a GPU.
+/// How pixels combine with those behind them.
+///
+/// Up to [`Darken`](Self::Darken), the modes are OpenFL's on a GPU. The rest follow the W3C's formulas.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -25,11 +27,31 @@ pub enum Blend {
     Lighten,
     /// Keeps the darker of each channel.
     Darken,
+    /// Multiplies them where they are dark, and screens them where they are light.
+    Overlay,
+    /// Multiplies them where the new pixels are dark, and screens them where those are light.
+    #[serde(rename = "hardlight")]
+    HardLight,
+    /// A gentler [`HardLight`](Self::HardLight).
+    #[serde(rename = "softlight")]
+    SoftLight,
+    /// Keeps the difference of each channel.
+    Difference,
+    /// A gentler [`Difference`](Self::Difference).
+    Exclusion,
+    /// Inverts them, whatever the colour of the new pixels.
+    Invert,
+    /// Divides them by the inverse of the new pixels.
+    #[serde(rename = "colordodge")]
+    ColorDodge,
+    /// Divides their inverse by the new pixels.
+    #[serde(rename = "colorburn")]
+    ColorBurn,
 }
 
 impl Blend {
     /// Every mode, with its OpenFL name.
-    pub const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: [(&str, Self); 16] = [
         ("normal", Self::Normal),
         ("add", Self::Add),
         ("multiply", Self::Multiply),
@@ -37,12 +59,27 @@ impl Blend {
         ("subtract", Self::Subtract),
         ("lighten", Self::Lighten),
         ("darken", Self::Darken),
+        ("overlay", Self::Overlay),
+        ("hardlight", Self::HardLight),
+        ("softlight", Self::SoftLight),
+        ("difference", Self::Difference),
+        ("exclusion", Self::Exclusion),
+        ("invert", Self::Invert),
+        ("colordodge", Self::ColorDodge),
+        ("colorburn", Self::ColorBurn),
+        // Flash's mode for a group that is flattened and then drawn as normal.
+        ("layer", Self::Normal),
     ];
 
     /// The mode of an OpenFL name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         let known = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));
         known.map(|&(_, blend)| blend)
+    }
+
+    /// Its OpenFL name.
+    pub fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|&&(_, blend)| blend == self).map_or("normal", |&(name, _)| name)
     }
 }
 

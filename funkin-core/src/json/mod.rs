@@ -17,6 +17,8 @@
 //! # Ok::<(), funkin_core::diagnostic::Diagnostic>(())
 //! ```
 
+mod jsonc;
+mod lexer;
 mod node;
 mod object;
 mod repair;
@@ -27,9 +29,11 @@ mod value;
 
 use std::cell::{Cell, OnceCell};
 
+pub use jsonc::to_jsonc;
+use lexer::skip_blanks;
 pub use node::Node;
 pub use object::Object;
-use repair::{Repaired, repair, skip_blanks};
+use repair::{Repaired, repair, value_start};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 pub use value::FromJson;
@@ -90,11 +94,7 @@ impl<'t> Document<'t> {
 
     fn repair(&mut self, strict: &serde_json::Error) -> Result<(), Diagnostic> {
         let source = self.text.as_str();
-        let first = skip_blanks(source);
-        // V-Slice ignores whatever stands before the first brace.
-        let lead = if first.starts_with('[') || syntax::is_conflict(first) { None } else { first.find('{') };
-        let lead = lead.filter(|&lead| !first[..lead].contains(['"', '[', '<'])).unwrap_or(0);
-        let start = source.len() - first.len() + lead;
+        let (first, start) = value_start(source);
         let Some(repaired) = repair(source, start) else { return Err(self.syntax_error(strict)) };
         let (guesses, rest) = (repaired.guesses.clone(), repaired.rest);
         self.json = Json::Repaired(repaired);
@@ -106,8 +106,8 @@ impl<'t> Document<'t> {
                 None => self.syntax_error(&error),
             });
         }
-        if lead > 0 {
-            self.warn(start - lead, "the text before the first brace is ignored");
+        if first < start {
+            self.warn(first, "the text before the first brace is ignored");
         }
         guesses.into_iter().for_each(|(guess, offset)| self.warn(offset, guess.message()));
         self.warn_of_rest(rest);

@@ -151,6 +151,16 @@ impl<'a> Node<'a> {
         });
     }
 
+    /// The items of a list inside an entry, such as an event's parameters. The first `included`
+    /// are part of that entry, and only the rest count towards the file's [`MOST_ENTRIES`].
+    pub fn items_of_entry(self, included: usize) -> Vec<Node<'a>> {
+        let left = self.document.allowance.get();
+        self.document.allowance.set(left.saturating_add(included));
+        let items = self.items();
+        self.document.allowance.set(self.document.allowance.get().min(left));
+        items
+    }
+
     /// The items of a list. They count towards the file's [`MOST_ENTRIES`].
     pub fn items(self) -> Vec<Node<'a>> {
         let mut items = Vec::new();

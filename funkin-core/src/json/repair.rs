@@ -1,18 +1,13 @@
 //! Rewrites the JSON that Psych's lenient parser accepts as strict JSON.
 
 use std::borrow::Cow;
-use std::fmt::Write;
 
-use serde::de::IgnoredAny;
-
+use super::lexer::{self, Kind, skip_blanks};
+use super::syntax;
 use crate::limits::LARGEST_MENDED;
 
 /// The way back to the original is worked out anew from a bookmark at most this many bytes away.
 const BOOKMARK_SPACING: usize = 512;
-/// A longer string is passed on as it is, since escaping can make it six times as long.
-const LONGEST_MENDED_STRING: usize = 1 << 20;
-/// What word processors make of a typed quote.
-const CURLY_QUOTES: [char; 2] = ['“', '”'];
 
 /// A repair that had to guess, so that the author should look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +51,15 @@ impl Repaired<'_> {
         }
         original
     }
+}
+
+/// The offsets of the first text that is not blank, and of the outermost value. V-Slice ignores
+/// whatever stands before the first brace.
+pub(super) fn value_start(text: &str) -> (usize, usize) {
+    let first = skip_blanks(text);
+    let lead = if first.starts_with('[') || syntax::is_conflict(first) { None } else { first.find('{') };
+    let lead = lead.filter(|&lead| !first[..lead].contains(['"', '[', '<'])).unwrap_or(0);
+    (text.len() - first.len(), text.len() - first.len() + lead)
 }
 
 /// Drops comments, stray commas and what follows the first value from `start` on; adds missing
@@ -105,14 +109,13 @@ impl<'t> Iterator for Tokens<'t> {
         if self.depth == 0 && self.after_value {
             return None;
         }
-        let mut rest = skip_blanks(&self.text[self.at..]);
-        let had_comma = rest.starts_with(',');
-        while let Some(after) = rest.strip_prefix(',') {
-            rest = skip_blanks(after);
+        let (mut token, mut had_comma) = (lexer::token(self.text, self.at)?, false);
+        while matches!(token.kind, Kind::Comma | Kind::Blank) {
+            had_comma |= token.kind == Kind::Comma;
+            token = lexer::token(self.text, token.end())?;
         }
-        let at = self.text.len() - rest.len();
-        let first = rest.chars().next()?;
-        if std::mem::take(&mut self.after_value) && !matches!(first, ':' | '}' | ']') {
+        let at = token.at;
+        if std::mem::take(&mut self.after_value) && !matches!(token.kind, Kind::Colon | Kind::Close) {
             self.at = at;
             return Some(Token {
                 at,
@@ -120,105 +123,14 @@ impl<'t> Iterator for Tokens<'t> {
                 guess: (!had_comma).then_some(Guess::MissingComma),
             });
         }
-        let (length, strict, guess) = match first {
-            '{' | '[' | ':' | '}' | ']' => (1, rest[..1].into(), None),
-            '"' | '\'' | '“' | '”' => {
-                let (length, strict) = string(rest, first);
-                (length, strict, None)
-            }
-            _ => {
-                let length = rest.find(ends_word).unwrap_or(rest.len()).max(first.len_utf8());
-                let (strict, guess) = word(&rest[..length], skip_blanks(&rest[length..]));
-                (length, strict, guess)
-            }
-        };
-        self.depth = self.depth.saturating_add(matches!(first, '{' | '[').into());
-        self.depth = self.depth.saturating_sub(matches!(first, '}' | ']').into());
-        self.after_value = !matches!(first, '{' | '[' | ':');
-        self.at = at + length;
-        Some(Token { at, strict, guess })
-    }
-}
-
-fn ends_word(c: char) -> bool {
-    c.is_whitespace() || "{}[],:\"/".contains(c)
-}
-
-/// The text from the next character that is neither white space nor part of a comment.
-pub(super) fn skip_blanks(mut rest: &str) -> &str {
-    loop {
-        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
-        rest = if let Some(comment) = rest.strip_prefix("//") {
-            comment.split_once(['\n', '\r']).map_or(&rest[rest.len()..], |(_, after)| after)
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            comment.split_once("*/").map_or(&rest[rest.len()..], |(_, after)| after)
-        } else {
-            return rest;
-        };
-    }
-}
-
-/// The length and the strict form of the string that `quote` opens at the start of `rest`.
-fn string(rest: &str, quote: char) -> (usize, Cow<'_, str>) {
-    let closes = |c| c == quote || CURLY_QUOTES.contains(&quote) && (c == '"' || CURLY_QUOTES.contains(&c));
-    let mut chars = rest.char_indices().skip(1).peekable();
-    let mut strict = String::from('"');
-    let mut length = rest.len();
-    while let Some((index, c)) = chars.next() {
-        match c {
-            _ if closes(c) => {
-                strict.push('"');
-                length = index + c.len_utf8();
-                break;
-            }
-            '\\' => match chars.next_if(|&(after, _)| is_escape(&rest[after..])) {
-                Some((_, '\'')) => strict.push('\''),
-                Some((_, escaped)) => strict.extend(['\\', escaped]),
-                // A Windows path, written with single backslashes.
-                None => strict.push_str(r"\\"),
-            },
-            '"' => strict.push_str("\\\""),
-            '\0'..'\x20' => drop(write!(strict, "\\u{:04x}", u32::from(c))),
-            _ => strict.push(c),
-        }
-        if index > LONGEST_MENDED_STRING {
-            strict.clear();
-        }
-    }
-    (length, if length > LONGEST_MENDED_STRING { rest[..length].into() } else { strict.into() })
-}
-
-fn is_escape(after_backslash: &str) -> bool {
-    match after_backslash.as_bytes() {
-        [b'u', code @ ..] => code.get(..4).is_some_and(|code| code.iter().all(u8::is_ascii_hexdigit)),
-        [letter, ..] => b"\"'\\/bfnrt".contains(letter),
-        [] => false,
-    }
-}
-
-/// The strict form of a word without quotes, which is followed by `after`.
-fn word<'t>(word: &'t str, after: &str) -> (Cow<'t, str>, Option<Guess>) {
-    if word.len() > LONGEST_MENDED_STRING {
-        return (word.into(), None);
-    }
-    let is_plain = || word.chars().all(|c| c.is_alphanumeric() || "_-+.#".contains(c));
-    let quoted = || Cow::from(format!("\"{word}\""));
-    if after.starts_with(':') && is_plain() {
-        return (quoted(), None);
-    }
-    if serde_json::from_str::<IgnoredAny>(word).is_ok() {
-        return (word.into(), None);
-    }
-    let lower = word.to_ascii_lowercase();
-    let hex = lower.strip_prefix("0x").and_then(|digits| u32::from_str_radix(digits, 16).ok());
-    match hex.map(f64::from).or_else(|| word.parse().ok()) {
-        Some(number) if number.is_finite() => {
-            (format!("{number:?}").trim_end_matches(".0").to_owned().into(), None)
-        }
-        // NaN and Infinity become text, which whoever wants a number there will point at.
-        Some(_) => (quoted(), None),
-        None if matches!(lower.as_str(), "true" | "false" | "null") => (lower.into(), None),
-        None if is_plain() && after.starts_with([',', '}', ']']) => (quoted(), Some(Guess::BareWord)),
-        None => (word.into(), None),
+        self.depth = self.depth.saturating_add((token.kind == Kind::Open).into());
+        self.depth = self.depth.saturating_sub((token.kind == Kind::Close).into());
+        self.after_value = !matches!(token.kind, Kind::Open | Kind::Colon);
+        self.at = token.end();
+        Some(Token {
+            at,
+            strict: token.strict,
+            guess: (token.kind == Kind::BareWord).then_some(Guess::BareWord),
+        })
     }
 }

@@ -58,6 +58,8 @@ pub(super) fn advice(source: &str, offset: usize, error: &serde_json::Error) -> 
         "the file is empty".to_owned()
     } else if is_conflict(&source[line_start..]) {
         "this is a Git conflict marker; keep one side of the conflict and delete the markers".to_owned()
+    } else if source.trim_start_matches('\0').starts_with("{\0") {
+        "this is UTF-16 without its byte order mark; save the file as UTF-8".to_owned()
     } else if source[offset..].starts_with('\0') {
         "the text breaks off in NUL bytes; restore the file from a copy".to_owned()
     } else if error.is_eof() {

@@ -65,10 +65,61 @@ fn values_are_read_leniently_and_wrong_types_are_placed() {
 }
 
 #[test]
+fn an_entry_and_the_items_that_it_includes_count_once() {
+    let text = Text::new("a.json", "[[1], [2], [3, 4], []]");
+    for (allowance, fits) in [(5, true), (4, false)] {
+        let document = Document::parse(&text, &Report::default()).unwrap();
+        document.allowance.set(allowance);
+        let kept: usize =
+            document.root().items().into_iter().map(|group| group.items_of_entry(1).len()).sum();
+        assert_eq!((kept == 4, document.refusal.get().is_none()), (fits, fits));
+    }
+}
+
+#[test]
 fn deep_nesting_does_not_overflow_the_stack() {
     let text = Text::new("a.json", "[".repeat(200_000));
     assert!(Document::parse(&text, &Report::default()).is_err());
 }
+
+/// What `jsonc-parser` reads in the form of a text that is given to editors.
+fn edited_value(source: &str) -> Option<Value> {
+    let (jsonc, body) = to_jsonc(source);
+    let parsed = jsonc_parser::parse_to_value(&jsonc[body], &Default::default()).ok()??;
+    Some(from_jsonc(parsed))
+}
+
+fn from_jsonc(parsed: jsonc_parser::JsonValue<'_>) -> Value {
+    use jsonc_parser::JsonValue;
+    match parsed {
+        JsonValue::Null => Value::Null,
+        JsonValue::Boolean(flag) => flag.into(),
+        JsonValue::String(text) => text.into(),
+        JsonValue::Number(number) => value(&format!("[{number},]"))[0].take(),
+        JsonValue::Array(items) => items.into_iter().map(from_jsonc).collect(),
+        JsonValue::Object(fields) => {
+            fields.into_iter().map(|(key, field)| (key, from_jsonc(field))).collect()
+        }
+    }
+}
+
+#[test]
+fn only_what_jsonc_lacks_is_respelt_for_editors() {
+    let kept = "lead {a: 'x', /* c */ \"b\": [.5, 0xFF, +1,], // d\r\n}\0 rest";
+    assert_eq!(to_jsonc(kept), (kept.to_owned(), 5..kept.len() - 6));
+    assert_eq!(
+        to_jsonc("{“a”: TRUE /* c */ \"b\": [,001,, red], \"c\": \"images\\char\"}").0,
+        r#"{"a": true, /* c */ "b": [1, "red"], "c": "images\\char"}"#
+    );
+}
+
+#[test]
+fn utf16_without_its_mark_is_named() {
+    assert!(fault("{\0\"\0a\0\"\0:\x001\0}\0").2.contains("UTF-16"));
+}
+
+const SCALAR: &str = r#"("a"|'b"'|“c”|"d\\e"|"\n"|1|-2\.5|\.5|007|0x1F|\+3|true|FALSE|null|NaN|word|a\.b)"#;
+const BETWEEN: &str = "( |,|,,| /\\*c\\*/ ,|, //c\n|,\u{200B})";
 
 proptest! {
     #![proptest_config(crate::testing::seeded())]
@@ -78,6 +129,21 @@ proptest! {
         let clean = json!({ key: [word, number, null] });
         let repaired: Value = serde_json::from_str(&repair(&format!("{clean:#}"), 0).unwrap().json).unwrap();
         prop_assert_eq!(repaired, clean);
+    }
+
+    #[test]
+    fn a_file_that_plays_has_the_same_values_for_an_editor(
+        fields in prop::collection::vec((SCALAR, SCALAR, BETWEEN, any::<bool>()), 0..5),
+    ) {
+        let field = |(key, item, between, is_list): &(String, String, String, bool)| match is_list {
+            true => format!("{key}: [{item}{between}{item}]{between}"),
+            false => format!("{key}: {item}{between}"),
+        };
+        let source = format!("{{{}}}", fields.iter().map(field).collect::<String>());
+        let text = Text::new("a.json", &*source);
+        if let Ok(document) = Document::parse(&text, &Report::default()) {
+            prop_assert_eq!(edited_value(&source), document.deserialize().ok(), "{}", source);
+        }
     }
 
     #[test]

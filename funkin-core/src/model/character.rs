@@ -1,10 +1,12 @@
 //! A character, as its file describes it.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::{
-    AfterImage, AnimationDef, AssetRef, Condition, Drain, Manner, Named, OffsetRule, PerRole, Role, Shake,
-    SheetRef, Trail,
+    AfterImage, AnimationDef, AssetRef, Condition, Drain, Manner, Markup, Named, OffsetRule, PerRole, Role,
+    Shake, SheetRef, Trail,
 };
 use crate::color::Color;
 use crate::diagnostic::Location;
@@ -102,12 +104,15 @@ impl From<Role> for Casting {
 /// How an icon's image is cut, if it has no description.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum IconCells {
     /// Squares of this many pixels, scaled to the icon's size.
     Squares(u32),
     /// One row of roughly square cells, drawn at their own size.
     Strip,
+    /// One row of cells that are as near to square as can be, scaled to the icon's width.
+    Fitted,
+    /// The same cells at their own size, and placed by that.
+    Natural,
 }
 
 /// A health icon: its frames are normal, losing and winning.
@@ -128,6 +133,11 @@ pub struct IconDef {
     pub offset: Vec2,
     /// It swells on each beat, unless it is animated.
     pub bops: bool,
+    /// Its states and the [transitions](Self::transition) between them, if its sheet does not
+    /// have them under the usual names. An icon that declares these still swells.
+    pub animations: Vec<AnimationDef>,
+    /// The state that it shows from each share of health up, the least first, if not as usual.
+    pub steps: Vec<(f64, String)>,
 }
 
 impl IconDef {
@@ -141,7 +151,14 @@ impl IconDef {
             smooth: true,
             offset: Vec2::ZERO,
             bops: true,
+            animations: Vec::new(),
+            steps: Vec::new(),
         }
+    }
+
+    /// The name of the animation that leads from one of its [`steps`](Self::steps) to another.
+    pub fn transition(from: &str, to: &str) -> String {
+        format!("from-{from}-to-{to}")
     }
 
     /// The icon with an id, whose file is named with or without `icon-`.
@@ -203,7 +220,7 @@ pub struct CharacterDef {
     /// Its game over.
     pub death: Death,
     /// Who dies in its place.
-    pub understudy: Option<Named>,
+    pub death_character: Option<Named>,
     /// What follows `Voices-` in the name of its voice track.
     pub vocals_file: Option<String>,
     /// The skin of its side's notes.
@@ -218,6 +235,9 @@ pub struct CharacterDef {
     pub shake: Option<Shake>,
     /// Its own sound for a miss in each direction.
     pub miss_sounds: Option<[AssetRef; 4]>,
+    /// Its file, if that is XML.
+    #[serde(skip)]
+    pub markup: Option<Arc<Markup>>,
 }
 
 impl Default for CharacterDef {
@@ -238,7 +258,7 @@ impl Default for CharacterDef {
             manner: Manner::default(),
             icon: IconDef::new(AssetRef::default()),
             death: Death::default(),
-            understudy: None,
+            death_character: None,
             vocals_file: None,
             note_skin: None,
             trail: None,
@@ -246,6 +266,7 @@ impl Default for CharacterDef {
             drain: None,
             shake: None,
             miss_sounds: None,
+            markup: None,
         }
     }
 }

@@ -2,16 +2,16 @@
 
 use serde::Serialize;
 
-use super::{Event, Lane, PerSide, Role};
+use super::{Event, Key, Lane, Look, PerSide, Role, Side, Strumline, TempoMap};
+use crate::color::Color;
 use crate::diagnostic::Location;
-use crate::play::TempoMap;
 use crate::time::Millis;
 
 /// A place in [`Chart::kinds`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct NoteKindId(pub u16);
 
-/// A tap or a hold, in 16 bytes.
+/// A tap or a hold, in 24 bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Note {
@@ -74,7 +74,7 @@ pub struct NoteKind {
     pub location: Location,
 }
 
-/// What only a plugin gives to a kind of note.
+/// What a plugin, or a file beside the chart, gives to a kind of note.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Tuning {
@@ -100,6 +100,18 @@ pub struct Tuning {
     pub no_splash: bool,
     /// Whether its skin takes its lane's colours, if not as the song says.
     pub recolor: Option<bool>,
+    /// What its skin's red, green and blue stand for, where not for its lane's colours.
+    pub palette: [Option<Color>; 3],
+    /// The same for its splashes.
+    pub splash_palette: [Option<Color>; 3],
+    /// Multiplies how early it can be hit.
+    pub early_reach: Option<f64>,
+    /// Multiplies how late it can be hit.
+    pub late_reach: Option<f64>,
+    /// The player's hit sound is not heard.
+    pub no_hit_sound: bool,
+    /// How its notes look, until a plugin edits them.
+    pub look: Look,
 }
 
 /// A stretch of the song.
@@ -122,6 +134,8 @@ pub struct Section {
 pub struct Chart {
     /// Every note as written, in time order.
     pub notes: Vec<Note>,
+    /// The strumlines that the notes' lanes refer to.
+    pub strumlines: Vec<Strumline>,
     /// The kinds that the notes refer to. The first is the plain note.
     pub kinds: Vec<NoteKind>,
     /// The events, in time order.
@@ -138,6 +152,7 @@ impl Default for Chart {
     fn default() -> Self {
         Self {
             notes: Vec::new(),
+            strumlines: Strumline::usual(),
             kinds: vec![NoteKind::default()],
             events: Vec::new(),
             sections: Vec::new(),
@@ -148,6 +163,17 @@ impl Default for Chart {
 }
 
 impl Chart {
+    /// The lane at `index` from the left of a strumline, as that is at a time, if it has one there.
+    pub fn lane(&self, line: usize, index: usize, time: Millis) -> Option<Lane> {
+        let strumline = self.strumlines.get(line)?;
+        Some(strumline.lane(u8::try_from(line).ok()?, Key::new(index, strumline.keys_at(time))?))
+    }
+
+    /// The place of a side's first strumline.
+    pub fn line_of(&self, side: Side) -> Option<usize> {
+        self.strumlines.iter().position(|strumline| strumline.side == side && !strumline.is_additional)
+    }
+
     /// How many notes each side has. A hold counts once.
     pub fn note_counts(&self) -> PerSide<usize> {
         PerSide::from_fn(|side| self.notes.iter().filter(|note| note.lane.side == side).count())

@@ -1,6 +1,7 @@
 //! Things that happen at a time in a song.
 
 use serde::Serialize;
+use serde_json::Value;
 
 use super::{AssetRef, IconDef, Named, Role, Side};
 use crate::diagnostic::Location;
@@ -19,6 +20,9 @@ pub struct Event {
     /// Its two values as text. An event with named values has `value1` and `value2` here if it
     /// has those, else all of its JSON in the first.
     pub values: [String; 2],
+    /// All its parameters as written: a list where its dialect gives them by position, and an
+    /// object, or a bare value, where it gives them by name.
+    pub parameters: Value,
     /// What it does, if it is one of its engine's own.
     pub actions: Vec<Action>,
     /// The reader does not know the name, so a plugin must give it its meaning.
@@ -34,6 +38,7 @@ impl Event {
         Self {
             time,
             name: name.into(),
+            parameters: values.as_slice().into(),
             values,
             actions: Vec::new(),
             custom: true,
@@ -84,7 +89,6 @@ pub struct Shake {
 /// A character or a prop.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Target {
     /// Whoever has this role.
     Role(Role),
@@ -109,12 +113,37 @@ pub struct Focus {
 /// A zoom of the game camera.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Zoom {
     /// This zoom.
     Absolute(f32),
     /// This multiple of the stage's zoom.
     OfStage(f32),
+}
+
+/// What a song's time can be counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TimeUnit {
+    /// Steps.
+    Step,
+    /// Beats.
+    Beat,
+    /// Measures.
+    Measure,
+}
+
+/// How long a character keeps an animation before it dances again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Until {
+    /// Until it and any that follows it have finished.
+    Finished,
+    /// As long as it holds a sing pose.
+    PoseIsOver,
+    /// Until its next dance is due.
+    NextDance,
+    /// Until a note or another event replaces it.
+    Replaced,
 }
 
 /// What a built-in event does, whichever engine it is from.
@@ -124,6 +153,34 @@ pub enum Zoom {
 pub enum Action {
     /// Turns the camera. Without a transition it glides there as it always does.
     FocusCamera(Focus, Option<Transition>),
+    /// Has the camera keep following the middle of the singers of the strumline at a place.
+    FollowStrumline(usize, Option<Transition>),
+    /// Moves the point for which the camera is headed, and holds it there.
+    ShiftCamera(Vec2, Option<Transition>),
+    /// Changes a camera's zoom, and takes its zoom at rest along.
+    TweenZoom {
+        /// It is the HUD's camera, not the game's.
+        on_hud: bool,
+        /// The new zoom.
+        zoom: Zoom,
+        /// `zoom` multiplies the camera's present one.
+        multiplies: bool,
+        /// How it gets there.
+        transition: Transition,
+    },
+    /// Adds so many of the usual [`ZoomPulse`](super::ZoomPulse)s.
+    AddPulse(f32),
+    /// Changes the regular [`ZoomPulse`](super::ZoomPulse). What is absent stays.
+    SetPulse {
+        /// The time between pulses.
+        interval: f64,
+        /// Multiplies their size.
+        strength: f32,
+        /// What the times count.
+        unit: Option<TimeUnit>,
+        /// Shifts the pulses later.
+        offset: Option<f64>,
+    },
     /// Holds the camera on a point, or lets sections move it again.
     LockCamera(Option<Vec2>),
     /// Changes the zoom at rest.
@@ -146,13 +203,9 @@ pub enum Action {
     },
     /// Switches the regular bop on or off.
     EnableBop(bool),
-    /// Rocks both cameras on every beat; off if `kick` is 0.
-    Twist {
-        /// The angle at which they settle, and how far they slide.
-        sway: f32,
-        /// The angle to which they jump.
-        kick: f32,
-    },
+    /// Has both cameras jump to this angle at the girlfriend's pace, on alternating sides, and
+    /// turn back. Without an angle they stop.
+    Twist(Option<f32>),
     /// Shakes the game camera.
     ShakeGame(Shake),
     /// Shakes the HUD.
@@ -179,6 +232,19 @@ pub enum Action {
         /// Until it ends, nothing but singing replaces it.
         lock: bool,
     },
+    /// Plays an animation on all of a strumline's singers.
+    PlayOnSingers {
+        /// The strumline's place.
+        line: usize,
+        /// The animation's name.
+        animation: String,
+        /// It starts over if it is running.
+        restart: bool,
+        /// How long they keep it.
+        until: Until,
+    },
+    /// Sets what follows the names of the dances of the singers of the strumline at a place.
+    SetSingersIdleSuffix(usize, String),
     /// A character cheers for a time.
     Cheer(Role, Millis),
     /// Sets the time between dances.
@@ -199,6 +265,15 @@ pub enum Action {
         speed: f32,
         /// `speed` multiplies the chart's.
         relative: bool,
+        /// How it gets there.
+        transition: Transition,
+    },
+    /// Changes how fast notes scroll, from wherever an earlier change has got to.
+    TweenScrollSpeed {
+        /// The new speed.
+        speed: f32,
+        /// `speed` multiplies the present one.
+        multiplies: bool,
         /// How it gets there.
         transition: Transition,
     },

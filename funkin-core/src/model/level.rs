@@ -30,11 +30,17 @@ pub struct Level {
     pub caption: Option<String>,
     /// Its songs' ids or names.
     pub songs: Vec<String>,
+    /// Those of its songs that the story menu plays without naming them.
+    pub hidden_songs: Vec<String>,
+    /// Freeplay offers its songs, in its order. It leaves out a song that only other levels have.
+    pub in_freeplay: bool,
     /// The difficulties that it offers, in lower case. If none: those that its songs have.
     pub difficulties: Vec<String>,
     /// Its name as a picture.
     pub title: Option<AssetRef>,
-    /// Its menu characters, placed on the screen. Each may have the animation `confirm`.
+    /// The id of the menu character in each place from the left, which is empty for nobody.
+    pub figure_ids: Vec<String>,
+    /// Those whose files were found, named by their ids and placed on the screen. Each may have the animation `confirm`.
     pub figures: Vec<PropDef>,
     /// The colour behind them.
     pub background: Color,
@@ -59,8 +65,11 @@ impl Level {
             name: name.unwrap_or_else(|| id.to_owned()),
             caption: None,
             songs,
+            hidden_songs: Vec::new(),
+            in_freeplay: true,
             difficulties: Vec::new(),
             title: None,
+            figure_ids: Vec::new(),
             figures: Vec::new(),
             background: Self::USUAL_BACKGROUND,
             banner: None,

@@ -30,6 +30,9 @@ pub struct Picture {
     pub sheet: SheetRef,
     /// Its size.
     pub scale: f32,
+    /// Its sheet's first frame, scaled to a whole number of pixels across, gives it its box, in
+    /// which every frame is centred. That is what Flixel's `setGraphicSize` makes of a sprite.
+    pub boxed: bool,
     /// Its opacity.
     pub alpha: f32,
     /// Linear sampling.
@@ -48,6 +51,7 @@ impl Picture {
         Self {
             sheet,
             scale,
+            boxed: false,
             alpha: 1.0,
             smooth,
             blend: Blend::Normal,
@@ -69,18 +73,30 @@ pub struct LaneArt {
     pub palette: Option<[Color; 3]>,
 }
 
+impl LaneArt {
+    /// Art that has its colours drawn in.
+    pub fn new(picture: Picture, animations: Vec<AnimationDef>) -> Self {
+        Self { picture, animations, palette: None }
+    }
+}
+
 /// The art of holds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct HoldArt {
     /// Each with the animations `body` and `end`.
-    pub lanes: [LaneArt; 4],
+    pub lanes: Vec<LaneArt>,
     /// The share of the end's height that lies before the hold is over.
     pub end_lead: f32,
     /// The share of the end's height that is drawn.
     pub end_shown: f32,
     /// The body is stretched over the hold, not repeated.
     pub stretched: bool,
+    /// Where the rules cut a hold into pieces, the end is the last piece, and `end_lead` is
+    /// measured from that piece's time.
+    pub end_is_a_piece: bool,
+    /// How much the end is scaled along the lane, if not as it is across.
+    pub end_scale: Option<f32>,
 }
 
 /// The art of splashes.
@@ -88,25 +104,27 @@ pub struct HoldArt {
 #[non_exhaustive]
 pub struct SplashArt {
     /// Each with any number of animations, of which one is picked. None means no splash.
-    pub lanes: [LaneArt; 4],
+    pub lanes: Vec<LaneArt>,
     /// A splash's frame rate differs from its animation's by up to this.
     pub fps_spread: f32,
 }
 
 /// A set of note art. What it lacks comes from the next style in a chain.
+///
+/// Each list of lanes is in the order of [`Arrow::ALL`](super::Arrow::ALL), and may end after the usual four.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct NoteStyle {
     /// Notes, with the animation `note`.
-    pub notes: Option<[LaneArt; 4]>,
+    pub notes: Option<Vec<LaneArt>>,
     /// Receptors, with `static`, `press`, `confirm` and perhaps `hold`.
-    pub receptors: Option<[LaneArt; 4]>,
+    pub receptors: Option<Vec<LaneArt>>,
     /// Holds.
     pub holds: Option<HoldArt>,
     /// Splashes.
     pub splashes: Option<SplashArt>,
     /// What covers a receptor during a hold, with `start`, `hold` and `end`, or with nothing.
-    pub covers: Option<[LaneArt; 4]>,
+    pub covers: Option<Vec<LaneArt>>,
     /// The pictures of the countdown's four ticks.
     pub countdown: [Option<Picture>; 4],
     /// The sounds of those ticks.

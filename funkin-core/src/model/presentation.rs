@@ -1,9 +1,8 @@
-//! An engine's camera, HUD and game over, as data.
+//! An engine's camera and game over, as data.
 
 use serde::Serialize;
 
-use super::{AssetRef, Named, PerSide, Role, Span};
-use crate::geometry::Vec2;
+use super::{AssetRef, Named, PerSide, Role, TimeUnit};
 use crate::time::Beats;
 
 /// The camera's regular pulse.
@@ -26,44 +25,62 @@ pub struct Bop {
     pub decay: f32,
 }
 
+/// A regular swell that multiplies the cameras' zooms and leaves the zooms themselves alone, as
+/// Codename has in place of a [`Bop`]. The bop says whether it is on, and how fast it fades.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ZoomPulse {
+    /// What `interval` and `offset` count.
+    pub unit: TimeUnit,
+    /// The time between pulses; each tick if 0.
+    pub interval: f64,
+    /// Shifts the pulses later.
+    pub offset: f64,
+    /// Multiplies their size.
+    pub strength: f32,
+}
+
 /// How the camera moves when no event tells it to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CameraRules {
     /// Whom it looks at first.
     pub start: Role,
+    /// It first looks at the middle of that character's frame as it would be unscaled, as Psych does.
+    pub starts_unscaled: bool,
+    /// How it goes to the dead.
+    pub death: DeathCamera,
+    /// The strumline whose singers it keeps following at first, if it follows any.
+    pub follows: Option<usize>,
     /// The way left shrinks by the factor `exp(-follow)` each second.
     pub follow: f32,
     /// Its pulse.
     pub bop: Bop,
+    /// Its other kind of pulse, which anyone's first note switches on.
+    pub pulse: Option<ZoomPulse>,
     /// If given, the zoom to which it springs when a section turns it to each side.
     pub section_zoom: Option<PerSide<f32>>,
 }
 
-/// Where the HUD's parts go, in screen pixels.
+/// How the camera goes to the dead at a game over.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct HudLayout {
-    /// The middle of each side's first receptor.
-    pub first_lane: PerSide<Vec2>,
-    /// The y of those middles when notes fall.
-    pub downscroll_y: f32,
-    /// How long a receptor that plays itself stays lit.
-    pub lit_for: Span,
-    /// The top of the health bar's frame.
-    pub health_bar_top: f32,
-    /// A bar shows how much of the song is left.
-    pub time_bar: bool,
-    /// The middle of the grade that pops up.
-    pub grade: Vec2,
-    /// The middle of the combo's last digit.
-    pub last_digit: Vec2,
-    /// From one digit to the next.
-    pub digit_spacing: f32,
-    /// A smaller combo is not shown.
-    pub least_combo: u32,
-    /// How loud the sound of a missed note is, from 0 to 1.
-    pub miss_volume: f32,
+pub struct DeathCamera {
+    /// The share of the way that it covers in a tick.
+    pub follow: f32,
+    /// Where it aims at a character who is placed by a corner.
+    pub focus: DeathFocus,
+}
+
+/// The point of the dead at which the camera aims.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DeathFocus {
+    /// The middle of the figure as it is drawn.
+    Figure,
+    /// The middle of its first frame, unscaled and without its offset, plus its file's camera
+    /// offset. That is Psych's.
+    Frame,
+    /// The point at which it aims when the character sings. That is Codename's.
+    Singing,
 }
 
 /// What is seen and heard at a game over.

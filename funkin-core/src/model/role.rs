@@ -1,4 +1,4 @@
-//! Who stands where, and whose lane is which.
+//! Who stands where, and in which pose they sing.
 
 use std::ops::{Index, IndexMut};
 
@@ -41,13 +41,13 @@ impl Role {
     }
 }
 
-/// One of the two strumlines.
+/// One of the two ends of the health bar, to which each strumline belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
-    /// The one that is played.
+    /// The right, which is usually played.
     Player,
-    /// The one that plays itself.
+    /// The left, which usually plays itself.
     Opponent,
 }
 
@@ -58,6 +58,11 @@ impl Side {
     /// The character who sings this side's notes.
     pub fn role(self) -> Role {
         Role::ALL[self as usize]
+    }
+
+    /// Its strumline's place among the usual two, of which the opponent's is the first.
+    pub fn usual_line(self) -> u8 {
+        u8::from(self == Self::Player)
     }
 }
 
@@ -92,22 +97,6 @@ impl Direction {
     /// The animation that sings it.
     pub fn pose(self) -> &'static str {
         ["singLEFT", "singDOWN", "singUP", "singRIGHT"][self as usize]
-    }
-}
-
-/// One of the eight columns of notes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-pub struct Lane {
-    /// The strumline.
-    pub side: Side,
-    /// The column in it.
-    pub direction: Direction,
-}
-
-impl Lane {
-    /// From 0 to 3 on the player's side, and from 4 to 7 on the opponent's.
-    pub fn number(self) -> i64 {
-        4 * self.side as i64 + self.direction as i64
     }
 }
 

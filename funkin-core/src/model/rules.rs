@@ -72,6 +72,8 @@ pub enum PieceCount {
     Rounded,
     /// Its steps, rounded, and one more; none under half a step.
     RoundedAndOne,
+    /// One for each step that is begun by more than 10 ms; none up to three quarters of a step.
+    Begun,
 }
 
 /// Holds as a row of pieces, one a step, each hit by having the key down.
@@ -128,6 +130,8 @@ pub struct Ranking {
 pub struct Rules {
     /// From the narrowest window to the widest, outside which a note cannot be hit.
     pub judgements: Vec<Judgement>,
+    /// The share of that widest window by which a note can be hit early.
+    pub early_reach: f64,
     /// Errors are cut to whole milliseconds before they are judged.
     pub whole_milliseconds: bool,
     /// If given, a note is missed this long after its time, divided by the scroll speed, not
@@ -139,6 +143,10 @@ pub struct Rules {
     pub miss: Effect,
     /// A press with nothing to hit, unless that is free.
     pub stray_press: Option<Effect>,
+    /// What such a press costs once the player has turned ghost tapping off.
+    pub stray_cost: Effect,
+    /// Such a press, unless it is free, ends the combo and counts among the misses.
+    pub stray_is_miss: bool,
     /// Added to health by hitting a hurt note.
     pub hurt: f64,
     /// Added to health by each piece of one.

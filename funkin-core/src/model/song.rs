@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::{
     AssetRef, CameraRules, Chart, GameOver, HudLayout, Named, PerRole, PerSide, Rules, StyleRequest,
@@ -15,7 +16,7 @@ use crate::time::Millis;
 pub struct Variation {
     /// Its id; absent for the song itself.
     pub id: Option<String>,
-    /// Its difficulties in lower case, the easiest first.
+    /// Its difficulties in lower case, in the mod's order or else the easiest first.
     pub difficulties: Vec<String>,
 }
 
@@ -88,4 +89,7 @@ pub struct Song {
     pub script_folder: Option<String>,
     /// The scripted classes that its engine would load, wherever they lie.
     pub classes: Vec<String>,
+    /// The fields of its own file that its engine's scripts can read, with their defaults.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    pub meta: Map<String, Value>,
 }

@@ -1,8 +1,11 @@
 //! A stage, as its file describes it.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::Serialize;
 
-use super::{AnimationDef, OffsetRule, PerRole, Role, SheetRef};
+use super::{AnimationDef, Markup, OffsetRule, PerRole, Role, SheetRef};
 use crate::color::Color;
 use crate::draw::Blend;
 use crate::geometry::{Vec2, vec2};
@@ -56,6 +59,12 @@ pub struct PropDef {
     pub z: i64,
     /// Its size.
     pub scale: Vec2,
+    /// The pixels that its first frame is scaled to, in place of `scale`. A side of 0 keeps the shape.
+    pub graphic_size: Option<Vec2>,
+    /// Degrees by which its uprights lean (x) and its levels slope (y).
+    pub skew: Vec2,
+    /// Pixels a second.
+    pub velocity: Vec2,
     /// How far it moves with the camera.
     pub scroll: Vec2,
     /// How much of the camera's zoom it takes.
@@ -88,6 +97,11 @@ pub struct PropDef {
     pub starting_animation: Option<String>,
     /// The time between dances; 0 is never.
     pub dance_every: Beats,
+    /// Shifts its dances earlier.
+    pub dance_offset: Beats,
+    /// The animations that it dances in turn, if not those with the usual names. One that it
+    /// does not have is a rest.
+    pub dances: Vec<String>,
 }
 
 impl PropDef {
@@ -100,6 +114,9 @@ impl PropDef {
             centered: false,
             z: 0,
             scale: Vec2::ONE,
+            graphic_size: None,
+            skew: Vec2::ZERO,
+            velocity: Vec2::ZERO,
             scroll: Vec2::ONE,
             zoom_factor: 1.0,
             grows_from_middle: false,
@@ -116,6 +133,8 @@ impl PropDef {
             offset_rule: OffsetRule::Scaled,
             starting_animation: None,
             dance_every: Beats(0.0),
+            dance_offset: Beats(0.0),
+            dances: Vec::new(),
         }
     }
 }
@@ -138,6 +157,16 @@ pub struct Slot {
     pub angle: f32,
     /// Added to the point at which the camera aims.
     pub camera: Vec2,
+    /// Multiplies the character's scale on each axis, about its middle.
+    pub stretch: Vec2,
+    /// As for props.
+    pub skew: Vec2,
+    /// How much of the camera's zoom it takes.
+    pub zoom_factor: f32,
+    /// From each character of a strumline to the next.
+    pub spacing: Vec2,
+    /// The role as which a character stands and faces here, if not as its own.
+    pub facing: Option<Role>,
 }
 
 /// From a slot's corner to its feet: the difference between the two engines' main stages.
@@ -145,9 +174,35 @@ const CORNER_TO_FEET: PerRole<Vec2> =
     PerRole { player: vec2(219.5, 785.0), opponent: vec2(235.0, 785.0), girlfriend: vec2(351.5, 657.0) };
 
 impl Slot {
+    /// The usual [`spacing`](Self::spacing).
+    pub const USUAL_SPACING: Vec2 = vec2(20.0, 0.0);
+
+    /// The role whose slot has a [`Strumline`](super::Strumline)'s name for it.
+    pub fn role_called(name: &str) -> Option<Role> {
+        match name {
+            "boyfriend" => Some(Role::Player),
+            "dad" => Some(Role::Opponent),
+            "girlfriend" => Some(Role::Girlfriend),
+            _ => None,
+        }
+    }
+
     /// A plain slot.
     pub fn at_feet(feet: Vec2) -> Self {
-        Self { feet, z: 0, scale: 1.0, scroll: Vec2::ONE, alpha: 1.0, angle: 0.0, camera: Vec2::ZERO }
+        Self {
+            feet,
+            z: 0,
+            scale: 1.0,
+            scroll: Vec2::ONE,
+            alpha: 1.0,
+            angle: 0.0,
+            camera: Vec2::ZERO,
+            stretch: Vec2::ONE,
+            skew: Vec2::ZERO,
+            zoom_factor: 1.0,
+            spacing: Self::USUAL_SPACING,
+            facing: None,
+        }
     }
 
     /// A plain slot, given as the dialects that place characters by their corner give it.
@@ -157,7 +212,7 @@ impl Slot {
 
     /// Where the corner of a corner-anchored character goes.
     pub fn corner(&self, role: Role) -> Vec2 {
-        self.feet - CORNER_TO_FEET[role]
+        self.feet - CORNER_TO_FEET[self.facing.unwrap_or(role)]
     }
 }
 
@@ -194,12 +249,21 @@ pub struct StageDef {
     pub props: Option<Vec<PropDef>>,
     /// Where the characters stand.
     pub slots: PerRole<Slot>,
+    /// Further slots. Each is for the character whose id is its name, and for strumlines that name it.
+    pub named_slots: BTreeMap<String, Slot>,
+    /// Where the camera starts, if not on a character.
+    pub camera_start: Option<Vec2>,
+    /// Where on the stage ratings pop up, if the file says.
+    pub ratings: Option<Vec2>,
     /// The girlfriend is not created.
     pub hide_girlfriend: bool,
     /// The interface that it asks for, if the file has a say in that.
     pub ui: Option<UiStyle>,
     /// Characters choose their skins by these.
     pub tags: Vec<String>,
+    /// Its file, if that is XML.
+    #[serde(skip)]
+    pub markup: Option<Arc<Markup>>,
 }
 
 /// The empty stage that stands in for an unknown one, with the figures of Psych's dummy stage.
@@ -220,6 +284,10 @@ impl Default for StageDef {
                     ..slot(Role::Girlfriend, vec2(400.0, 130.0), 1, Vec2::ZERO)
                 },
             },
+            named_slots: BTreeMap::new(),
+            camera_start: None,
+            ratings: None,
+            markup: None,
             hide_girlfriend: false,
             ui: None,
             tags: Vec::new(),

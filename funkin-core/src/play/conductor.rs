@@ -2,20 +2,21 @@
 
 use std::sync::Arc;
 
-use super::Tempo;
-use crate::model::{Chart, Span};
+use crate::model::{Chart, Span, Tempo};
 use crate::time::{Beats, Millis, STEPS_PER_BEAT, Steps};
 
 /// A song starts this far before its music.
 const LEAD_IN: Beats = Beats(5.0);
 /// Absorbs rounding, so that a time exactly on a step counts as on it.
 const ROUNDING: Millis = Millis(1e-6);
+/// The same for a count of beats.
+const COUNT_ROUNDING: f64 = 1e-6;
 
 /// Something that has come due.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pulse {
-    /// A step, which is a beat too if it divides by four.
+    /// A step. [`Conductor::beat_on`] tells whether it starts a beat.
     Step(i64),
     /// A section, announced after its first step.
     Section(usize),
@@ -34,7 +35,7 @@ pub struct Conductor {
 impl Conductor {
     /// A conductor at the start of the countdown.
     pub fn new(chart: Arc<Chart>) -> Self {
-        let first_step = -Steps::from(LEAD_IN).0;
+        let first_step = -LEAD_IN.0 * f64::from(chart.tempo.tempos()[0].steps_per_beat);
         let time = chart.tempo.time_at(Steps(first_step));
         Self {
             chart,
@@ -68,6 +69,9 @@ impl Conductor {
         self.next_section += 1;
         self.next_section_time = match self.chart.sections.get(self.next_section) {
             Some(section) => section.time,
+            None if self.chart.sections.is_empty() => {
+                self.chart.tempo.time_at_measure(self.next_section as f64)
+            }
             None => self.measure_after(self.next_section_time),
         };
         Some(Pulse::Section(self.next_section - 1))
@@ -75,7 +79,7 @@ impl Conductor {
 
     fn measure_after(&self, time: Millis) -> Millis {
         let tempo = &self.chart.tempo;
-        let measure = Steps::from(tempo.at(time + ROUNDING).measure).0.max(1.0);
+        let measure = tempo.at(time + ROUNDING).steps_per_measure().0;
         tempo.time_at(Steps(tempo.steps_at(time).0 + measure))
     }
 
@@ -86,7 +90,20 @@ impl Conductor {
 
     /// The beat in which that step lies.
     pub fn beat(&self) -> i64 {
-        self.step().div_euclid(STEPS_PER_BEAT)
+        (self.chart.tempo.beats_after(Steps(self.step() as f64)).0 + COUNT_ROUNDING).floor() as i64
+    }
+
+    /// The beat that starts with a step, if one does.
+    pub fn beat_on(&self, step: i64) -> Option<i64> {
+        let quarter = self.quarter_beat_on(step)?;
+        (quarter % STEPS_PER_BEAT == 0).then_some(quarter / STEPS_PER_BEAT)
+    }
+
+    /// The quarter of a beat that starts with a step, if one does. Dances are counted in these,
+    /// which are the steps themselves wherever a beat has four.
+    pub fn quarter_beat_on(&self, step: i64) -> Option<i64> {
+        let quarters = Steps::from(self.chart.tempo.beats_after(Steps(step as f64))).0;
+        ((quarters - quarters.round()).abs() < COUNT_ROUNDING).then_some(quarters.round() as i64)
     }
 
     /// The tempo now.

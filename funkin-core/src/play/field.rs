@@ -1,100 +1,52 @@
-//! The notes near now, and what keys and time do to them.
+//! The notes near now, and what time does to them.
 
 mod editing;
+mod hitting;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::hold::{Hold, Moment};
-use super::{Look, Miss, MissCause, NoteEdit, Outcome};
-use crate::model::{Chart, Direction, Effect, Lane, Note, NoteKind, NoteKindId, PerSide, Rules, Side};
+use super::hold::Moment;
+use super::judge::SLOWEST_SCROLL;
+use super::{LiveNote, Miss, MissCause, NoteEdit, NoteState, Outcome};
+use crate::model::{Chart, Controller, Key, Lane, Note, NoteKind, PerSide, Rules, Strumline};
 use crate::time::Millis;
 
 /// Notes come alive this long before their time; longer when they scroll slowly.
 const LOOK_AHEAD: Millis = Millis(2000.0);
-/// Slower speeds look ahead and wait for a miss no longer than this one does.
-pub(super) const SLOWEST_SCROLL: f32 = 0.05;
 /// A note that was not hit cleanly scrolls on for this long at speed 1, to leave the screen.
 const LINGER: Millis = Millis(600.0);
 /// Notes of one lane this close together are one note, written twice.
 const STACKED: Millis = Millis(1.0);
 
-/// What has become of a note's head.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum NoteState {
-    /// Nothing yet.
-    Waiting,
-    /// It was hit, and is gone.
-    Hit,
-    /// It was hit so badly that it scrolls on.
-    Fumbled,
-    /// It went by.
-    Passed,
-}
-
-/// A note that is on or near the screen.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct LiveNote {
-    /// The note.
-    pub note: Note,
-    /// What has become of its head.
-    pub state: NoteState,
-    pub(super) hold: Hold,
-    hold_kind: NoteKindId,
-    /// Of its head and its hold, unless both are plain.
-    looks: Option<Box<[Look; 2]>>,
-}
-
-impl LiveNote {
-    /// The note as the steps of its hold are announced, whose kind may be another.
-    pub fn held_note(&self) -> Note {
-        let mut note = self.note;
-        note.kind = self.hold_kind;
-        note
-    }
-
-    /// How its head and its hold look.
-    pub fn looks(&self) -> &[Look; 2] {
-        self.looks.as_deref().unwrap_or(&[Look::PLAIN; 2])
-    }
-
-    /// How many steps of its hold are still to be played.
-    pub fn steps_left(&self) -> u32 {
-        if self.hold.is_over() { 0 } else { self.hold.steps().count }
-    }
-
-    /// Whether its hold is being held.
-    pub fn is_held(&self) -> bool {
-        self.hold.is_held()
-    }
-
-    /// Whether its hold can no longer be played.
-    pub fn is_dropped(&self) -> bool {
-        self.hold.is_dropped()
-    }
-
-    /// The time from which its hold is still to be seen, unless it is being held.
-    pub fn hold_start(&self) -> Millis {
-        self.hold.used_up_to()
-    }
-}
-
 /// Plays a chart. Only the notes near now exist here, so a tick costs no more than they do.
 ///
-/// Whatever happens is queued for [`next_outcome`](Self::next_outcome).
+/// A head is hit in two steps, so that plugins can come between them: [`judge`](Self::judge) says
+/// what would happen, and [`take`](Self::take) uses the note up. Whatever else happens is queued
+/// for [`next_outcome`](Self::next_outcome).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct NoteField {
-    /// How fast each side's notes scroll.
+    /// How fast each side's notes scroll, on the strumlines that have no speed of their own.
     pub speed: PerSide<f32>,
     /// Multiplies how fast notes are seen to scroll, and changes no judgement.
-    pub haste: f32,
+    pub scroll_multiplier: f32,
+    /// How fast all notes are seen to scroll, if the player has chosen that. It changes no judgement either.
+    pub constant_speed: Option<f32>,
     /// The player's notes play themselves, perfectly.
     pub botplay: bool,
+    /// The player's lanes are swapped from left to right, for the notes that are not yet alive.
+    pub mirror: bool,
+    /// Multiplies the health that notes give.
+    pub health_gain: f64,
+    /// Multiplies the health that notes and stray presses take.
+    pub health_loss: f64,
+    /// It starts as a copy of the chart's strumlines, and plugins may change it.
+    pub strumlines: Vec<Strumline>,
     /// What the notes do. It starts as a copy of the chart's kinds, and plugins may change it.
     pub kinds: Vec<NoteKind>,
     /// How they are scored.
@@ -107,7 +59,7 @@ pub struct NoteField {
     edits: HashMap<usize, NoteEdit>,
     /// An edit has moved a note in time, so a search cannot stop at the first that is too late.
     is_out_of_order: bool,
-    keys: [bool; 4],
+    keys_down: Vec<Key>,
     outcomes: VecDeque<Outcome>,
 }
 
@@ -116,8 +68,13 @@ impl NoteField {
     pub fn new(chart: Arc<Chart>, rules: Rules) -> Self {
         Self {
             speed: PerSide::from_fn(|_| chart.speed),
-            haste: 1.0,
+            scroll_multiplier: 1.0,
+            constant_speed: None,
             botplay: false,
+            mirror: false,
+            health_gain: 1.0,
+            health_loss: 1.0,
+            strumlines: chart.strumlines.clone(),
             kinds: chart.kinds.clone(),
             rules,
             chart,
@@ -125,7 +82,7 @@ impl NoteField {
             live: VecDeque::new(),
             edits: HashMap::new(),
             is_out_of_order: false,
-            keys: [false; 4],
+            keys_down: Vec::new(),
             outcomes: VecDeque::new(),
         }
     }
@@ -137,22 +94,50 @@ impl NoteField {
 
     /// What a note does.
     pub fn kind(&self, note: &Note) -> &NoteKind {
-        kind_of(&self.kinds, note)
+        static PLAIN: std::sync::LazyLock<NoteKind> = std::sync::LazyLock::new(NoteKind::default);
+        self.kinds.get(usize::from(note.kind.0)).unwrap_or_else(|| &PLAIN)
     }
 
-    /// Whether a key is down.
-    pub fn is_down(&self, direction: Direction) -> bool {
-        self.keys[direction as usize]
+    /// The strumline of a lane.
+    pub fn strumline(&self, lane: Lane) -> Option<&Strumline> {
+        self.strumlines.get(usize::from(lane.line))
+    }
+
+    /// The lane of a key on a strumline, if there is such a strumline.
+    pub fn lane(&self, line: u8, key: Key) -> Option<Lane> {
+        Some(self.strumlines.get(usize::from(line))?.lane(line, key))
+    }
+
+    /// The lanes that there are at a time, by strumline and from the left.
+    pub fn lanes(&self, time: Millis) -> impl Iterator<Item = Lane> {
+        (0..=u8::MAX).zip(&self.strumlines).flat_map(move |(line, strumline)| {
+            Key::row(strumline.keys_at(time)).map(move |key| strumline.lane(line, key))
+        })
+    }
+
+    /// How fast the notes of a lane scroll, before the [`scroll_multiplier`](Self::scroll_multiplier).
+    pub fn speed_of(&self, lane: Lane) -> f32 {
+        self.strumline(lane).and_then(|strumline| strumline.speed).unwrap_or(self.speed[lane.side])
+    }
+
+    /// How fast the notes of a lane are seen to scroll.
+    pub fn seen_speed(&self, lane: Lane) -> f32 {
+        self.constant_speed.unwrap_or(self.speed_of(lane) * self.scroll_multiplier)
+    }
+
+    /// Whether a lane is the player's to hit, by keys or by botplay.
+    pub fn is_played(&self, lane: Lane) -> bool {
+        self.strumline(lane).is_some_and(|strumline| strumline.controller == Controller::Player)
+    }
+
+    /// Whether a lane plays itself.
+    pub fn is_automatic(&self, lane: Lane) -> bool {
+        self.botplay || !self.is_played(lane)
     }
 
     /// Whether a hold is being held in a lane.
     pub fn is_holding(&self, lane: Lane) -> bool {
         self.live.iter().any(|live| live.note.lane == lane && live.is_held())
-    }
-
-    /// Whether a side plays itself.
-    pub fn is_automatic(&self, side: Side) -> bool {
-        side == Side::Opponent || self.botplay
     }
 
     /// Whether every note has been hit or has gone by.
@@ -163,24 +148,32 @@ impl NoteField {
 
     /// The oldest outcome that has not been taken.
     pub fn next_outcome(&mut self) -> Option<Outcome> {
-        let mut outcome = self.outcomes.pop_front()?;
+        self.outcomes.pop_front().map(|outcome| self.tuned(outcome))
+    }
+
+    /// An outcome as its note's kind and the health multipliers change it.
+    fn tuned(&self, mut outcome: Outcome) -> Outcome {
         match &mut outcome {
-            Outcome::Hit(hit, effect) if hit.note.lane.side == Side::Player => {
+            Outcome::Hit(hit) if hit.is_played => {
                 let tuning = &self.kind(&hit.note).tuning;
                 // Where the steps of a hold give no health, its kind gives them none either.
-                if !hit.held || effect.health != 0.0 {
-                    effect.health = tuning.gain.unwrap_or(effect.health);
+                if !hit.held || hit.effect.health != 0.0 {
+                    hit.effect.health = tuning.gain.unwrap_or(hit.effect.health);
                 }
                 if tuning.unrated {
-                    (hit.judgement, effect.score) = (None, 0.0);
+                    (hit.judgement, hit.effect.score) = (None, 0.0);
                 }
+                hit.splash &= !tuning.no_splash;
+                hit.sound &= !tuning.no_hit_sound;
             }
-            Outcome::Miss(Miss { note: Some(note), .. }, effect) => {
+            Outcome::Miss(Miss { note: Some(note), effect, .. }) => {
                 effect.health = self.kind(note).tuning.loss.map_or(effect.health, |loss| -loss);
             }
             _ => {}
         }
-        Some(outcome)
+        let health = &mut outcome.effect_mut().health;
+        *health *= if *health > 0.0 { self.health_gain } else { self.health_loss };
+        outcome
     }
 
     /// Brings to life the notes that are near at `now`.
@@ -189,121 +182,30 @@ impl NoteField {
         let is_near = |place: &usize| self.chart.notes[*place].time <= horizon;
         let next = self.live_places().end;
         for place in next..next + (next..self.chart.notes.len()).take_while(is_near).count() {
-            self.live.extend(self.edited(place).map(|edit| self.bring_to_life(edit)));
+            let edit = self.edited(place).unwrap_or_else(|| self.chart.notes[place].into());
+            self.live.push_back(self.bring_to_life(edit));
         }
     }
 
-    /// How many times longer than at speed 1 the slower side's notes are in sight; at least 1.
+    /// How many times longer than at speed 1 the slowest notes are in sight; at least 1.
     fn slowness(&self) -> f64 {
-        1.0 / f64::from(
-            (self.speed.player.min(self.speed.opponent) * self.haste).abs().clamp(SLOWEST_SCROLL, 1.0),
-        )
-    }
-
-    /// The first note from the chart's place `from` on that is due and plays itself.
-    pub fn next_automatic(&self, from: usize, now: Millis) -> Option<(usize, Note)> {
-        let plays_itself = |live: &LiveNote| {
-            let side = live.note.lane.side;
-            let kind = self.kind(&live.note);
-            let avoided = kind.tuning.ignored || side == Side::Player && (kind.hurts || kind.tuning.blocked);
-            live.state == NoteState::Waiting && live.note.time <= now && self.is_automatic(side) && !avoided
-        };
-        let skipped = from.saturating_sub(self.first).min(self.live.len());
-        let mut due = (self.first + skipped..)
-            .zip(self.live.range(skipped..))
-            .take_while(|(_, live)| self.is_out_of_order || live.note.time <= now);
-        due.find(|(_, live)| plays_itself(live)).map(|(place, live)| (place, live.note))
-    }
-
-    /// Puts a key down, and gives the note that it reaches with its place in the chart: the
-    /// earliest of its lane, and a hurt note only if there is no other.
-    pub fn press(&mut self, direction: Direction, at: Millis) -> Option<(usize, Note)> {
-        self.keys[direction as usize] = true;
-        let lane = Lane { side: Side::Player, direction };
-        let window = self.rules.hit_window();
-        (self.first..)
-            .zip(&self.live)
-            .take_while(|(_, live)| self.is_out_of_order || live.note.time <= at + window)
-            .filter(|(_, live)| live.note.lane == lane && live.state == NoteState::Waiting)
-            .filter(|(_, live)| {
-                (at - live.note.time).abs() <= window && !self.kind(&live.note).tuning.blocked
-            })
-            .min_by_key(|(_, live)| self.kind(&live.note).hurts || self.kind(&live.note).tuning.low_priority)
-            .map(|(place, live)| (place, live.note))
-    }
-
-    /// Counts a press that hit nothing, if the rules do.
-    pub fn stray(&mut self, direction: Direction) {
-        let miss = Miss { direction, note: None, cause: MissCause::Stray, lost_combo: 0 };
-        self.outcomes.extend(self.rules.stray_press.map(|effect| Outcome::Miss(miss, effect)));
-    }
-
-    /// Hits the note at a place in the chart.
-    pub fn hit(&mut self, place: usize, at: Millis) {
-        let index = place.wrapping_sub(self.first);
-        let Some(live) = self.live.get(index).filter(|live| live.state == NoteState::Waiting) else { return };
-        let note = live.note;
-        let kind = kind_of(&self.kinds, &note);
-        let error = at - note.time;
-        let judged = self.rules.judge(error).filter(|_| note.lane.side == Side::Player && !kind.unscored);
-        self.outcomes.push_back(match judged {
-            Some(_) if kind.hurts => {
-                Outcome::miss(note, MissCause::Hurt, Effect { health: self.rules.hurt, ..self.rules.miss })
-            }
-            Some((judgement, effect)) => Outcome::hit(note, Some(judgement), error, effect),
-            None => Outcome::hit(note, None, error, Effect::default()),
-        });
-        let fumbled = !kind.hurts && judged.is_some_and(|(judgement, _)| judgement.breaks_combo);
-        let longest = self.absorb_stacked(index);
-        let live = &mut self.live[index];
-        live.state = if fumbled { NoteState::Fumbled } else { NoteState::Hit };
-        self.live[longest].hold.grab(at);
-    }
-
-    /// One press cannot hit a note twice, so its copies go with it. Gives the one that holds longest.
-    fn absorb_stacked(&mut self, index: usize) -> usize {
-        let note = self.live[index].note;
-        let hurts = self.kind(&note).hurts;
-        let mut longest = index;
-        for other in index + 1..self.live.len() {
-            let LiveNote { note: copy, state, .. } = self.live[other];
-            if copy.time - note.time >= STACKED {
-                break;
-            }
-            if (copy.time - note.time).abs() < STACKED
-                && copy.lane == note.lane
-                && state == NoteState::Waiting
-                && self.kind(&copy).hurts == hurts
-            {
-                self.live[other].state = NoteState::Hit;
-                let longer = copy.length() > self.live[longest].note.length();
-                let shorter = if longer { std::mem::replace(&mut longest, other) } else { other };
-                self.live[shorter].hold.discard(Note::LATEST);
-            }
-        }
-        longest
-    }
-
-    /// Lets a key up.
-    pub fn release(&mut self, direction: Direction, at: Millis) {
-        let lane = Lane { side: Side::Player, direction };
-        self.play_holds(at, Some(lane));
-        self.keys[direction as usize] = false;
-        self.play_holds(at, Some(lane));
+        let speeds = self.strumlines.iter().map(|line| line.speed.unwrap_or(self.speed[line.side]));
+        let slowest = speeds
+            .map(|speed| self.constant_speed.unwrap_or(speed * self.scroll_multiplier).abs())
+            .fold(1.0, f32::min);
+        1.0 / f64::from(slowest.max(SLOWEST_SCROLL))
     }
 
     /// Misses the notes that have gone by at `now`, plays the holds, and forgets old notes.
     pub fn advance(&mut self, now: Millis) {
         let too_late = now - self.miss_time(now);
-        for live in self.live.iter_mut().take_while(|live| self.is_out_of_order || live.note.time < too_late)
-        {
-            if live.state == NoteState::Waiting && live.note.time < too_late {
-                live.state = NoteState::Passed;
-                let missed = counts(&self.kinds, &live.note);
-                self.outcomes
-                    .extend(missed.then(|| Outcome::miss(live.note, MissCause::Passed, self.rules.miss)));
-                let cost = live.hold.lose_head(&live.note, &self.rules);
-                self.outcomes.extend(cost.filter(|_| missed).map(Outcome::Hold));
+        for index in 0..self.live.len() {
+            let LiveNote { note, state, .. } = self.live[index];
+            if note.time >= too_late && !self.is_out_of_order {
+                break;
+            }
+            if state == NoteState::Waiting && note.time < too_late {
+                self.pass(index);
             }
         }
         self.play_holds(now, None);
@@ -317,44 +219,86 @@ impl NoteField {
         }
     }
 
+    /// Lets a live note go by.
+    fn pass(&mut self, index: usize) {
+        let note = self.live[index].note;
+        let is_missed = self.counts(&note);
+        self.live[index].state = NoteState::Passed;
+        let longest = if is_missed { self.absorb_stacked(index) } else { index };
+        let LiveNote { note: with_hold, hold, .. } = &mut self.live[longest];
+        let cost = hold.lose_head(with_hold, &self.rules);
+        if is_missed {
+            let miss = Miss::new(note, self.first + index, MissCause::Passed, self.rules.miss);
+            self.outcomes.push_back(Outcome::Miss(miss));
+            self.outcomes.extend(cost.map(Outcome::Hold));
+        }
+    }
+
+    /// A note that is written twice is hit or missed once, so its copies go with it. Gives the
+    /// one that holds longest, which alone keeps its hold.
+    fn absorb_stacked(&mut self, index: usize) -> usize {
+        let note = self.live[index].note;
+        let counts = self.counts(&note);
+        let mut longest = index;
+        for other in index + 1..self.live.len() {
+            let LiveNote { note: copy, state, .. } = self.live[other];
+            if copy.time - note.time >= STACKED {
+                break;
+            }
+            if (copy.time - note.time).abs() < STACKED
+                && copy.lane == note.lane
+                && state == NoteState::Waiting
+                && self.kind(&copy).hurts == self.kind(&note).hurts
+                && self.counts(&copy) == counts
+            {
+                self.live[other].state = NoteState::Hit;
+                let longer = copy.length() > self.live[longest].note.length();
+                let shorter = if longer { std::mem::replace(&mut longest, other) } else { other };
+                self.live[shorter].hold.discard(Note::LATEST);
+            }
+        }
+        longest
+    }
+
+    /// Whether the player gains by playing a note and loses by leaving it.
+    fn counts(&self, note: &Note) -> bool {
+        let kind = self.kind(note);
+        self.is_played(note.lane) && !kind.hurts && !kind.unscored && !kind.tuning.ignored
+    }
+
     fn miss_time(&self, now: Millis) -> Millis {
         self.rules.miss_time(self.speed.player, self.chart.tempo.at(now).step_length)
     }
 
-    fn play_holds(&mut self, now: Millis, only: Option<Lane>) {
+    /// Plays every hold, or `only` those that a key holds.
+    fn play_holds(&mut self, now: Millis, only: Option<Key>) {
         let miss_time = self.miss_time(now);
         let reach = now + self.rules.hit_window();
-        for live in self.live.iter_mut().take_while(|live| self.is_out_of_order || live.note.time <= reach) {
-            let Lane { side, direction } = live.note.lane;
-            if live.hold.is_over() || only.is_some_and(|lane| lane != live.note.lane) {
+        for index in 0..self.live.len() {
+            let live = &self.live[index];
+            if live.note.time > reach && !self.is_out_of_order {
+                break;
+            }
+            let (note, lane) = (live.held_note(), live.note.lane);
+            let (is_played, automatic) = (self.is_played(lane), self.is_automatic(lane));
+            if live.hold.is_over() || only.is_some_and(|key| key != lane.key || !is_played) {
                 continue;
             }
-            let note = live.held_note();
-            let kind = kind_of(&self.kinds, &note);
-            let hurts = kind.hurts && side == Side::Player;
-            let automatic = side == Side::Opponent || self.botplay;
+            let kind = self.kind(&note);
+            let hurts = kind.hurts && is_played;
+            let is_pressed = if automatic { !hurts && !kind.tuning.ignored } else { self.is_down(lane.key) };
             let moment = Moment {
+                place: self.first + index,
+                is_played,
                 now,
                 miss_time,
-                key_down: !kind.tuning.blocked
-                    && if automatic { !hurts && !kind.tuning.ignored } else { self.keys[direction as usize] },
+                key_down: is_pressed && !kind.tuning.blocked,
                 automatic,
-                counts: counts(&self.kinds, &note),
+                counts: self.counts(&note),
                 hurts,
                 rules: &self.rules,
             };
-            live.hold.play(&note, &moment, &mut self.outcomes);
+            self.live[index].hold.play(&note, &moment, &mut self.outcomes);
         }
     }
-}
-
-fn kind_of<'a>(kinds: &'a [NoteKind], note: &Note) -> &'a NoteKind {
-    static PLAIN: std::sync::LazyLock<NoteKind> = std::sync::LazyLock::new(NoteKind::default);
-    kinds.get(usize::from(note.kind.0)).unwrap_or_else(|| &PLAIN)
-}
-
-/// Whether the player gains by playing a note and loses by leaving it.
-fn counts(kinds: &[NoteKind], note: &Note) -> bool {
-    let kind = kind_of(kinds, note);
-    note.lane.side == Side::Player && !kind.hurts && !kind.unscored && !kind.tuning.ignored
 }

@@ -2,13 +2,17 @@
 
 use std::collections::VecDeque;
 
-use super::field::SLOWEST_SCROLL;
-use super::{HoldSteps, MissCause, Outcome};
+use super::judge::SLOWEST_SCROLL;
+use super::{Hit, HoldSteps, Miss, MissCause, Outcome};
 use crate::model::{Chart, Effect, HoldRule, Note, PieceCount, Pieces, Rules};
 use crate::time::Millis;
 
 /// What a hold needs to know of the present.
 pub(super) struct Moment<'a> {
+    /// The note's place in the chart.
+    pub(super) place: usize,
+    /// Its strumline is the player's to hit.
+    pub(super) is_played: bool,
     pub(super) now: Millis,
     pub(super) miss_time: Millis,
     pub(super) key_down: bool,
@@ -17,6 +21,17 @@ pub(super) struct Moment<'a> {
     pub(super) counts: bool,
     pub(super) hurts: bool,
     pub(super) rules: &'a Rules,
+}
+
+impl Moment<'_> {
+    fn held(&self, note: &Note, health: f64) -> Outcome {
+        let effect = Effect { score: 0.0, health };
+        Outcome::Hit(Hit { held: true, effect, ..Hit::new(*note, self.place, self.is_played) })
+    }
+
+    fn miss(&self, note: &Note, cause: MissCause, effect: Effect) -> Outcome {
+        Outcome::Miss(Miss { held: true, ..Miss::new(*note, self.place, cause, effect) })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +66,11 @@ impl Hold {
         let step = chart.tempo.at(tempo_time).step_length;
         let steps = note.length() / step;
         let (count, delay) = match pieces {
-            Some(pieces) if pieces.delayed => {
-                (piece_count(pieces.count, steps), step * (1.0 / f64::from(chart.speed.max(SLOWEST_SCROLL))))
-            }
-            Some(pieces) => (piece_count(pieces.count, steps), Millis::ZERO),
+            Some(pieces) if pieces.delayed => (
+                piece_count(pieces.count, steps, step),
+                step * (1.0 / f64::from(chart.speed.max(SLOWEST_SCROLL))),
+            ),
+            Some(pieces) => (piece_count(pieces.count, steps, step), Millis::ZERO),
             None => (steps as u32, step),
         };
         let is_tap = if pieces.is_some() { count == 0 } else { steps == 0.0 };
@@ -134,7 +150,7 @@ impl Hold {
             match drop_cost(note.end() - self.used_up_to, moment.rules).filter(|_| moment.counts) {
                 Some(cost) => {
                     self.phase = Phase::Dropped;
-                    outcomes.push_back(Outcome::miss(*note, MissCause::Dropped, cost));
+                    outcomes.push_back(moment.miss(note, MissCause::Dropped, cost));
                 }
                 None => self.discard(note.end()),
             }
@@ -149,7 +165,7 @@ impl Hold {
         }
         while self.pieces_left > 0 && self.next_piece <= until {
             self.take_piece();
-            outcomes.push_back(Outcome::held(*note, 0.0));
+            outcomes.push_back(moment.held(note, 0.0));
         }
         if moment.now >= note.end() {
             self.discard(note.end());
@@ -173,12 +189,12 @@ impl Hold {
             if moment.key_down && late >= -early && (late <= rules.hit_window() || moment.automatic) {
                 self.phase = Phase::Held;
                 outcomes.push_back(if moment.hurts {
-                    Outcome::miss(*note, MissCause::Hurt, Effect { health: rules.hurt_piece, ..rules.miss })
+                    moment.miss(note, MissCause::Hurt, Effect { health: rules.hurt_piece, ..rules.miss })
                 } else {
-                    Outcome::held(*note, if moment.counts { pieces.health } else { 0.0 })
+                    moment.held(note, if moment.counts { pieces.health } else { 0.0 })
                 });
             } else if late > moment.miss_time {
-                outcomes.extend(moment.counts.then(|| Outcome::miss(*note, MissCause::Passed, rules.miss)));
+                outcomes.extend(moment.counts.then(|| moment.miss(note, MissCause::Passed, rules.miss)));
                 if !pieces.independent {
                     self.phase = Phase::Dropped;
                     return;
@@ -204,12 +220,14 @@ impl Hold {
     }
 }
 
-fn piece_count(rule: PieceCount, steps: f64) -> u32 {
+fn piece_count(rule: PieceCount, steps: f64, step: Millis) -> u32 {
     let and_one = |count: f64| if count < 1.0 { 0 } else { (count as u32).saturating_add(1) };
     match rule {
         PieceCount::WholeAndOne => and_one(steps.floor()),
         PieceCount::Rounded => steps.round() as u32,
         PieceCount::RoundedAndOne => and_one(steps.round()),
+        PieceCount::Begun if steps <= 0.75 => 0,
+        PieceCount::Begun => (steps - Millis(10.0) / step).ceil() as u32,
     }
 }
 

@@ -3,6 +3,9 @@
 use crate::model::{Effect, Judgement, Points, Rules};
 use crate::time::Millis;
 
+/// Slower speeds look ahead and wait for a miss no longer than this one does.
+pub(super) const SLOWEST_SCROLL: f32 = 0.05;
+
 impl Rules {
     /// The judgement of a hit that is `error` early or late, and what it is worth; nothing if
     /// the note is out of reach.
@@ -27,7 +30,7 @@ impl Rules {
     /// How long after its time a note counts as missed.
     pub fn miss_time(&self, scroll_speed: f32, step: Millis) -> Millis {
         let Some(at_speed_one) = self.miss_after else { return self.hit_window() };
-        let time = at_speed_one * (1.0 / f64::from(scroll_speed.max(super::field::SLOWEST_SCROLL)));
+        let time = at_speed_one * (1.0 / f64::from(scroll_speed.max(SLOWEST_SCROLL)));
         if self.miss_after_a_step { time.max(step) } else { time }
     }
 }

@@ -5,13 +5,15 @@ mod edit;
 mod field;
 mod hold;
 mod judge;
+mod live;
 mod outcome;
 mod score;
-mod tempo;
 
 pub use conductor::{Conductor, Pulse};
-pub use edit::{HoldSteps, Look, NoteEdit};
-pub use field::{LiveNote, NoteField, NoteState};
+pub use edit::{HoldSteps, NoteEdit};
+pub use field::NoteField;
+pub use live::{LiveNote, NoteState};
 pub use outcome::{Hit, Miss, MissCause, Outcome};
 pub use score::Score;
-pub use tempo::{Tempo, TempoMap};
+
+pub use crate::model::Look;

@@ -1,6 +1,6 @@
 //! Score, health, combo and accuracy.
 
-use super::{MissCause, Outcome};
+use super::Outcome;
 use crate::model::{Effect, Grade, Ranking};
 
 /// How the player is doing.
@@ -17,13 +17,27 @@ pub struct Score {
     pub max_combo: u32,
     /// Notes missed.
     pub misses: u32,
+    /// The misses that were played, which alone count against the accuracy: a script may change the others.
+    judged_misses: u32,
+    /// How often the combo was broken by something that is not counted among the misses.
+    other_breaks: u32,
     hits: [u32; 4],
     accuracy_sum: f64,
 }
 
 impl Default for Score {
     fn default() -> Self {
-        Self { points: 0.0, health: 1.0, combo: 0, max_combo: 0, misses: 0, hits: [0; 4], accuracy_sum: 0.0 }
+        Self {
+            points: 0.0,
+            health: 1.0,
+            combo: 0,
+            max_combo: 0,
+            misses: 0,
+            judged_misses: 0,
+            other_breaks: 0,
+            hits: [0; 4],
+            accuracy_sum: 0.0,
+        }
     }
 }
 
@@ -34,30 +48,33 @@ impl Score {
     /// Counts an outcome, and writes into it the combo that it ended.
     pub fn count(&mut self, outcome: &mut Outcome) {
         let effect = match outcome {
-            Outcome::Hit(hit, effect) => {
+            Outcome::Hit(hit) => {
                 if let Some(judgement) = hit.judgement {
                     self.hits[judgement.grade as usize] += 1;
                     self.accuracy_sum += judgement.accuracy;
-                    if judgement.breaks_combo {
-                        // V-Slice counts the hit before it breaks the combo.
-                        hit.lost_combo = std::mem::take(&mut self.combo) + 1;
-                    } else {
-                        self.combo += 1;
-                        self.max_combo = self.max_combo.max(self.combo);
-                    }
                 }
-                effect
+                if hit.judgement.is_some_and(|judgement| judgement.breaks_combo) {
+                    // V-Slice counts the hit before it breaks the combo.
+                    hit.lost_combo = std::mem::take(&mut self.combo).saturating_add(1);
+                    self.other_breaks += 1;
+                } else if hit.adds_to_combo {
+                    self.combo = self.combo.saturating_add(1);
+                    self.max_combo = self.max_combo.max(self.combo);
+                }
+                hit.effect
             }
-            Outcome::Miss(miss, effect) => {
-                if miss.cause != MissCause::Stray {
+            Outcome::Miss(miss) => {
+                if miss.breaks_combo {
                     miss.lost_combo = std::mem::take(&mut self.combo);
                 }
-                self.misses += u32::from(matches!(miss.cause, MissCause::Passed | MissCause::Hurt));
-                effect
+                self.misses = self.misses.saturating_add(miss.is_counted.into());
+                self.judged_misses += u32::from(miss.is_counted);
+                self.other_breaks += u32::from(miss.breaks_combo && !miss.is_counted);
+                miss.effect
             }
-            Outcome::Hold(effect) => effect,
+            Outcome::Hold(effect) => *effect,
         };
-        self.apply(*effect);
+        self.apply(effect);
     }
 
     /// Changes score and health.
@@ -87,7 +104,7 @@ impl Score {
 
     /// How many notes were hit or missed.
     pub fn judged(&self) -> u32 {
-        self.hits.iter().sum::<u32>() + self.misses
+        self.hits.iter().sum::<u32>() + self.judged_misses
     }
 
     /// From 0 to 1; nothing before the first note.
@@ -98,16 +115,22 @@ impl Score {
     /// The name that the play so far has earned.
     pub fn rank(&self, ranking: &Ranking) -> Option<&'static str> {
         let judged = Some(self.judged()).filter(|&judged| judged > 0)?;
-        let measure =
-            (self.accuracy_sum + ranking.miss_weight * f64::from(self.misses)).max(0.0) / f64::from(judged);
+        let measure = (self.accuracy_sum + ranking.miss_weight * f64::from(self.judged_misses)).max(0.0)
+            / f64::from(judged);
         let flawless = ranking.flawless.filter(|_| self.hits(Grade::Sick) == judged);
         flawless.or_else(|| ranking.names.iter().find(|(least, _)| measure >= *least).map(|&(_, name)| name))
     }
 
-    /// `SFC` for only the best grade, `GFC` for the best two, `FC` without a miss, `SDCB` with
-    /// fewer than ten, else `Clear`.
+    /// The misses, and whatever else broke the combo under the rules in force: in V-Slice, a bad
+    /// hit or a dropped hold.
+    pub fn combo_breaks(&self) -> u32 {
+        self.misses.saturating_add(self.other_breaks)
+    }
+
+    /// With no combo break: `SFC` for only the best grade, `GFC` for the best two, else `FC`. With
+    /// fewer than ten `SDCB`, else `Clear`.
     pub fn combo_class(&self) -> &'static str {
-        match (self.misses, self.hits) {
+        match (self.combo_breaks(), self.hits) {
             (0, [_, 0, 0, 0]) => "SFC",
             (0, [_, _, 0, 0]) => "GFC",
             (0, _) => "FC",

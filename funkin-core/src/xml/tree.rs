@@ -74,6 +74,15 @@ impl<'a> Tree<'a> {
         names.filter_map(|name| Some((name.clone(), self.element.get(&name)?))).collect()
     }
 
+    /// The text that follows its opening tag, without the space around it.
+    pub fn text(&self) -> String {
+        let source = self.element.text.as_str();
+        let rest = source.get(self.span().end..).unwrap_or_default();
+        // What is left of an empty element's tag is `/>`.
+        let inside = rest.strip_prefix('>').and_then(|inside| inside.split('<').next());
+        super::unescape_each(inside.unwrap_or_default().trim())
+    }
+
     /// The elements directly in it.
     pub fn children(&self) -> &[Self] {
         &self.children

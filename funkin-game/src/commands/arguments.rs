@@ -9,7 +9,7 @@ use funkin_core::time::Millis;
 
 use super::Failure;
 use crate::platform::output;
-use crate::screens::Ticket;
+use crate::request::SongRequest;
 use crate::storage::{self, Replay};
 use crate::{Choices, Error, Library, Setup};
 
@@ -22,7 +22,8 @@ pub(super) struct ModArguments {
 
 impl ModArguments {
     pub(super) fn open(&self) -> Result<Library, Error> {
-        Library::open(&self.paths)
+        let settings = storage::Folders::of_user().map(|folders| folders.settings().peek());
+        Library::open(&self.paths, &settings.unwrap_or_default().mods.installed())
     }
 }
 
@@ -51,6 +52,9 @@ pub(super) struct SongArguments {
     /// Decides all that is left to chance
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
+    /// Play the song as story mode does, with its cutscenes
+    #[arg(long)]
+    pub(super) story: bool,
 }
 
 impl SongArguments {
@@ -76,13 +80,14 @@ impl SongArguments {
         Setup::load(library, self.find(library)?, &self.choices())
     }
 
-    /// A ticket for the song, or for watching the replay of it in a file.
-    pub(super) fn ticket(&self, library: &Library, replay: Option<&Path>) -> Result<Ticket, Failure> {
+    /// A request for the song, or for watching the replay of it in a file.
+    pub(super) fn request(&self, library: &Library, replay: Option<&Path>) -> Result<SongRequest, Failure> {
         let listed = self.find(library)?;
         let Some(path) = replay else {
-            let mut ticket = Ticket::new(listed.clone(), self.choices());
-            ticket.terms.seed = self.seed.unwrap_or(ticket.terms.seed);
-            return Ok(ticket);
+            let mut request = SongRequest::new(listed.clone(), self.choices());
+            request.conditions.seed = self.seed.unwrap_or(request.conditions.seed);
+            request.conditions.story = self.story;
+            return Ok(request);
         };
         let replay: Replay = storage::read(path)?;
         if !replay.song.id.eq_ignore_ascii_case(&listed.entry.id) {
@@ -95,10 +100,10 @@ impl SongArguments {
             .into());
         }
         let listed = replay.song.find(library.songs()).unwrap_or(listed);
-        let mut ticket = Ticket::to_watch(listed.clone(), replay.into());
-        ticket.choices = self.choices().or(ticket.choices);
-        ticket.terms.seed = self.seed.unwrap_or(ticket.terms.seed);
-        Ok(ticket)
+        let mut request = SongRequest::to_watch(listed.clone(), replay.into());
+        request.choices = self.choices().or(request.choices);
+        request.conditions.seed = self.seed.unwrap_or(request.conditions.seed);
+        Ok(request)
     }
 }
 

@@ -1,6 +1,5 @@
 //! `funkin convert`.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, sync::Arc};
@@ -13,9 +12,12 @@ use funkin_core::dialect::{self, DIALECTS, Kind};
 
 use super::Failure;
 use super::arguments::ModArguments;
+use super::check::is_lone_file;
 use crate::Plugins;
-use crate::convert::{Selection, convert};
 use crate::platform::output;
+use funkin_tools::convert::{Selection, convert};
+use funkin_tools::copy_file;
+use hashbrown::HashSet;
 
 /// The folders in which characters, stages and charts lie, and no mod does.
 const CONTENT_FOLDERS: [&str; 5] = ["data", "characters", "stages", "songs", "charts"];
@@ -37,7 +39,7 @@ pub(super) struct Convert {
     /// The folder that becomes the new mod
     #[arg(long, value_name = "DIR")]
     output: PathBuf,
-    /// Write over files that are there
+    /// Write over files that are there, but never over a mod's manifest
     #[arg(long)]
     force: bool,
 }
@@ -49,8 +51,7 @@ impl Convert {
             .find(|dialect| dialect.name() == self.to)
             .and_then(|dialect| dialect.writer())
             .ok_or("no such engine")?;
-        let is_one_file = self.path.is_file()
-            && self.path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip"));
+        let is_one_file = is_lone_file(&self.path);
         let (mut packages, selection) = if is_one_file {
             around(&self.path)?
         } else {
@@ -75,31 +76,65 @@ impl Convert {
         library.mount(packages.into_iter().next().ok_or("there is no mod here")?);
         let package: Arc<Mod> = library.mods().all().next().cloned().ok_or("there is no mod here")?;
 
+        let canonical = |path: &Path| fs::canonicalize(path).ok();
+        let folder = canonical(&self.output);
+        if folder.is_some() && folder == package.origin().and_then(canonical) {
+            return Err("the output is the mod that is converted; name another folder".into());
+        }
         let converted = convert(&library, plugins, &package, &selection, writer);
         output::diagnostics(&converted.diagnostics);
         if converted.files.is_empty() {
             return Err(format!("nothing in {} can be converted", self.path.display()).into());
         }
-        let mut targets = converted.files.keys().map(|path| self.output.join(path));
-        if let Some(taken) = targets.find(|path| !self.force && path.symlink_metadata().is_ok()) {
-            return Err(
-                format!("{} exists, so nothing is written; --force writes over it", taken.display()).into()
-            );
-        }
-        for (path, file) in &converted.files {
+        let is_in_output = |file: &File| {
+            folder
+                .as_ref()
+                .zip(file.path().and_then(canonical))
+                .is_some_and(|(folder, own)| own.starts_with(folder))
+        };
+        let is_inside_source = folder
+            .as_ref()
+            .zip(package.origin().and_then(canonical))
+            .is_some_and(|(folder, source)| folder.starts_with(source));
+        let sources: HashSet<_> = package
+            .files()
+            .filter(|_| !is_inside_source)
+            .filter_map(|file| canonical(file.path()?))
+            .collect();
+        let mut files = Vec::new();
+        // An earlier result inside the source is no part of the mod.
+        for (path, file) in
+            converted.files.iter().filter(|(_, file)| !(is_inside_source && is_in_output(file)))
+        {
             let target = self.output.join(path);
-            copy(file, &target)
+            match target.symlink_metadata() {
+                Err(_) => {}
+                Ok(_) if canonical(&target).is_some_and(|own| sources.contains(&own)) => {
+                    return Err(format!(
+                        "{} is a file of the source, so nothing is written",
+                        target.display()
+                    )
+                    .into());
+                }
+                Ok(_) if converted.manifest.contains(path) && (is_one_file || self.force) => continue,
+                Ok(_) if self.force => {}
+                Ok(_) => {
+                    return Err(format!(
+                        "{} exists, so nothing is written; --force writes over it",
+                        target.display()
+                    )
+                    .into());
+                }
+            }
+            files.push((path, file, target));
+        }
+        for (path, file, target) in files {
+            copy_file(file, &target)
                 .map_err(|cause| format!("{} cannot be written: {cause}", target.display()))?;
             output::text(Plain(path))?;
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// The source may be the target itself, so that is replaced only once the copy is whole.
-fn copy(file: &File, target: &Path) -> io::Result<()> {
-    let mut source = file.open().map_err(|fault| io::Error::other(fault.message))?;
-    crate::storage::replace(target, |mut draft| io::copy(&mut source, &mut draft).map(drop))
 }
 
 /// The mod that a file lies in, or else one made of it alone, and what the file is in that.

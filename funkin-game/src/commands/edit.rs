@@ -8,42 +8,70 @@ use funkin_core::dialect::Kind;
 
 use super::Failure;
 use super::arguments::ModArguments;
-use crate::Plugins;
-use crate::editors::{Editor, Session};
-use crate::screens::{self, Launch};
+use crate::app::{self, Launch};
+use crate::editors::Subject;
+use crate::{Choices, Plugins};
+use funkin_core::time::Millis;
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Subject {
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum What {
     Character,
     Stage,
+    Chart,
+    Dialogue,
+    #[value(alias = "level")]
+    Week,
 }
 
-/// Edit a character or a stage, or begin one in the mod that is named last
+/// Edit a chart, a character, a stage, a week or a dialogue, or begin one in the mod that is named last
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
+  funkin edit chart alley-cat --mod my-mod --difficulty hard
   funkin edit character hero --mod my-mod
   funkin edit character hero --mod my-mod --sheet characters/HERO_assets
-  funkin edit stage alley --mod my-mod")]
+  funkin edit stage alley --mod my-mod
+  funkin edit dialogue alley-cat --mod my-mod
+  funkin edit week one --mod my-mod")]
 pub(super) struct Edit {
-    subject: Subject,
-    /// Its id, which is its file's name
+    #[arg(value_name = "SUBJECT")]
+    what: What,
+    /// Its id, which is its file's name; for a chart or a dialogue, the song's id or name
     id: String,
     /// The sheet from which a new character is begun [default: characters/ID]
     #[arg(long, value_name = "KEY")]
     sheet: Option<String>,
+    /// A chart's difficulty [default: normal, else the first]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// Another version of a chart's song, such as a remix
+    #[arg(long, value_name = "NAME")]
+    variation: Option<String>,
 }
 
 impl Edit {
     pub(super) fn run(self, mods: &ModArguments, plugins: Plugins) -> Result<ExitCode, Failure> {
-        let kind = match self.subject {
-            Subject::Character => Kind::Character,
-            Subject::Stage => Kind::Stage,
-        };
+        if self.what != What::Chart && self.difficulty.as_ref().or(self.variation.as_ref()).is_some() {
+            return Err("only a chart has a --difficulty and a --variation".into());
+        }
+        if self.what != What::Character && self.sheet.is_some() {
+            return Err("only a character is begun from a --sheet".into());
+        }
         let library = Arc::new(mods.open()?);
-        let session = Session::open(library.clone(), kind, &self.id, self.sheet.as_deref())?;
-        screens::run(Launch { library, plugins, exit_after: None, measure_from: None }, |host| {
-            Editor::new(host, session)
+        let open = |kind| Subject::open(&library, kind, &self.id, self.sheet.as_deref());
+        let subject = match self.what {
+            What::Character => open(Kind::Character),
+            What::Stage => open(Kind::Stage),
+            What::Week => open(Kind::Level),
+            What::Dialogue => Subject::dialogue(&library, library.find(&self.id)?),
+            What::Chart => {
+                let mut choices = Choices::default();
+                (choices.difficulty, choices.variation) = (self.difficulty, self.variation);
+                Subject::chart(&library, library.find(&self.id)?, &choices, Millis::ZERO)
+            }
+        }?;
+        app::run(Launch { library, plugins, exit_after: None, measure_from: None }, |host| {
+            subject.into_screen(host)
         })?;
         Ok(ExitCode::SUCCESS)
     }

@@ -10,8 +10,8 @@ use funkin_core::text::Text;
 use serde::Serialize;
 
 use super::Failure;
-use crate::check::Reading;
 use crate::platform::output;
+use funkin_tools::check::Reading;
 
 /// Print what a character, stage, chart or atlas file holds, as JSON
 #[derive(Args)]

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -10,7 +11,8 @@ use funkin_core::time::Millis;
 use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
 use crate::Plugins;
-use crate::screens::{self, Launch, Loading, Reading, Title};
+use crate::app::{self, Launch};
+use crate::screens::{Loading, Reading, Title};
 
 /// Play a song in a window
 #[derive(Args)]
@@ -50,23 +52,19 @@ impl Play {
         plugins: Plugins,
         launched: Instant,
     ) -> Result<ExitCode, Failure> {
-        let library = mods.open()?;
-        let mut ticket = self.song.ticket(&library, self.replay.as_deref())?;
-        ticket.terms.botplay |= self.botplay;
-        ticket.from = self.start.filter(|&start| start > Millis::ZERO);
-        ticket.record = self.record;
-        let booking = ticket.book(&library)?;
+        let library = Arc::new(mods.open()?);
+        let mut request = self.song.request(&library, self.replay.as_deref())?;
+        request.conditions.botplay |= self.botplay;
+        request.from = self.start.filter(|&start| start > Millis::ZERO);
+        request.record = self.record;
+        let loaded = request.load(&library)?;
 
         let exit_after = self.exit_after.map(|after| Duration::from_secs_f64(after.seconds().max(0.0)));
-        let launch = Launch {
-            library: library.into(),
-            plugins,
-            exit_after,
-            measure_from: self.stats.as_ref().map(|_| launched),
-        };
         // The atlases are read while the window opens.
-        let reading = Reading::booked(booking);
-        let closed = screens::run(launch, |_| Loading::of(reading))?;
+        let reading = Reading::start(&library, loaded.into());
+        let launch =
+            Launch { library, plugins, exit_after, measure_from: self.stats.as_ref().map(|_| launched) };
+        let closed = app::run(launch, |_| Loading::new(reading))?;
         if let Some((path, stats)) = self.stats.zip(closed.stats) {
             std::fs::write(&path, format!("{:#}\n", stats.into_json()))
                 .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
@@ -75,8 +73,12 @@ impl Play {
     }
 }
 
-pub(super) fn menus(mods: &ModArguments, plugins: Plugins) -> Result<ExitCode, Failure> {
+pub(super) fn menus(
+    mods: &ModArguments,
+    plugins: Plugins,
+    opened_with: Vec<PathBuf>,
+) -> Result<ExitCode, Failure> {
     let launch = Launch { library: mods.open()?.into(), plugins, exit_after: None, measure_from: None };
-    screens::run(launch, Title::new)?;
+    app::run(launch, |host| Title::new(host).offering_to_install(opened_with))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,17 +4,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Args;
-use funkin_core::diagnostic::{Diagnostic, Plain};
-use funkin_core::model::PerSide;
 use funkin_core::time::{Millis, TICK};
-use funkin_stage::{CameraId, Node};
-use serde::Serialize;
 
 use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
+use super::summary::Summary;
 use crate::platform::output;
-use crate::storage::{self, Replay, Terms};
-use crate::{Playthrough, Plugins, Run, Setup, Status};
+use crate::storage::{self, Conditions, Replay};
+use crate::{Playthrough, Plugins, Run, Status};
 
 /// Play a song as fast as possible, with no window, GPU or sound
 #[derive(Args)]
@@ -49,24 +46,29 @@ pub(super) struct Simulate {
 impl Simulate {
     pub(super) fn run(self, mods: &ModArguments, plugins: &Plugins) -> Result<ExitCode, Failure> {
         let library = mods.open()?;
-        let mut ticket = self.song.ticket(&library, self.replay.as_deref())?;
-        if ticket.replay.is_none() {
-            ticket.terms = Terms {
+        let mut request = self.song.request(&library, self.replay.as_deref())?;
+        if request.replay.is_none() {
+            request.conditions = Conditions {
                 seed: self.song.seed.unwrap_or_default(),
                 botplay: !self.no_input,
-                ..Terms::default()
+                story: self.song.story,
+                ..Conditions::default()
             };
         }
-        let booking = ticket.book(&library)?;
-        let terms = &booking.ticket.terms;
-        let run = Run { unattended: booking.ticket.replay.is_none() || terms.botplay, ..booking.run(terms) };
-        let mut playthrough = Playthrough::new(&booking.setup, &run, plugins);
+        let loaded = request.load(&library)?;
+        let conditions = &loaded.request.conditions;
+        let run = Run {
+            unattended: loaded.request.replay.is_none() || conditions.botplay,
+            ..loaded.run(conditions)
+        };
+        let mut playthrough = Playthrough::new(&loaded.setup, &run, plugins);
         self.drive(&mut playthrough);
+        loaded.check_replay(&playthrough);
         if let Some(path) = &self.record {
-            storage::write(path, &Replay::of(booking.subject.clone(), terms.clone(), &playthrough))?;
+            storage::write(path, &Replay::of(loaded.identity.clone(), conditions.clone(), &playthrough))?;
         }
 
-        let summary = Summary::new(&booking.setup, &playthrough);
+        let summary = Summary::new(&loaded.setup, &playthrough);
         if self.json {
             output::json(&summary)?;
         } else {
@@ -89,116 +91,6 @@ impl Simulate {
             next_frame += if now >= next_frame { frame } else { Millis::ZERO };
             playthrough.advance_to(now);
             playthrough.take_cues().for_each(drop);
-        }
-    }
-}
-
-#[derive(Serialize)]
-struct Summary<'a> {
-    song: &'a str,
-    difficulty: &'a str,
-    variation: Option<&'a str>,
-    outcome: &'static str,
-    notes: PerSide<usize>,
-    score: i64,
-    misses: u32,
-    max_combo: u32,
-    accuracy: f64,
-    health: f64,
-    camera: Camera,
-    sprites: Vec<Sprite<'a>>,
-    stand_ins: Vec<StandIn<'a>>,
-    diagnostics: Vec<Diagnostic>,
-}
-
-#[derive(Serialize)]
-struct Camera {
-    x: f32,
-    y: f32,
-    zoom: f32,
-}
-
-#[derive(Serialize)]
-struct Sprite<'a> {
-    name: &'a str,
-    kind: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a str>,
-    animation: Option<&'a str>,
-    frame: usize,
-    bounds: [f32; 4],
-    alpha: f32,
-    visible: bool,
-}
-
-#[derive(Serialize)]
-struct StandIn<'a> {
-    kind: &'a str,
-    wanted: &'a str,
-    used: &'a str,
-}
-
-impl<'a> Summary<'a> {
-    fn new(setup: &'a Setup, playthrough: &'a Playthrough) -> Self {
-        let scene = playthrough.scene();
-        let (score, camera) = (&scene.score, &scene.cameras.game);
-        let on_stage =
-            scene.sprites.iter().map(|(_, node)| node).filter(|node| node.camera == CameraId::Game);
-        let stand_ins = scene.stand_ins.iter().map(|own| StandIn {
-            kind: own.kind,
-            wanted: &own.wanted,
-            used: &own.used,
-        });
-        Self {
-            song: &setup.id,
-            difficulty: &setup.difficulty,
-            variation: setup.variation.as_deref(),
-            outcome: match playthrough.status() {
-                Status::Cleared => "cleared",
-                Status::Dead => "died",
-                Status::Playing | Status::Left => "stopped",
-            },
-            notes: setup.song.chart.note_counts(),
-            score: score.whole_points(),
-            misses: score.misses,
-            max_combo: score.max_combo,
-            accuracy: score.accuracy().unwrap_or(1.0),
-            health: score.health,
-            camera: Camera { x: camera.center.x, y: camera.center.y, zoom: camera.zoom },
-            sprites: on_stage.map(Sprite::from).collect(),
-            stand_ins: stand_ins.collect(),
-            diagnostics: setup.assets.report().diagnostics(),
-        }
-    }
-
-    fn in_words(&self) -> String {
-        let Self { outcome, score, misses, max_combo, .. } = self;
-        let (song, difficulty, accuracy) = (Plain(self.song), Plain(self.difficulty), self.accuracy * 100.0);
-        format!(
-            "{song} ({difficulty}): {outcome}\n\
-             notes {} and {} for the opponent, score {score}, misses {misses}, best combo {max_combo}, accuracy {accuracy:.2}%",
-            self.notes.player, self.notes.opponent
-        )
-    }
-}
-
-impl<'a> From<&'a Node> for Sprite<'a> {
-    fn from(node: &'a Node) -> Self {
-        let (sprite, character) = (node.sprite(), node.character());
-        let bounds = sprite.bounds();
-        Self {
-            name: node.name(),
-            kind: if character.is_some_and(|character| character.role.is_some()) {
-                "character"
-            } else {
-                "prop"
-            },
-            id: character.map(|character| character.id.as_str()),
-            animation: sprite.animation(),
-            frame: sprite.frame_index(),
-            bounds: [bounds.min.x, bounds.min.y, bounds.size().x, bounds.size().y],
-            alpha: sprite.alpha,
-            visible: sprite.visible,
         }
     }
 }

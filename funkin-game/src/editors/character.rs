@@ -1,24 +1,26 @@
 //! The character editor's tools.
 
 use egui::{Key, Panel, ScrollArea, Slider, Ui};
-use funkin_character::{Play, Sprite};
+use funkin_assets::Frame;
+use funkin_character::{HealthIcon, Play, Sprite};
 use funkin_core::dialect::Kind;
 use funkin_core::dialect::form::Purpose;
-use funkin_core::draw::DrawList;
-use funkin_core::geometry::Vec2;
-use funkin_core::model::{PerRole, Role};
+use funkin_core::draw::{DrawList, Paint};
+use funkin_core::geometry::{Affine2, Vec2};
+use funkin_core::model::{PerRole, Role, SheetFormat, SheetRef, Side};
 use funkin_core::time::Millis;
 use funkin_stage::{CameraId, Scene};
 
-use super::fields::{self, Bound, Offers};
-use super::guess;
-use super::handle::Handle;
-use super::screen::{Bench, Tool};
-use super::session::{Preview, Session};
+use super::scene::{Tool, ToolContext};
 use super::viewport::{Lens, Viewport};
-use crate::screens::Host;
+use super::widgets::{self, Offers};
+use crate::host::Host;
+use funkin_tools::edit::fields::{self, Bound};
+use funkin_tools::edit::{Handle, Numbers, Preview, Session, guess};
 
 const GHOST_ALPHA: f32 = 0.4;
+const NO_GHOST: &str = "none";
+const ICON_SIZE: f32 = 96.0;
 /// The share of the screen's height that the character first fills.
 const FIRST_SIZE: f32 = 440.0;
 const HELP: &str = "Drag the character, or press the arrow keys, to move this animation. Shift and drag moves all of them. \
@@ -29,7 +31,12 @@ pub(super) struct CharacterTool {
     chosen: usize,
     /// The frame at which it stands still, unless it plays.
     frame: Option<usize>,
-    has_ghost: bool,
+    /// The animation that the ghost stands in; empty for the one that the character starts with.
+    ghost_pose: Option<String>,
+    /// The health icon, while all is well and while it loses.
+    icons: Vec<Frame>,
+    /// The corner of the screen at which they are drawn.
+    icon_corner: Vec2,
     ghost: Option<Sprite>,
     lens: Option<Lens>,
     handle: Option<Handle>,
@@ -41,6 +48,18 @@ fn posed(scene: &Scene, role: Role, animation: &str) -> Option<Sprite> {
     let mut sprite = scene.character(role)?.sprite().clone();
     sprite.play(animation, Play::RESTART);
     Some(sprite)
+}
+
+/// A character's health icon while all is well, and while it loses.
+fn icons(scene: &Scene, role: Role) -> Option<Vec<Frame>> {
+    let def = &scene.character(role)?.def.icon;
+    let frames = scene.assets.frames(&SheetRef::new(def.image.clone(), SheetFormat::Any)).ok()?;
+    let at = |share| {
+        let mut icon = HealthIcon::new(def, frames.clone(), Side::Opponent);
+        icon.show_health(share);
+        icon.sprite.frame().clone()
+    };
+    Some([0.5, 0.0].map(at).into())
 }
 
 impl CharacterTool {
@@ -66,7 +85,9 @@ impl CharacterTool {
             role,
             chosen: 0,
             frame: None,
-            has_ghost: true,
+            ghost_pose: Some(String::new()),
+            icons: Vec::new(),
+            icon_corner: Vec2::ZERO,
             ghost: None,
             lens: None,
             handle: None,
@@ -105,7 +126,7 @@ impl CharacterTool {
             .play(&self.name(session, self.chosen), Play::new(true, false, self.frame.unwrap_or(0)));
     }
 
-    fn animations(&mut self, ui: &mut Ui, Bench { session, preview, .. }: &mut Bench<'_>) {
+    fn animations(&mut self, ui: &mut Ui, ToolContext { session, preview, .. }: &mut ToolContext<'_>) {
         let (list, count) = (session.form.list, session.document().items(session.form.list.path).len());
         ui.heading("Animations");
         ScrollArea::vertical()
@@ -123,16 +144,16 @@ impl CharacterTool {
         ui.horizontal(|ui| {
             if ui.button("Add").clicked() {
                 let taken: Vec<_> = (0..count).map(|place| self.name(session, place)).collect();
-                let is_free = |(name, _): &(&str, String)| !taken.iter().any(|own| own == name);
+                let is_free = |(name, _): &(String, String)| !taken.contains(name);
                 let (name, prefix) = guess::animations(&self.offers.prefixes)
                     .into_iter()
                     .find(is_free)
-                    .unwrap_or(("new", String::new()));
+                    .unwrap_or(("new".to_owned(), String::new()));
                 self.chosen = fields::add_item(
                     session.document_mut(),
                     &list,
                     list.path,
-                    &[(Purpose::Name, name), (Purpose::Prefix, &prefix)],
+                    &[(Purpose::Name, &name), (Purpose::Prefix, &prefix)],
                 );
             }
             if ui.add_enabled(count > 1, egui::Button::new("Remove")).clicked() {
@@ -142,7 +163,7 @@ impl CharacterTool {
         ui.separator();
         if self.chosen < count {
             let fields = self.animation_fields(session);
-            fields::show(ui, session.document_mut(), &fields, &self.offers);
+            widgets::show(ui, session.document_mut(), &fields, &self.offers);
         }
         self.transport(ui, session, preview);
     }
@@ -167,50 +188,84 @@ impl CharacterTool {
                 self.play(session, preview, self.chosen);
             }
         });
-        ui.checkbox(&mut self.has_ghost, "Ghost of the idle");
+        ui.horizontal(|ui| {
+            ui.label("Ghost");
+            let names: Vec<_> = (0..session.document().items(session.form.list.path).len())
+                .map(|place| self.name(session, place))
+                .collect();
+            let shown = self
+                .ghost_pose
+                .as_deref()
+                .map_or(NO_GHOST, |pose| if pose.is_empty() { "its dance" } else { pose });
+            if let Some(pose) = widgets::choose(
+                ui,
+                "ghost",
+                shown,
+                [NO_GHOST].into_iter().chain(names.iter().map(String::as_str)),
+            ) {
+                self.ghost_pose = (pose != NO_GHOST).then(|| pose.to_owned());
+                self.pose_ghost();
+            }
+        });
     }
 
-    fn character(&mut self, ui: &mut Ui, bench: &mut Bench<'_>) {
+    fn pose_ghost(&mut self) {
+        if let Some((ghost, pose)) =
+            self.ghost.as_mut().zip(self.ghost_pose.as_deref().filter(|pose| !pose.is_empty()))
+        {
+            ghost.play(pose, Play::RESTART);
+        }
+    }
+
+    fn character(&mut self, ui: &mut Ui, context: &mut ToolContext<'_>) {
         ui.heading("Character");
-        let own = fields::bind(bench.session.form.fields, "", "", self.role);
-        fields::show(ui, bench.session.document_mut(), &own, &self.offers);
+        let own = fields::bind(context.session.form.fields, "", "", self.role);
+        widgets::show(ui, context.session.document_mut(), &own, &self.offers);
         ui.separator();
         ui.heading("Preview");
         ui.horizontal(|ui| {
             for role in Role::ALL {
                 if ui.selectable_label(role == self.role, role.name()).clicked() {
-                    self.cast(bench.session, role);
-                    *bench.is_stale = true;
+                    self.cast(context.session, role);
+                    *context.is_stale = true;
                 }
             }
         });
-        if let Some(stage) = fields::choose(
+        if let Some(stage) = widgets::choose(
             ui,
             "stage",
-            bench.preview.playthrough.scene().stage.id(),
+            context.preview.playthrough.scene().stage.id(),
             self.stages.iter().map(String::as_str),
         ) {
-            (bench.session.choices.stage, self.lens, *bench.is_stale) = (Some(stage.to_owned()), None, true);
+            (context.session.choices.stage, self.lens, *context.is_stale) =
+                (Some(stage.to_owned()), None, true);
         }
         ui.separator();
         ui.weak(HELP);
     }
 
-    fn take_hold(&self, bench: &mut Bench<'_>, purpose: Purpose, of_animation: bool) -> Option<Handle> {
-        let (role, name) = (self.role, self.name(bench.session, self.chosen));
+    fn take_hold(
+        &self,
+        context: &mut ToolContext<'_>,
+        purpose: Purpose,
+        of_animation: bool,
+    ) -> Option<Handle> {
+        let (role, name) = (self.role, self.name(context.session, self.chosen));
         let fields = if of_animation {
-            self.animation_fields(bench.session)
+            self.animation_fields(context.session)
         } else {
-            fields::bind(bench.session.form.fields, "", "", role)
+            fields::bind(context.session.form.fields, "", "", role)
         };
-        Handle::take(bench.session, bench.plugins, (&fields, purpose), |scene| match purpose {
+        let candidates =
+            fields.into_iter().filter(|bound| bound.field.purpose == purpose).map(Numbers::Field).collect();
+        Handle::take(context.session, context.plugins, candidates, |scene| match purpose {
             Purpose::Camera => Some(scene.character(role)?.camera_focus()),
             _ => Some(posed(scene, role, &name)?.bounds().min),
         })
     }
 
-    fn steer(&mut self, viewport: &Viewport, bench: &mut Bench<'_>) -> Option<()> {
-        let scene = bench.preview.playthrough.scene();
+    fn steer(&mut self, viewport: &Viewport, context: &mut ToolContext<'_>) -> Option<()> {
+        let scene = context.preview.playthrough.scene();
         let focus = scene.character(self.role)?.camera_focus();
         viewport.floor(scene.stage.def.slots[self.role].feet);
         viewport.aim(focus, Some(scene.stage.def.zoom));
@@ -218,16 +273,16 @@ impl CharacterTool {
             let moves_all = viewport.response.ctx.input(|input| input.modifiers.shift);
             let aims = viewport.is_at(pointer, focus);
             self.handle = self.take_hold(
-                bench,
+                context,
                 if aims { Purpose::Camera } else { Purpose::Position },
                 !aims && !moves_all,
             );
-            self.handle.as_mut()?.drag(bench.session, way);
+            self.handle.as_mut()?.drag(context.session, way);
         } else if viewport.is_dragged() {
-            self.handle.as_mut()?.drag(bench.session, viewport.motion());
+            self.handle.as_mut()?.drag(context.session, viewport.motion());
         }
         let way = viewport.nudge()?;
-        self.take_hold(bench, Purpose::Position, true)?.drag(bench.session, way);
+        self.take_hold(context, Purpose::Position, true)?.drag(context.session, way);
         Some(())
     }
 }
@@ -252,22 +307,38 @@ impl Tool for CharacterTool {
             });
             ghost.alpha = GHOST_ALPHA;
         }
+        self.pose_ghost();
+        self.icons = icons(preview.playthrough.scene(), self.role).unwrap_or_default();
+        let images = session.images();
+        let icons = images.iter().filter_map(|key| key.strip_prefix("icons/"));
+        self.offers.icons = icons.map(|name| name.strip_prefix("icon-").unwrap_or(name).to_owned()).collect();
+        let folder = session
+            .form
+            .images
+            .strip_prefix("images/")
+            .map(|folder| format!("{folder}/"))
+            .unwrap_or_default();
+        let sheets = images.iter().filter(|key| key.starts_with("characters/"));
+        self.offers.images = sheets.filter_map(|key| key.strip_prefix(&folder)).map(str::to_owned).collect();
         self.play(session, preview, self.chosen);
     }
 
-    fn show(&mut self, ui: &mut Ui, bench: &mut Bench<'_>) {
-        Panel::left("animations").default_size(260.0).show(ui, |ui| self.animations(ui, bench));
+    fn show(&mut self, ui: &mut Ui, context: &mut ToolContext<'_>) {
+        Panel::left("animations").default_size(260.0).show(ui, |ui| self.animations(ui, context));
         Panel::right("character")
             .default_size(270.0)
-            .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.character(ui, bench)));
+            .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.character(ui, context)));
         if let Some(viewport) = self.lens.as_mut().map(|lens| Viewport::new(ui, lens)) {
-            self.steer(&viewport, bench);
+            self.icon_corner = viewport.lower_left() - Vec2::Y * ICON_SIZE;
+            self.steer(&viewport, context);
         }
     }
 
     fn advance(&mut self, host: &mut Host, preview: &mut Preview) {
         let scene = preview.playthrough.scene_mut();
-        self.lens.into_iter().for_each(|lens| lens.apply(scene));
+        if let Some(lens) = self.lens {
+            lens.apply(scene);
+        }
         if let Some(character) = scene.character_mut(self.role).filter(|_| self.frame.is_none()) {
             character.sprite_mut().update(host.elapsed);
         }
@@ -275,10 +346,16 @@ impl Tool for CharacterTool {
 
     fn draw(&self, preview: &Preview, list: &mut DrawList) {
         let scene = preview.playthrough.scene();
-        scene.draw(CameraId::Game, scene.conductor.time(), 1.0, list);
-        self.ghost
-            .iter()
-            .filter(|_| self.has_ghost)
-            .for_each(|ghost| ghost.draw(&scene.cameras.game.viewpoint(1.0), list));
+        scene.draw(CameraId::GAME, scene.conductor.time(), 1.0, list);
+        if let Some(ghost) = self.ghost.as_ref().filter(|_| self.ghost_pose.is_some()) {
+            ghost.draw(&scene.cameras.game.viewpoint(1.0), list);
+        }
+        for (place, icon) in self.icons.iter().enumerate() {
+            let (scale, corner) =
+                (ICON_SIZE / icon.size().max_element().max(1.0), Vec2::X * ICON_SIZE * place as f32);
+            let transform =
+                Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, self.icon_corner + corner);
+            icon.draw(transform, Paint::default(), list);
+        }
     }
 }

@@ -1,228 +1,289 @@
-//! What both editors have: saving, undoing, following the disk, and asking before anything is lost.
+//! What every editor has: saving, undoing, keeping unsaved work aside, and asking before anything is lost.
 
-use std::sync::Arc;
+use std::io;
+use std::path::PathBuf;
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use egui::{Button, Key, Modal, Modifiers, Panel, Ui};
-use funkin_core::diagnostic::Severity;
-use funkin_core::dialect::Kind;
+use egui::{Align2, Area, Button, Event, Frame, Key, Modal, Modifiers, Panel, Ui};
+use funkin_assets::Mod;
+use funkin_core::diagnostic::{Diagnostic, Severity};
 use funkin_core::draw::DrawList;
-use funkin_core::time::Millis;
+use funkin_tools::{Folders, Recovery, UnsavedWork};
 use ggez::winit::event::WindowEvent;
 
-use super::character::CharacterTool;
-use super::document::Document;
-use super::session::{Preview, Session};
-use super::stage::StageTool;
 use super::toolkit::Toolkit;
-use crate::Plugins;
-use crate::platform::watcher::Watcher;
+use crate::host::Host;
 use crate::platform::window::Pass;
-use crate::screens::{Canvas, Host, Next, Screen};
+use crate::screen::{Next, Screen};
+use crate::storage;
+use crate::ui::Canvas;
 
-/// The last frame stays for this long while new images are read, so that nothing blinks.
-const RELOAD_PATIENCE: Duration = Duration::from_millis(500);
+/// Unsaved work is kept aside this soon after it was done.
+const AUTOSAVE: Duration = Duration::from_secs(5);
+const MOST_FAULTS_SHOWN: usize = 4;
 
-/// What a tool works with in one frame.
-pub(super) struct Bench<'a> {
-    pub(super) session: &'a mut Session,
-    pub(super) preview: &'a mut Preview,
-    pub(super) plugins: &'a Plugins,
-    /// The preview is to be made anew, although no document has changed.
-    pub(super) is_stale: &'a mut bool,
+/// Makes the texts of unsaved work, which may take long, on another thread.
+pub(super) type Capture = Box<dyn FnOnce() -> UnsavedWork + Send>;
+
+/// Files that can be saved, with a history.
+pub(super) trait Work {
+    /// Their mod, and the file or the folder in it that they are about.
+    fn subject(&self) -> (&Mod, &str);
+    fn is_dirty(&self) -> bool;
+    fn has_changed_outside(&self) -> bool;
+    fn save(&mut self, folders: &Folders) -> io::Result<Vec<PathBuf>>;
+    fn can_undo(&self) -> bool;
+    fn can_redo(&self) -> bool;
+    fn undo(&mut self);
+    fn redo(&mut self);
+    fn commit(&mut self);
+    fn capture(&self) -> Capture;
+    fn restore(&mut self, work: UnsavedWork) -> Result<(), Diagnostic>;
 }
 
-pub(super) trait Tool {
-    /// The song time that the preview shows.
-    fn time(&self) -> Millis;
-    /// The preview has been made anew.
-    fn restore(&mut self, session: &Session, preview: &mut Preview);
-    fn show(&mut self, ui: &mut Ui, bench: &mut Bench<'_>);
-    fn advance(&mut self, host: &mut Host, preview: &mut Preview);
-    fn draw(&self, preview: &Preview, list: &mut DrawList);
-    fn leave(&mut self, _: &mut Host) {}
+/// One kind of editor, below the bar that all share.
+#[expect(unused_variables, reason = "an editor overrides only what it needs")]
+pub(super) trait Editor {
+    fn work(&mut self) -> &mut dyn Work;
+    /// What is wrong with the work as it now is.
+    fn faults(&self) -> &[Diagnostic];
+    fn show(&mut self, ui: &mut Ui, host: &mut Host);
+    /// Runs after the controls of a frame.
+    fn update(&mut self, host: &mut Host) -> Next;
+    /// Whether something goes on over several frames that is to be one step to undo.
+    fn is_in_mid_step(&self) -> bool {
+        false
+    }
+    fn draw(&self, list: &mut DrawList) {}
+    fn leave(&mut self, host: &mut Host) {}
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Question {
     /// There is unsaved work.
     Leave,
     /// A file has changed outside.
     Overwrite,
+    /// An earlier session ended with unsaved work.
+    Recover(UnsavedWork),
 }
 
-struct Desk {
-    session: Session,
-    tool: Box<dyn Tool>,
-    preview: Option<Preview>,
-    /// The documents that the preview is of.
-    shown: Vec<Document>,
-    is_stale: bool,
+struct Shell {
+    editor: Box<dyn Editor>,
+    folders: Folders,
     question: Option<Question>,
     is_leaving: bool,
     status: String,
+    recovery: Option<Recovery>,
+    /// Since when there may be work that has not been kept aside.
+    touched: Option<Instant>,
+    autosave: Option<JoinHandle<io::Result<()>>>,
 }
 
-pub(crate) struct Editor {
-    desk: Desk,
+pub(super) struct EditorScreen {
+    shell: Shell,
     toolkit: Toolkit,
-    watcher: Watcher,
 }
 
-impl Editor {
-    pub(crate) fn new(host: &Host, mut session: Session) -> Self {
-        let tool: Box<dyn Tool> = if session.kind == Kind::Stage {
-            Box::new(StageTool::new(&session))
-        } else {
-            Box::new(CharacterTool::new(&mut session))
+impl EditorScreen {
+    pub(super) fn new(host: &Host, mut editor: impl Editor + 'static) -> Self {
+        let safety = storage::Folders::of_user().map(|folders| folders.data.join("editors"));
+        let folders = Folders { mods: storage::mods_folder(), safety };
+        let (package, subject) = editor.work().subject();
+        let recovery = Recovery::new(&folders, package, subject);
+        let (question, status) = match recovery.as_ref().map_or(Ok(None), Recovery::read) {
+            Ok(work) => (work.map(Question::Recover), String::new()),
+            Err(error) => (None, error.to_string()),
         };
-        let mods = session.library.mods();
-        let watcher = Watcher::new(&[mods.view_for(&session.song).with_first(&session.drafts[0].package)]);
-        let desk = Desk {
-            session,
-            tool,
-            preview: None,
-            shown: Vec::new(),
-            is_stale: true,
-            question: None,
+        let editor = Box::new(editor);
+        let shell = Shell {
+            editor,
+            folders,
+            question,
             is_leaving: false,
-            status: String::new(),
+            status,
+            recovery,
+            touched: None,
+            autosave: None,
         };
-        Self { desk, toolkit: Toolkit::new(&host.window), watcher }
+        Self { shell, toolkit: Toolkit::new(&host.window) }
     }
 }
 
-impl Desk {
+impl Shell {
     fn save(&mut self, overwrites: bool) {
-        if !overwrites && self.session.drafts.iter().any(|draft| draft.outside_change().is_some()) {
+        let work = self.editor.work();
+        if !overwrites && work.has_changed_outside() {
             self.question = Some(Question::Overwrite);
             return;
         }
-        let Session { drafts, id, .. } = &mut self.session;
-        let wanted = drafts.iter_mut().enumerate().filter(|(place, draft)| *place == 0 || draft.is_dirty());
-        let saved: Result<Vec<_>, _> =
-            wanted.map(|(_, draft)| draft.save(id).map(|path| path.display().to_string())).collect();
-        self.status = saved.map_or_else(
-            |error| format!("Not saved: {error}"),
-            |paths| format!("Saved {}", paths.join(" and ")),
-        );
+        self.status = match work.save(&self.folders) {
+            Ok(paths) if paths.is_empty() => "Nothing has changed".to_owned(),
+            Ok(paths) => {
+                let paths: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+                format!("Saved {}", paths.join(" and "))
+            }
+            Err(error) => format!("Not saved: {error}"),
+        };
+        self.keep_aside();
+    }
+
+    fn finish_autosave(&mut self) {
+        if let Some(Ok(Err(error))) = self.autosave.take().map(JoinHandle::join) {
+            self.status = format!("Unsaved work cannot be kept aside: {error}");
+        }
+    }
+
+    /// Has the recovery file hold the unsaved work, or removes it if there is none.
+    fn keep_aside(&mut self) {
+        self.finish_autosave();
+        self.touched = None;
+        let is_undecided = matches!(self.question, Some(Question::Recover(_)));
+        let Some(recovery) = self.recovery.clone().filter(|_| !is_undecided) else { return };
+        if self.editor.work().is_dirty() && !self.is_leaving {
+            let capture = self.editor.work().capture();
+            self.autosave = std::thread::Builder::new().spawn(move || recovery.write(capture())).ok();
+        } else {
+            recovery.clear();
+        }
     }
 
     fn leave(&mut self) {
-        self.is_leaving = !self.session.is_dirty();
-        self.question = (!self.is_leaving).then_some(Question::Leave);
+        self.is_leaving = !self.editor.work().is_dirty();
+        if !self.is_leaving && !matches!(self.question, Some(Question::Recover(_))) {
+            self.question = Some(Question::Leave);
+        }
     }
 
     fn bar(&mut self, ui: &mut Ui) {
         let pressed = |ui: &Ui, modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        let is_typing = ui.ctx().egui_wants_keyboard_input();
+        let has_keys = !ui.ctx().egui_wants_keyboard_input() && self.question.is_none();
         if ui.button("Close").clicked()
-            || !is_typing
-                && self.question.is_none()
-                && !ui.ctx().any_popup_open()
-                && pressed(ui, Modifiers::NONE, Key::Escape)
+            || has_keys && !ui.ctx().any_popup_open() && pressed(ui, Modifiers::NONE, Key::Escape)
         {
             self.leave();
         }
-        if ui.button("Save").on_hover_text("Ctrl+S").clicked() | pressed(ui, Modifiers::COMMAND, Key::S) {
+        if ui.button("Save").on_hover_text("Ctrl+S").clicked()
+            | (self.question.is_none() && pressed(ui, Modifiers::COMMAND, Key::S))
+        {
             self.save(false);
         }
-        let redoes = !is_typing
+        let redoes = has_keys
             && (pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
                 || pressed(ui, Modifiers::COMMAND, Key::Y));
-        for (label, steps, by_key) in
-            [("Undo", -1, !is_typing && pressed(ui, Modifiers::COMMAND, Key::Z)), ("Redo", 1, redoes)]
-        {
-            if ui.add_enabled(self.session.can_travel(steps), Button::new(label)).clicked() || by_key {
-                self.session.travel(steps);
-            }
+        let undoes = has_keys && pressed(ui, Modifiers::COMMAND, Key::Z);
+        let work = self.editor.work();
+        if ui.add_enabled(work.can_undo(), Button::new("Undo")).on_hover_text("Ctrl+Z").clicked() || undoes {
+            work.undo();
         }
-        ui.strong(format!(
-            "{}{}",
-            self.session.drafts[0].name,
-            if self.session.is_dirty() { " (not saved)" } else { "" }
-        ));
+        if ui.add_enabled(work.can_redo(), Button::new("Redo")).on_hover_text("Ctrl+Y").clicked() || redoes {
+            work.redo();
+        }
+        ui.strong(format!("{}{}", work.subject().1, if work.is_dirty() { " (not saved)" } else { "" }));
         ui.add(egui::Label::new(&self.status).truncate());
     }
 
-    fn ask(&mut self, ui: &mut Ui, question: Question) {
-        ui.label(match question {
-            Question::Leave => "There are changes that are not saved.",
-            Question::Overwrite => "The file has been changed by another program since it was opened here.",
+    /// Returns the question while it is not answered.
+    fn ask(&mut self, ui: &mut Ui, question: Question) -> Option<Question> {
+        let (text, answers): (_, &[_]) = match question {
+            Question::Leave => (
+                "There are changes that are not saved.",
+                &["Save and close", "Close without saving", "Cancel"],
+            ),
+            Question::Overwrite => (
+                "The file has been changed by another program since it was opened here.",
+                &["Write over it", "Cancel"],
+            ),
+            Question::Recover(_) => (
+                "The editor was last closed with work that was not saved.",
+                &["Recover it (Enter)", "Throw it away"],
+            ),
+        };
+        ui.label(text);
+        let clicked = ui.horizontal(|ui| {
+            let clicks: Vec<_> = answers.iter().map(|&answer| ui.button(answer).clicked()).collect();
+            clicks.into_iter().position(|is_clicked| is_clicked)
         });
-        ui.horizontal(|ui| {
-            if ui
-                .button(if question == Question::Leave { "Save and close" } else { "Write over it" })
-                .clicked()
-            {
-                self.question = None;
-                self.save(question == Question::Overwrite);
-                self.is_leaving = question == Question::Leave && !self.session.is_dirty();
+        let recovers = matches!(question, Question::Recover(_))
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        match (question, clicked.inner.or(recovers.then_some(0))) {
+            (question, None) => return Some(question),
+            (Question::Leave, Some(0)) => {
+                self.save(false);
+                self.is_leaving = !self.editor.work().is_dirty();
             }
-            self.is_leaving |= question == Question::Leave && ui.button("Close without saving").clicked();
-            if ui.button("Cancel").clicked() {
-                self.question = None;
+            (Question::Leave, Some(1)) => self.is_leaving = true,
+            (Question::Overwrite, Some(0)) => self.save(true),
+            (Question::Recover(work), Some(0)) => {
+                if let Err(fault) = self.editor.work().restore(work) {
+                    self.status = format!("Not recovered, and left where it is: {fault}");
+                    self.recovery = None;
+                }
             }
-        });
+            (_, Some(_)) => {}
+        }
+        self.question.take()
     }
 
-    fn show(&mut self, ui: &mut Ui, plugins: &Plugins) {
-        Panel::top("bar").show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
-        if !self.session.faults.is_empty() {
-            Panel::bottom("faults").show(ui, |ui| {
-                for fault in self.session.faults.iter().take(4) {
+    /// They float over the editor, since a panel that comes and goes would take the focus from a field.
+    fn show_faults(&self, ui: &Ui) {
+        let faults = self.editor.faults();
+        if faults.is_empty() {
+            return;
+        }
+        let area = Area::new("faults".into()).anchor(Align2::CENTER_TOP, [0.0, 32.0]).interactable(false);
+        area.show(ui.ctx(), |ui| {
+            Frame::popup(ui.style()).show(ui, |ui| {
+                ui.set_max_width(620.0);
+                for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
+                    let visuals = ui.visuals();
                     let color = if fault.severity == Severity::Error {
-                        ui.visuals().error_fg_color
+                        visuals.error_fg_color
                     } else {
-                        ui.visuals().warn_fg_color
+                        visuals.warn_fg_color
                     };
                     ui.colored_label(color, fault.to_string());
                 }
             });
-        }
-        if let Some(preview) = &mut self.preview {
-            self.tool.show(
-                ui,
-                &mut Bench { session: &mut self.session, preview, plugins, is_stale: &mut self.is_stale },
-            );
-        }
-        if let Some(question) = self.question {
-            Modal::new("question".into()).show(&ui.ctx().clone(), |ui| self.ask(ui, question));
-        }
-        // A drag, or a word that is typed, is one step of the history.
-        if !ui.input(|input| input.pointer.any_down()) && !ui.ctx().egui_wants_keyboard_input() {
-            self.session.commit();
-        }
+        });
     }
 
-    fn refresh(&mut self, host: &mut Host) {
-        if !std::mem::take(&mut self.is_stale) && !self.session.differs_from(&self.shown) {
-            return;
+    fn show(&mut self, ui: &mut Ui, host: &mut Host) {
+        if ui.input(|input| !input.events.is_empty()) {
+            self.touched.get_or_insert_with(Instant::now);
         }
-        self.shown = self.session.documents();
-        let Some((mut preview, has_new_images)) = self.session.preview(&host.plugins, self.tool.time())
-        else {
-            return;
-        };
-        if has_new_images {
-            host.window
-                .scene
-                .set_images(preview.setup.assets.images().clone(), preview.setup.assets.report().clone());
+        if let Some(question) = self.question.take() {
+            self.question =
+                Modal::new("question".into()).show(&ui.ctx().clone(), |ui| self.ask(ui, question)).inner;
+            // The keys and the clicks are the question's.
+            ui.input_mut(|input| {
+                input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::PointerButton { .. }))
+            });
         }
-        host.window.scene.preload(preview.playthrough.take_regions());
-        host.window.scene.wait_until(Some(Instant::now() + RELOAD_PATIENCE));
-        self.tool.restore(&self.session, &mut preview);
-        self.preview = Some(preview);
+        Panel::top("bar").show(ui, |ui| ui.horizontal(|ui| self.bar(ui)));
+        self.editor.show(ui, host);
+        self.show_faults(ui);
+        // A drag, or a word that is typed, is one step of the history.
+        if !ui.input(|input| input.pointer.any_down())
+            && !ui.ctx().egui_wants_keyboard_input()
+            && !self.editor.is_in_mid_step()
+        {
+            self.editor.work().commit();
+        }
     }
 }
 
-impl Screen for Editor {
+impl Screen for EditorScreen {
     fn enter(&mut self, host: &mut Host) {
         host.stop_music();
+        self.toolkit.release_keys();
     }
 
+    /// The system may end the program without asking, and then the work waits for the next start.
     fn leave(&mut self, host: &mut Host) {
-        self.desk.tool.leave(host);
+        self.shell.keep_aside();
+        self.shell.finish_autosave();
+        self.shell.editor.leave(host);
         host.window.scene.set_images(Default::default(), Default::default());
         host.read_mods_folder();
     }
@@ -230,29 +291,29 @@ impl Screen for Editor {
     fn raw_event(&mut self, host: &mut Host, event: &WindowEvent) -> bool {
         self.toolkit.take(&host.window, event);
         if *event == WindowEvent::CloseRequested {
-            self.desk.leave();
-            return !self.desk.is_leaving;
+            self.shell.leave();
+            return !self.shell.is_leaving;
         }
         true
     }
 
     fn update(&mut self, host: &mut Host) -> Next {
-        let Self { desk, toolkit, watcher } = self;
-        if let Some(change) = watcher.poll() {
-            let change = change.or_everything(host.window.scene.stats().texture_bytes);
-            let library = desk.session.library.reopened(&host.profile.settings.mods);
-            library.into_iter().for_each(|library| desk.session.follow_the_disk(Arc::new(library), change));
-            desk.is_stale = true;
+        let Self { shell, toolkit } = self;
+        let (context, input) = toolkit.begin_frame(&host.window);
+        let output = context.run_ui(input, |ui| shell.show(ui, host));
+        toolkit.end_frame(&host.window, output);
+        let next = if shell.is_leaving { Next::Pop } else { shell.editor.update(host) };
+        let is_due = shell.touched.is_some_and(|since| since.elapsed() > AUTOSAVE);
+        if is_due && shell.autosave.as_ref().is_none_or(JoinHandle::is_finished)
+            || !matches!(next, Next::Stay | Next::Pop)
+        {
+            shell.keep_aside();
         }
-        desk.refresh(host);
-        toolkit.frame(&host.window, |ui| desk.show(ui, &host.plugins));
-        desk.refresh(host);
-        desk.preview.iter_mut().for_each(|preview| desk.tool.advance(host, preview));
-        if desk.is_leaving { Next::Pop } else { Next::Stay }
+        next
     }
 
     fn draw(&mut self, _: &Host, canvas: &mut Canvas) {
-        self.desk.preview.iter().for_each(|preview| self.desk.tool.draw(preview, &mut canvas.scene));
+        self.shell.editor.draw(&mut canvas.scene);
     }
 
     fn record(&mut self, pass: &mut Pass<'_>) {

@@ -5,13 +5,13 @@ use funkin_core::dialect::form::CueForm;
 use funkin_core::time::Millis;
 use serde_json::Value;
 
-use super::document::Document;
-use super::fields::{self, number, tidy};
-use super::screen::Bench;
-use super::session::Preview;
+use super::scene::ToolContext;
 use super::viewport::{AIM, CHOSEN};
-use crate::platform::audio::Playback;
-use crate::screens::Host;
+use super::widgets;
+use crate::host::Host;
+use funkin_audio::Playback;
+use funkin_tools::document::{Document, number, tidy};
+use funkin_tools::edit::{Draft, Preview};
 
 const CHANNEL: u32 = 2;
 const HEIGHT: f32 = 30.0;
@@ -36,10 +36,13 @@ struct Cues<'a> {
 }
 
 impl<'a> Cues<'a> {
-    fn of(Bench { session, preview, .. }: &'a mut Bench<'_>) -> Option<Self> {
+    fn of(ToolContext { session, preview, .. }: &'a mut ToolContext<'_>) -> Option<Self> {
         let form = session.song.dialect.cue_form().filter(|_| session.song.package.origin().is_some())?;
-        let draft = session
-            .draft_of(&(form.file)(preview.setup.song.instrumental.sound.location.file.as_deref()?))?;
+        let package = session.song.package.clone();
+        let draft = session.draft_of(
+            &package,
+            &(form.file)(preview.setup.song.instrumental.sound.location.file.as_deref()?),
+        )?;
         let document = &mut session.drafts[draft].document;
         let has_place =
             |list: &&str| document.get(list.rsplit_once('/').map_or("", |(parent, _)| parent)).is_object();
@@ -66,6 +69,15 @@ impl<'a> Cues<'a> {
         let places = (0..self.document.items(self.list).len())
             .filter(|&place| self.get(place, self.form.name) == name);
         places.filter_map(|place| Some((place, number(self.get(place, self.form.time))?))).collect()
+    }
+
+    /// The places of the events that play one of the `props`' animations here, and not in the chart's own engine.
+    fn lookalikes(&self, props: &[String]) -> Vec<usize> {
+        let is_one = |&place: &usize| {
+            self.form.lookalike.is_some_and(|name| self.get(place, self.form.name) == name)
+                && props.iter().any(|prop| self.get(place, self.form.prop) == prop)
+        };
+        (0..self.document.items(self.list).len()).filter(is_one).collect()
     }
 
     /// Engines expect events in the order of their times.
@@ -100,8 +112,8 @@ impl<'a> Cues<'a> {
 
 impl Timeline {
     /// `prop` is the name of the prop that is chosen.
-    pub(super) fn show(&mut self, ui: &mut Ui, bench: &mut Bench<'_>, prop: &str) {
-        let scene = bench.preview.playthrough.scene();
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut ToolContext<'_>, prop: &str) {
+        let scene = context.preview.playthrough.scene();
         let animations_of = |prop: &str| {
             let sprite = scene.sprites.named(prop).and_then(|id| scene.sprites.sprite(id));
             let mut names: Vec<_> = sprite
@@ -113,16 +125,41 @@ impl Timeline {
             names
         };
         let (animations, end, tempo) =
-            (animations_of(prop), bench.preview.setup.end().0.max(1.0), scene.song.chart.tempo.clone());
+            (animations_of(prop), context.preview.setup.end().0.max(1.0), scene.song.chart.tempo.clone());
         let on_a_step = |time: f64| {
             tempo.time_at(funkin_core::time::Steps(tempo.steps_at(Millis(time)).0.round())).0.clamp(0.0, end)
         };
+        let props = scene.sprites.iter().filter(|(_, node)| node.character().is_none());
+        let props: Vec<_> =
+            props.map(|(_, node)| node.name().to_owned()).filter(|name| !name.is_empty()).collect();
         ui.horizontal(|ui| {
-            self.transport(ui, bench);
+            self.transport(ui, context);
             ui.separator();
-            match Cues::of(bench) {
-                Some(mut cues) => self.controls(ui, &mut cues, (prop, &animations), on_a_step(self.time.0)),
-                None => _ = ui.weak("Events can be edited in a mod's own V-Slice, Psych and FNFBR charts."),
+            let Some(mut cues) = Cues::of(context) else {
+                ui.weak("Events can be edited here in a mod's own V-Slice, Psych and FNFBR charts.");
+                return;
+            };
+            let before = cues.all().len();
+            self.controls(ui, &mut cues, (prop, &animations), on_a_step(self.time.0));
+            let lookalikes = cues.lookalikes(&props);
+            if !lookalikes.is_empty() {
+                ui.colored_label(
+                    ui.visuals().warn_fg_color,
+                    "In Psych the opponent would play some of the props' events.",
+                );
+                if ui.button("Mend them").clicked() {
+                    let name = cues.template.get(&format!("new/{}", cues.form.name)).clone();
+                    for place in lookalikes {
+                        cues.set(place, cues.form.name, &name);
+                    }
+                }
+            }
+            if let Some((path, text)) = cues.form.script.filter(|_| cues.all().len() > before) {
+                let package = context.session.song.package.clone();
+                let drafts = &mut context.session.drafts;
+                if package.file(path).is_none() && drafts.iter().all(|draft| draft.name() != path) {
+                    drafts.add(Draft::new(&package, path, text.to_owned()));
+                }
             }
         });
 
@@ -140,9 +177,9 @@ impl Timeline {
             .map(|pointer| Millis(time_at(pointer.x).clamp(0.0, end)))
             .filter(|&time| time != self.time)
         {
-            (self.time, self.is_playing, *bench.is_stale) = (time, false, true);
+            (self.time, self.is_playing, *context.is_stale) = (time, false, true);
         }
-        let Some(mut cues) = Cues::of(bench) else { return };
+        let Some(mut cues) = Cues::of(context) else { return };
         for (place, time) in cues.all() {
             let (mark, is_chosen) = (
                 Rect::from_center_size(pos2(x_of(time), rect.center().y), vec2(7.0, 18.0)),
@@ -162,20 +199,20 @@ impl Timeline {
         }
     }
 
-    fn transport(&mut self, ui: &mut Ui, bench: &mut Bench<'_>) {
+    fn transport(&mut self, ui: &mut Ui, context: &mut ToolContext<'_>) {
         let space =
             !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(egui::Key::Space));
         self.is_playing ^= ui.button(if self.is_playing { "Pause" } else { "Play" }).clicked() || space;
-        let library = bench.session.library.clone();
+        let library = context.session.library.clone();
         let names = library.songs().iter().map(|song| song.entry.name.as_str());
-        if let Some(song) = fields::choose(ui, "song", &bench.session.song.entry.name, names)
+        if let Some(song) = widgets::choose(ui, "song", &context.session.song.entry.name, names)
             .and_then(|name| library.find(name).ok())
         {
-            (bench.session.song, *bench.is_stale) = (song.clone(), true);
+            (context.session.song, *context.is_stale) = (song.clone(), true);
             (self.time, self.is_playing, self.chosen) = (Millis::ZERO, false, None);
         }
         ui.monospace(format!("{:6.2} s", self.time.seconds()));
-        *bench.is_stale |= ui.checkbox(&mut self.follows_song, "The song's camera").changed();
+        *context.is_stale |= ui.checkbox(&mut self.follows_song, "The song's camera").changed();
     }
 
     fn controls(
@@ -201,9 +238,9 @@ impl Timeline {
             .map(|path| cues.get(place, path).as_str().unwrap_or_default().to_owned());
         ui.label(format!("{target} plays"));
         let offered = animations.iter().map(String::as_str).filter(|_| target == prop);
-        fields::choose(ui, "cue", &animation, offered)
-            .into_iter()
-            .for_each(|name| cues.set(place, form.animation, &name.into()));
+        if let Some(name) = widgets::choose(ui, "cue", &animation, offered) {
+            cues.set(place, form.animation, &name.into());
+        }
         if ui.add(DragValue::new(&mut time).suffix(" ms").range(0.0..=f64::MAX).speed(5.0)).changed() {
             self.chosen = Some(cues.shift(place, time));
         } else if ui.button("Remove").clicked() {
@@ -219,7 +256,7 @@ impl Timeline {
         }
         self.time += host.elapsed;
         preview.playthrough.seek(self.time);
-        preview.playthrough.take_cues().for_each(drop);
+        drop(preview.playthrough.take_cues());
         let music = preview.playthrough.scene().instrumental();
         if let Some(file) = music.filter(|_| !std::mem::replace(&mut self.is_heard, true)) {
             let volume = host.profile.settings.volumes.music_gain();

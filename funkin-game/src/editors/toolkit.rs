@@ -1,11 +1,11 @@
 //! egui, in the game's window.
 
-use egui::{ClippedPrimitive, Context, TexturesDelta, ViewportId};
+use egui::{ClippedPrimitive, Context, FullOutput, RawInput, TexturesDelta, ViewportId};
 use egui_wgpu::{Renderer, ScreenDescriptor};
 use ggez::winit::event::WindowEvent;
 
-use crate::platform::render::FORMAT;
 use crate::platform::window::{Pass, Window};
+use funkin_render::FORMAT;
 
 pub(super) struct Toolkit {
     input: egui_winit::State,
@@ -18,6 +18,10 @@ impl Toolkit {
     pub(super) fn new(window: &Window) -> Self {
         let context = Context::default();
         context.set_theme(egui::Theme::Dark);
+        context.global_style_mut(|style| {
+            style.visuals.weak_text_color = Some(egui::Color32::from_gray(150));
+            style.visuals.widgets.noninteractive.fg_stroke.color = egui::Color32::from_gray(190);
+        });
         let input = egui_winit::State::new(context, ViewportId::ROOT, window.handle(), None, None, None);
         Self { input, renderer: None, shapes: Vec::new(), textures: TexturesDelta::default() }
     }
@@ -26,9 +30,18 @@ impl Toolkit {
         _ = self.input.on_window_event(window.handle(), event);
     }
 
-    pub(super) fn frame(&mut self, window: &Window, describe: impl FnMut(&mut egui::Ui)) {
+    /// A key that goes up while another screen is on top is not heard here.
+    pub(super) fn release_keys(&mut self) {
+        self.input.egui_input_mut().modifiers = Default::default();
+        self.input.egui_ctx().input_mut(|input| input.keys_down.clear());
+    }
+
+    pub(super) fn begin_frame(&mut self, window: &Window) -> (Context, RawInput) {
+        (self.input.egui_ctx().clone(), self.input.take_egui_input(window.handle()))
+    }
+
+    pub(super) fn end_frame(&mut self, window: &Window, output: FullOutput) {
         let context = self.input.egui_ctx().clone();
-        let output = context.run_ui(self.input.take_egui_input(window.handle()), describe);
         self.input.handle_platform_output(window.handle(), output.platform_output);
         self.shapes = context.tessellate(output.shapes, output.pixels_per_point);
         self.textures.append(output.textures_delta);
@@ -37,7 +50,9 @@ impl Toolkit {
     pub(super) fn record(&mut self, Pass { device, queue, encoder, target }: &mut Pass<'_>) {
         let renderer = self.renderer.get_or_insert_with(|| Renderer::new(device, FORMAT, Default::default()));
         let textures = std::mem::take(&mut self.textures);
-        textures.set.iter().for_each(|(id, change)| renderer.update_texture(device, queue, *id, change));
+        for (id, change) in &textures.set {
+            renderer.update_texture(device, queue, *id, change);
+        }
         let screen = ScreenDescriptor {
             size_in_pixels: [target.width(), target.height()],
             pixels_per_point: self.input.egui_ctx().pixels_per_point(),
@@ -52,6 +67,8 @@ impl Toolkit {
             ..Default::default()
         });
         renderer.render(&mut pass.forget_lifetime(), &self.shapes, &screen);
-        textures.free.iter().for_each(|id| renderer.free_texture(id));
+        for id in &textures.free {
+            renderer.free_texture(id);
+        }
     }
 }

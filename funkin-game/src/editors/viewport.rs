@@ -76,6 +76,12 @@ impl Viewport {
         Some((origin, vec2(way.x, way.y) / self.scale / self.lens.zoom))
     }
 
+    /// Its lower left corner, on the game's screen.
+    pub(super) fn lower_left(&self) -> Vec2 {
+        let corner = self.response.rect.left_bottom();
+        ((vec2(corner.x, corner.y) - self.middle) / self.scale + SCREEN_CENTER).min(SCREEN)
+    }
+
     pub(super) fn is_dragged(&self) -> bool {
         self.response.dragged_by(PointerButton::Primary)
     }

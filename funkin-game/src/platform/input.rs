@@ -1,113 +1,17 @@
-//! Keys and gamepads as one kind of button.
+//! Gamepads' events as presses and releases of buttons.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::time::{Instant, SystemTime};
 
 use ggez::input::gamepad::GamepadContext;
 use ggez::input::gamepad::gilrs::{self, Axis, EventType};
-pub(crate) use ggez::winit::keyboard::KeyCode;
 use hashbrown::HashSet;
-use serde::{Deserialize, Serialize};
+
+use crate::button::{Button, Input, Pad};
 
 /// A stick counts as pressed beyond the first, and as released within the second, so that it cannot chatter.
 const STICK_PRESS: f32 = 0.6;
 const STICK_RELEASE: f32 = 0.4;
-
-/// A gamepad's button, or a direction of one of its sticks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) enum Pad {
-    South,
-    East,
-    North,
-    West,
-    Left,
-    Down,
-    Up,
-    Right,
-    LeftBumper,
-    RightBumper,
-    LeftTrigger,
-    RightTrigger,
-    Select,
-    Start,
-    LeftStickLeft,
-    LeftStickDown,
-    LeftStickUp,
-    LeftStickRight,
-    RightStickLeft,
-    RightStickDown,
-    RightStickUp,
-    RightStickRight,
-}
-
-/// Anything that can be pressed. A key is known by its place, whatever the layout prints on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Button {
-    Key(KeyCode),
-    Pad(Pad),
-}
-
-/// A button went down or came up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Input {
-    pub(crate) button: Button,
-    pub(crate) down: bool,
-}
-
-impl fmt::Display for Button {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Key(KeyCode::ArrowLeft) => "←",
-            Self::Key(KeyCode::ArrowDown) => "↓",
-            Self::Key(KeyCode::ArrowUp) => "↑",
-            Self::Key(KeyCode::ArrowRight) => "→",
-            Self::Key(KeyCode::Escape) => "Esc",
-            Self::Key(KeyCode::BracketLeft) => "[",
-            Self::Key(KeyCode::BracketRight) => "]",
-            Self::Key(key) => return write!(Unprefixed(f), "{key:?}"),
-            Self::Pad(pad) => match pad {
-                Pad::South => "A",
-                Pad::East => "B",
-                Pad::North => "Y",
-                Pad::West => "X",
-                Pad::Left => "Pad ←",
-                Pad::Down => "Pad ↓",
-                Pad::Up => "Pad ↑",
-                Pad::Right => "Pad →",
-                Pad::LeftBumper => "LB",
-                Pad::RightBumper => "RB",
-                Pad::LeftTrigger => "LT",
-                Pad::RightTrigger => "RT",
-                Pad::Select => "Select",
-                Pad::Start => "Start",
-                Pad::LeftStickLeft => "LS ←",
-                Pad::LeftStickDown => "LS ↓",
-                Pad::LeftStickUp => "LS ↑",
-                Pad::LeftStickRight => "LS →",
-                Pad::RightStickLeft => "RS ←",
-                Pad::RightStickDown => "RS ↓",
-                Pad::RightStickUp => "RS ↑",
-                Pad::RightStickRight => "RS →",
-            },
-        })
-    }
-}
-
-/// Writes `KeyA` as `A` and `Digit1` as `1`.
-struct Unprefixed<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-impl Unprefixed<'_, '_> {
-    fn write_fmt(&mut self, name: fmt::Arguments<'_>) -> fmt::Result {
-        fmt::write(self, name)
-    }
-}
-
-impl fmt::Write for Unprefixed<'_, '_> {
-    fn write_str(&mut self, name: &str) -> fmt::Result {
-        self.0.write_str(name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name))
-    }
-}
 
 /// Turns the events of all gamepads into presses and releases, as if there were one pad.
 #[derive(Default)]
@@ -207,11 +111,5 @@ mod tests {
         pads.press(gilrs::Button::South, true);
         pads.release_all();
         assert_eq!(changes(&mut pads), [("A".into(), true), ("A".into(), false)]);
-    }
-
-    #[test]
-    fn keys_have_short_names() {
-        let names = [KeyCode::KeyD, KeyCode::Digit1, KeyCode::Space].map(|key| Button::Key(key).to_string());
-        assert_eq!(names, ["D", "1", "Space"]);
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// Shows this program's notices. `RUST_LOG` shows more, and its dependencies' too.
 pub(crate) fn start_log() {
-    let filter = env_logger::Env::default().default_filter_or("off,funkin=warn");
+    let filter = env_logger::Env::default().default_filter_or("off,funkin=warn,funkin::print=info");
     let mut builder = env_logger::Builder::from_env(filter);
     builder.format(|line, record| {
         let level = if record.level() == log::Level::Warn { "warning" } else { record.level().as_str() };

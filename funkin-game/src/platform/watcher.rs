@@ -1,18 +1,20 @@
 //! Hearing of the files that a modder saves.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use funkin_assets::{Assets, View};
-use notify::{RecursiveMode, Watcher as _};
+use notify::event::ModifyKind;
+use notify::{EventKind, RecursiveMode, Watcher as _};
 
 /// An editor saves in several steps, which are over when nothing has changed for this long.
 const QUIET: Duration = Duration::from_millis(60);
-/// What can be a character, a stage, a chart or a script.
-const DATA: [&str; 3] = ["json", "lua", "py"];
-const ART: [&str; 8] = ["png", "jpg", "jpeg", "xml", "txt", "ogg", "mp3", "wav"];
+/// What can be a character, a stage, a chart, a script or a shader.
+const DATA: &[&str] = &["json", "lua", "py", "hx", "hxc", "hxs", "hsc", "hscript", "frag", "vert", "ini"];
+const ART: &[&str] = &["png", "jpg", "jpeg", "xml", "txt", "ogg", "mp3", "wav", "ttf", "otf"];
 
 /// What has been saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,55 +42,67 @@ impl Change {
         }
     }
 
-    fn of(path: &Path) -> Option<Self> {
+    /// Nothing for a kind of file that no song reads.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
         let has_ending = |endings: &[&str]| {
             path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
         };
         let is_among_images = path.iter().any(|part| part.eq_ignore_ascii_case("images"));
-        (has_ending(&DATA) && !is_among_images)
+        (has_ending(DATA) && !is_among_images)
             .then_some(Self::Data)
-            .or((has_ending(&DATA) || has_ending(&ART)).then_some(Self::Art))
+            .or((has_ending(DATA) || has_ending(ART)).then_some(Self::Art))
     }
 }
 
 /// Watches the mods of a view until it is dropped.
 pub(crate) struct Watcher {
-    changes: Receiver<Change>,
-    pending: Option<(Change, Instant)>,
+    saved: Receiver<PathBuf>,
+    pending: BTreeSet<PathBuf>,
+    last_save: Instant,
     /// The thread ends when this is dropped.
-    _lease: Sender<()>,
+    _keep_alive: Sender<()>,
 }
 
 impl Watcher {
     pub(crate) fn new<'a>(views: impl IntoIterator<Item = &'a View>) -> Self {
         let origins = views.into_iter().flat_map(View::mods).filter_map(|package| package.origin());
         let folders: Vec<PathBuf> = origins.filter(|origin| origin.is_dir()).map(Path::to_owned).collect();
-        let ((sender, changes), (lease, end)) = (channel(), channel());
+        let ((sender, saved), (keep_alive, end)) = (channel(), channel());
         let hear = move |event: notify::Result<notify::Event>| {
-            let written =
-                event.into_iter().filter(|event| !event.kind.is_access()).flat_map(|event| event.paths);
-            written.filter_map(|path| Change::of(&path)).for_each(|change| _ = sender.send(change));
+            let Ok(notify::Event { kind, paths, .. }) = event else { return };
+            if !matches!(kind, EventKind::Access(_) | EventKind::Modify(ModifyKind::Metadata(_))) {
+                for path in paths.into_iter().filter(|path| Change::of(path).is_some()) {
+                    _ = sender.send(path);
+                }
+            }
         };
         // Watching a game's folder means walking it, for which no frame should wait.
         let watch = move || -> notify::Result<()> {
             let mut watcher =
                 notify::RecommendedWatcher::new(hear, notify::Config::default().with_follow_symlinks(false))?;
-            let failures =
-                folders.iter().filter_map(|folder| watcher.watch(folder, RecursiveMode::Recursive).err());
-            failures.for_each(|error| log::warn!("changes to a mod will not be seen: {error}"));
+            for folder in &folders {
+                if let Err(error) = watcher.watch(folder, RecursiveMode::Recursive) {
+                    log::warn!("changes to a mod will not be seen: {error}");
+                }
+            }
             _ = end.recv();
             Ok(())
         };
         drop(thread::Builder::new().name("watcher".into()).spawn(watch));
-        Self { changes, pending: None, _lease: lease }
+        Self { saved, pending: BTreeSet::new(), last_save: Instant::now(), _keep_alive: keep_alive }
     }
 
-    /// The weightiest change since the last, once the saving is over.
-    pub(crate) fn poll(&mut self) -> Option<Change> {
-        if let Some(change) = self.changes.try_iter().max() {
-            self.pending =
-                Some((self.pending.map_or(change, |(earlier, _)| earlier.max(change)), Instant::now()));
+    /// The files that were written, made or removed since the last call, once the saving is over.
+    pub(crate) fn changed_files(&mut self) -> BTreeSet<PathBuf> {
+        for path in self.saved.try_iter() {
+            self.pending.insert(path);
+            self.last_save = Instant::now();
         }
-        self.pending.take_if(|(_, since)| since.elapsed() >= QUIET).map(|(change, _)| change)
+        if self.last_save.elapsed() >= QUIET { std::mem::take(&mut self.pending) } else { BTreeSet::new() }
+    }
+
+    /// The weightiest change among the [`changed_files`](Self::changed_files).
+    pub(crate) fn poll(&mut self) -> Option<Change> {
+        self.changed_files().iter().filter_map(|path| Change::of(path)).max()
     }
 }

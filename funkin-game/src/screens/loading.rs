@@ -1,19 +1,22 @@
-//! From a ticket to a song's first frame.
+//! From a request to a song's first frame.
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use funkin_core::diagnostic::Diagnostic;
 use funkin_core::geometry::vec2;
 use funkin_core::time::Millis;
 
-use super::job::Job;
-use super::pace::Pace;
-use super::play::{Booking, Play};
+use super::load_budget::LoadBudget;
+use super::play::Play;
 use super::problems::Problems;
-use super::ui::{Text, area, palette};
-use super::{Action, Canvas, Event, Host, Next, Screen, Ticket};
-use crate::Error;
+use crate::host::Host;
+use crate::job::Job;
 use crate::platform::output;
+use crate::request::{LoadedSong, PendingSong};
+use crate::screen::{Next, Screen};
+use crate::ui::{Action, Canvas, Event, Text, area, palette};
+use crate::{Error, Library};
 
 /// The share of the bar that reading the song and its atlases stands for. The rest is pixels.
 const READING: f32 = 0.3;
@@ -21,7 +24,7 @@ const READING: f32 = 0.3;
 const CREEP: Millis = Millis(400.0);
 
 enum Step {
-    Reading(Job<Result<Booking, Error>>),
+    Reading(Job<Result<LoadedSong, Error>>),
     Fetching(Box<Play>),
     Done,
 }
@@ -31,34 +34,43 @@ pub(crate) struct Loading {
     step: Step,
     progress: f32,
     time: Millis,
-    pace: Pace,
+    load_budget: LoadBudget,
 }
 
 /// A song whose files a thread is reading, for which no window need be open.
-pub(crate) struct Reading(String, Job<Result<Booking, Error>>);
+pub(crate) struct Reading {
+    name: String,
+    job: Job<Result<LoadedSong, Error>>,
+}
 
 impl Reading {
-    pub(crate) fn booked(booking: Booking) -> Self {
-        Self::new(booking.subject.name.clone(), || Ok(booking))
-    }
-
-    fn new(name: String, book: impl FnOnce() -> Result<Booking, Error> + Send + 'static) -> Self {
-        Self(name, Job::start(|| book().inspect(|booking| booking.setup.warm_up())))
+    pub(crate) fn start(library: &Arc<Library>, song: PendingSong) -> Self {
+        let name = match &song {
+            PendingSong::Requested(request) => request.listed.entry.name.clone(),
+            PendingSong::Loaded(loaded) => loaded.identity.name.clone(),
+        };
+        let library = library.clone();
+        let job = Job::start(move || {
+            let loaded = match song {
+                PendingSong::Requested(request) => request.load(&library)?,
+                PendingSong::Loaded(loaded) => *loaded,
+            };
+            loaded.setup.warm_up();
+            Ok(loaded)
+        });
+        Self { name, job }
     }
 }
 
 impl Loading {
-    pub(crate) fn new(host: &Host, ticket: Ticket) -> Self {
-        let library = host.library.clone();
-        Self::of(Reading::new(ticket.listed.entry.name.clone(), move || ticket.book(&library)))
-    }
-
-    pub(crate) fn booked(booking: Booking) -> Self {
-        Self::of(Reading::booked(booking))
-    }
-
-    pub(crate) fn of(Reading(name, job): Reading) -> Self {
-        Self { name, step: Step::Reading(job), progress: 0.0, time: Millis::ZERO, pace: Pace::default() }
+    pub(crate) fn new(Reading { name, job }: Reading) -> Self {
+        Self {
+            name,
+            step: Step::Reading(job),
+            progress: 0.0,
+            time: Millis::ZERO,
+            load_budget: LoadBudget::default(),
+        }
     }
 
     fn fail(&self, error: Error) -> Next {
@@ -71,9 +83,11 @@ impl Loading {
         if let Step::Reading(job) = &self.step {
             self.progress = READING * (self.time / (self.time + CREEP)) as f32;
             match job.wait_until(deadline) {
-                Some(Ok(booking)) => {
-                    booking.doubt().into_iter().for_each(|doubt| host.notices.add(doubt.to_owned(), true));
-                    self.step = Step::Fetching(Box::new(Play::new(host, booking)));
+                Some(Ok(loaded)) => {
+                    if let Some(warning) = loaded.chart_warning() {
+                        host.notices.add(warning.to_owned(), true);
+                    }
+                    self.step = Step::Fetching(Box::new(Play::new(host, loaded)));
                 }
                 Some(Err(error)) => return self.fail(error),
                 None => {}
@@ -104,9 +118,9 @@ impl Screen for Loading {
 
     fn update(&mut self, host: &mut Host) -> Next {
         self.time += host.elapsed;
-        let mut pace = self.pace;
-        let next = pace.spell(|deadline| self.work(host, deadline));
-        self.pace = pace;
+        let mut load_budget = self.load_budget;
+        let next = load_budget.run(|deadline| self.work(host, deadline));
+        self.load_budget = load_budget;
         next
     }
 

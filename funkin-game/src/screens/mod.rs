@@ -1,105 +1,23 @@
-//! All that is seen in the window: a stack of [`Screen`]s, of which the top one runs.
+//! The game's screens: its menus, and a song from its loading to its results.
 //!
-//! - [`app`] is the loop that feeds it events and shows its frames.
-//! - [`Host`] is what screens share: the window, the sound, the mods and the player's files.
-//! - [`ui`] draws in the game's style.
+//! A screen pushes those that lie under it in the menus. It starts a song with
+//! [`Next::play`](crate::screen::Next::play), so that none needs a screen that leads to it.
 
-mod app;
-mod controls;
+mod dancer;
+mod editor_list;
 mod freeplay;
-mod host;
-mod install;
-mod job;
-mod jukebox;
+mod load_budget;
 mod loading;
 mod mods;
 mod options;
-mod overlays;
-mod pace;
 mod play;
 mod problems;
 mod replays;
 mod results;
-mod stats;
 mod story;
 mod title;
-mod ui;
+mod weeks;
 mod welcome;
-mod workshop;
 
-use std::time::Instant;
-
-use ggez::winit::event::WindowEvent;
-
-pub(crate) use self::app::{Launch, run};
-pub(crate) use self::controls::{Action, Event};
-pub(crate) use self::host::Host;
 pub(crate) use self::loading::{Loading, Reading};
-pub(crate) use self::play::Ticket;
 pub(crate) use self::title::Title;
-pub(crate) use self::ui::Canvas;
-use crate::platform::input::Input;
-use crate::platform::window::Pass;
-
-/// What becomes of the stack. The window closes when it is empty.
-#[must_use]
-pub(crate) enum Next {
-    Stay,
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    Pop,
-}
-
-impl Next {
-    pub(crate) fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
-
-    pub(crate) fn replace(screen: impl Screen + 'static) -> Self {
-        Self::Replace(Box::new(screen))
-    }
-}
-
-/// One thing that fills the window.
-///
-/// Input is offered as it arrives, first to [`raw_event`](Self::raw_event), then to [`button`](Self::button)
-/// and last to [`event`](Self::event). Each frame then calls `update`, `draw` and `record`.
-#[expect(unused_variables, reason = "a screen overrides only what it needs")]
-pub(crate) trait Screen {
-    /// It has come to the top, for the first time or again.
-    fn enter(&mut self, host: &mut Host) {}
-
-    /// It is leaving the stack, or the window is closing.
-    fn leave(&mut self, host: &mut Host) {}
-
-    /// Sees an event as winit gave it, and says whether it has used it up. Using up `CloseRequested`
-    /// keeps the window open.
-    fn raw_event(&mut self, host: &mut Host, event: &WindowEvent) -> bool {
-        false
-    }
-
-    /// Sees a key or a pad's button with the instant at which it moved, and says whether it has used it up.
-    fn button(&mut self, host: &mut Host, input: Input, at: Instant) -> bool {
-        false
-    }
-
-    /// Whether letters are text to it, and so do not steer.
-    fn takes_text(&self) -> bool {
-        false
-    }
-
-    /// Takes what the keyboard, a pad or the mouse means in a menu.
-    fn event(&mut self, host: &mut Host, event: Event) -> Next {
-        Next::Stay
-    }
-
-    fn update(&mut self, host: &mut Host) -> Next {
-        Next::Stay
-    }
-
-    /// Describes the frame. [`Canvas::scene`] is drawn by `host.window.scene`, with the images given to that.
-    fn draw(&mut self, host: &Host, canvas: &mut Canvas);
-
-    /// Records passes of its own, over the scene and under the rest of the canvas.
-    fn record(&mut self, pass: &mut Pass<'_>) {}
-}

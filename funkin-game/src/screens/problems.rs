@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 use funkin_core::diagnostic::{Diagnostic, Location, Severity};
 use funkin_core::geometry::vec2;
 
-use super::jukebox::Sound;
-use super::ui::{List, Text, area, palette};
-use super::{Action, Canvas, Event, Host, Next, Screen};
+use crate::host::Host;
+use crate::screen::{Next, Screen};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, palette};
 
 pub(super) struct Problems {
     subject: String,

@@ -6,20 +6,21 @@ use std::time::SystemTime;
 
 use funkin_core::geometry::vec2;
 
-use super::job::Job;
-use super::jukebox::Sound;
-use super::ui::{List, Text, area, grouped, palette, percent};
-use super::{Action, Canvas, Event, Host, Loading, Next, Screen, Ticket};
-use crate::storage::{self, Fault, Outcome, Replay};
+use crate::host::Host;
+use crate::job::Job;
+use crate::request::SongRequest;
+use crate::screen::{Next, Screen};
+use crate::storage::{self, Outcome, Replay, StorageError};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, grouped, palette, percent};
 
-type Listing = (Vec<(PathBuf, Replay)>, Vec<Fault>);
+type Listing = (Vec<(PathBuf, Replay)>, Vec<StorageError>);
 
 pub(super) struct Replays {
     reading: Option<Job<Listing>>,
     replays: Vec<(PathBuf, Replay)>,
     list: List,
     /// The player has asked once for the chosen replay to be deleted.
-    is_condemned: bool,
+    is_asking_to_delete: bool,
 }
 
 impl Replays {
@@ -27,7 +28,7 @@ impl Replays {
         host.profile.finish_writing();
         let reading =
             host.profile.replays_folder().map(|folder| Job::start(move || storage::list_replays(&folder)));
-        Self { reading, replays: Vec::new(), list: List::new(0, 7), is_condemned: false }
+        Self { reading, replays: Vec::new(), list: List::new(0, 7), is_asking_to_delete: false }
     }
 
     fn watch(&self, host: &mut Host) -> Result<Next, String> {
@@ -36,7 +37,7 @@ impl Replays {
         let absent = || format!("no mod that is switched on has the song \"{}\"", replay.song.name);
         let listed = replay.song.find(host.library.songs()).cloned().ok_or_else(absent)?;
         host.play_sound(Sound::Confirm);
-        Ok(Next::push(Loading::new(host, Ticket::to_watch(listed, replay.into()))))
+        Ok(Next::play(SongRequest::to_watch(listed, replay.into())))
     }
 
     fn delete(&mut self, host: &mut Host) {
@@ -67,9 +68,9 @@ impl Screen for Replays {
     }
 
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
-        let was_condemned = std::mem::take(&mut self.is_condemned);
+        let was_asking = std::mem::take(&mut self.is_asking_to_delete);
         match event {
-            Event::Action(Action::Back) if was_condemned => {}
+            Event::Action(Action::Back) if was_asking => {}
             Event::Action(Action::Back) => {
                 host.play_sound(Sound::Cancel);
                 return Next::Pop;
@@ -78,8 +79,8 @@ impl Screen for Replays {
                 Ok(next) => return next,
                 Err(trouble) => host.warn(trouble),
             },
-            Event::Action(Action::Clear) if was_condemned => self.delete(host),
-            Event::Action(Action::Clear) => self.is_condemned = !self.replays.is_empty(),
+            Event::Action(Action::Clear) if was_asking => self.delete(host),
+            Event::Action(Action::Clear) => self.is_asking_to_delete = !self.replays.is_empty(),
             _ => _ = self.list.steer(host, event),
         }
         Next::Stay
@@ -89,7 +90,9 @@ impl Screen for Replays {
         if let Some((replays, faults)) = self.reading.as_ref().and_then(Job::poll) {
             self.list.reset(replays.len(), 0);
             (self.reading, self.replays) = (None, replays);
-            faults.into_iter().for_each(|fault| host.warn(fault));
+            for fault in faults {
+                host.warn(fault);
+            }
         }
         Next::Stay
     }
@@ -104,9 +107,16 @@ impl Screen for Replays {
             );
         }
         self.list.draw(canvas, area(70.0, 124.0, 1154.0, 524.0), |canvas, slot| {
-            let Replay { song, terms, result, recorded, .. } = &self.replays[slot.index].1;
+            let Replay { song, conditions, result, recorded, .. } = &self.replays[slot.index].1;
             canvas.row(slot);
-            canvas.text(&song.name, Text::new(26.0).color(slot.ink()).within(330.0), slot.at(22.0));
+            let lift = if conditions.modifiers.are_default() { 0.0 } else { 11.0 };
+            canvas.text(
+                &song.name,
+                Text::new(26.0).color(slot.ink()).within(330.0),
+                slot.at(22.0) - vec2(0.0, lift),
+            );
+            let small = Text::new(16.0).color(slot.faint_ink()).within(330.0);
+            canvas.text(conditions.modifiers, small, slot.at(22.0) + vec2(0.0, 17.0));
             canvas.chip_within(
                 120.0,
                 &song.difficulty,
@@ -114,19 +124,22 @@ impl Screen for Replays {
                 slot.at(364.0),
             );
             let outcome = match result.outcome {
-                _ if terms.is_assisted() => "Practice",
-                Outcome::Cleared => result.mark.rank.as_deref().unwrap_or("Cleared"),
+                _ if conditions.botplay => "Botplay",
+                _ if conditions.is_assisted() => "Practice",
+                Outcome::Cleared => result.record.rank.as_deref().unwrap_or("Cleared"),
                 Outcome::Died => "Game over",
                 Outcome::Stopped => "Left",
             };
             let (figure, faint) =
                 (Text::new(22.0).color(slot.ink()).right(), Text::new(19.0).color(slot.faint_ink()).right());
             canvas.text(outcome, figure.within(170.0), slot.at(-470.0));
-            canvas.text(grouped(result.mark.score), figure, slot.at(-320.0));
-            canvas.text(percent(result.mark.accuracy.unwrap_or(0.0)), figure, slot.at(-195.0));
+            canvas.text(grouped(result.record.score), figure, slot.at(-320.0));
+            if let Some(accuracy) = result.record.accuracy {
+                canvas.text(percent(accuracy), figure, slot.at(-195.0));
+            }
             canvas.text(age(*recorded), faint, slot.at(-22.0));
         });
-        if self.is_condemned {
+        if self.is_asking_to_delete {
             canvas.hints(&[(Action::Clear, "Delete it for good"), (Action::Back, "Keep it")]);
         } else {
             canvas.hints(&[(Action::Confirm, "Watch"), (Action::Clear, "Delete"), (Action::Back, "Back")]);

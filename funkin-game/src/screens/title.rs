@@ -1,21 +1,22 @@
 //! The first screen.
 
-use funkin_character::{Character, Viewpoint};
-use funkin_core::dialect::BASE_DIALECT;
-use funkin_core::geometry::{Affine2, Vec2, vec2};
-use funkin_core::model::{Role, Slot};
-use funkin_core::time::{Millis, STEPS_PER_BEAT};
+use std::path::PathBuf;
 
+use funkin_core::Random;
+use funkin_core::geometry::{SCREEN, Vec2, vec2};
+use funkin_core::model::Role;
+
+use super::dancer::Dancer;
+use super::editor_list::EditorList;
 use super::freeplay::Freeplay;
-use super::jukebox::Sound;
-use super::mods::ModList;
+use super::mods::{ModList, confirm_install, offer_original};
 use super::options::Options;
 use super::replays::Replays;
 use super::story::Story;
-use super::ui::{List, area};
 use super::welcome::Welcome;
-use super::workshop::Workshop;
-use super::{Action, Canvas, Event, Host, Next, Screen};
+use crate::host::Host;
+use crate::screen::{Next, Screen};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, palette};
 
 type Open = fn(&mut Host) -> Next;
 
@@ -24,7 +25,7 @@ const ROWS: [(&str, Open); 7] = [
     ("Freeplay", |host| Next::push(Freeplay::new(host))),
     ("Replays", |host| Next::push(Replays::new(host))),
     ("Mods", |host| Next::push(ModList::new(host))),
-    ("Editors", |host| Next::push(Workshop::new(host))),
+    ("Editors", |host| Next::push(EditorList::new(host))),
     ("Options", |_| Next::push(Options::new())),
     ("Quit", |_| Next::Pop),
 ];
@@ -32,56 +33,87 @@ const ROWS: [(&str, Open); 7] = [
 const DANCERS: [(&str, Role, Vec2); 2] =
     [("gf", Role::Girlfriend, vec2(320.0, 640.0)), ("bf", Role::Player, vec2(620.0, 660.0))];
 const DANCER_SCALE: f32 = 0.6;
-const STEP: Millis = Millis(150.0);
+/// Each dancer cheers once in so many beats.
+const BEATS_PER_CHEER: i64 = 8;
+const CHEERS: [&str; 2] = ["hey", "cheer"];
+const LOGO_MIDDLE: Vec2 = vec2(410.0, 130.0);
 
 pub(crate) struct Title {
     list: List,
-    dancers: Vec<(Character, Vec2)>,
-    /// The step of the music that they have danced to.
-    step: i64,
+    dancers: Vec<(Dancer, Vec2)>,
+    /// The beat of the music that they have danced to.
+    beat: i64,
+    /// The files that the program was opened with, until the player has been asked about them.
+    opened_with: Vec<PathBuf>,
 }
 
 impl Title {
     pub(crate) fn new(host: &mut Host) -> Self {
-        let dancer = |(id, role, feet): (&str, Role, Vec2)| {
-            let loaded = host.assets.character(id, BASE_DIALECT)?.ok()?;
-            Some((
-                Character::load(id, &loaded.def, (&role.into(), &Slot::at_feet(Vec2::ZERO)), &host.assets)
-                    .ok()?,
-                feet,
-            ))
-        };
-        let dancers: Vec<_> = DANCERS.into_iter().filter_map(dancer).collect();
-        Self { list: List::new(ROWS.len(), ROWS.len()), dancers, step: -1 }
+        let dancer = |(id, role, feet)| Some((Dancer::load(id, role, &host.assets)?, feet));
+        let dancers = DANCERS.into_iter().filter_map(dancer).collect();
+        Self { list: List::new(ROWS.len(), ROWS.len()), dancers, beat: -1, opened_with: Vec::new() }
+    }
+
+    pub(crate) fn offering_to_install(self, opened_with: Vec<PathBuf>) -> Self {
+        Self { opened_with, ..self }
     }
 
     fn dance(&mut self, canvas: &mut Canvas) {
-        let step = (canvas.beats * STEPS_PER_BEAT as f64) as i64;
-        let is_new = std::mem::replace(&mut self.step, step) != step;
+        let beat = canvas.beats as i64;
+        let cheers = std::mem::replace(&mut self.beat, beat) != beat && (beat + 1) % BEATS_PER_CHEER == 0;
         for (dancer, feet) in &mut self.dancers {
-            if is_new {
-                dancer.step_hit(step, |_| 0.0);
+            if cheers {
+                dancer.perform(&CHEERS);
             }
-            dancer.update(canvas.elapsed, STEP);
-            let place = Affine2::from_scale_angle_translation(Vec2::splat(DANCER_SCALE), 0.0, *feet)
-                * Affine2::from_translation(-dancer.feet());
-            canvas.custom(|transform, list| {
-                let mut viewpoint = Viewpoint::default();
-                viewpoint.transform = transform * place;
-                dancer.draw(&viewpoint, list);
-            });
+            dancer.draw(canvas, *feet, DANCER_SCALE);
         }
+    }
+}
+
+/// Beams that turn about the logo, a step on each beat.
+fn draw_beams(canvas: &mut Canvas, pulse: f32) {
+    const BEAMS: u8 = 12;
+    let turn = (canvas.beats.floor() % 360.0) as f32 * 5.0 - 5.0 * canvas.pulse();
+    for beam in 0..BEAMS {
+        let color = palette::faint(palette::LANES[usize::from(beam) % 4], 0.09 + 0.07 * pulse);
+        canvas.about(LOGO_MIDDLE, 1.0, turn + 360.0 / f32::from(BEAMS) * f32::from(beam), |canvas| {
+            canvas.fill(area(LOGO_MIDDLE.x, LOGO_MIDDLE.y - 34.0, SCREEN.x, 68.0), color);
+        });
+    }
+}
+
+/// Bars along the bottom that jump on each beat, each to a height of its own.
+fn draw_level_bars(canvas: &mut Canvas) {
+    const BARS: u8 = 32;
+    let (width, fall) = (SCREEN.x / f32::from(BARS), (1.0 - canvas.beats.fract() as f32).powi(2));
+    let mut random = Random::new(canvas.beats as u64);
+    for bar in 0..BARS {
+        let height = 30.0 + random.between(30.0..=190.0) * fall;
+        let color = palette::faint(palette::LANES[usize::from(bar) % 4], 0.55);
+        canvas.fill(area(width * f32::from(bar) + 4.0, 672.0 - height, width - 8.0, height), color);
+    }
+}
+
+/// Notes that rise past the dancers, a hop on each beat.
+fn draw_notes(canvas: &mut Canvas) {
+    const BEATS_IN_VIEW: f64 = 8.0;
+    let risen = canvas.beats.floor() - f64::from(canvas.pulse());
+    for (place, x) in [60.0, 770.0, 140.0, 690.0, 40.0, 800.0, 110.0, 730.0].into_iter().enumerate() {
+        let share = ((risen + place as f64) / BEATS_IN_VIEW).rem_euclid(1.0) as f32;
+        let at = vec2(x, 760.0 - 840.0 * share);
+        let (symbol, color) = (['←', '↓', '↑', '→'][place * 3 % 4], palette::LANES[place * 3 % 4]);
+        canvas.about(at, 1.0, if place % 2 == 0 { -10.0 } else { 10.0 }, |canvas| {
+            canvas.heading(symbol, Text::new(46.0).color(color).centered(), at);
+        });
     }
 }
 
 impl Screen for Title {
     fn enter(&mut self, host: &mut Host) {
         host.play_music();
-        let mut regions = Vec::new();
         for (dancer, _) in &self.dancers {
-            dancer.usual_regions(false, &mut |region| regions.push(region));
+            dancer.preload(host, &CHEERS);
         }
-        host.window.overlay.preload(regions);
     }
 
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
@@ -97,14 +129,29 @@ impl Screen for Title {
     }
 
     fn update(&mut self, host: &mut Host) -> Next {
-        if host.profile.settings.welcomed { Next::Stay } else { Next::push(Welcome) }
+        if !host.profile.settings.welcomed {
+            Next::push(Welcome)
+        } else if !self.opened_with.is_empty() {
+            confirm_install(std::mem::take(&mut self.opened_with))
+        } else {
+            offer_original(host)
+        }
     }
 
-    fn draw(&mut self, _: &Host, canvas: &mut Canvas) {
-        canvas.backdrop();
-        self.dance(canvas);
-        let logo = area(130.0, 20.0, 560.0, 220.0);
-        canvas.about(logo.center(), 1.0 + 0.05 * canvas.pulse(), -2.0, |canvas| canvas.logo(logo));
+    fn draw(&mut self, host: &Host, canvas: &mut Canvas) {
+        let (comfort, pulse) = (&host.profile.settings.gameplay, canvas.pulse());
+        let zoom = if comfort.camera_zoom { 1.0 + 0.025 * pulse } else { 1.0 };
+        canvas.about(vec2(440.0, 400.0), zoom, 0.0, |canvas| {
+            canvas.backdrop();
+            draw_beams(canvas, if comfort.flashing { pulse } else { 0.0 });
+            draw_level_bars(canvas);
+            draw_notes(canvas);
+            self.dance(canvas);
+        });
+        let lean = if self.beat % 2 == 0 { -3.0 } else { 3.0 };
+        canvas.about(LOGO_MIDDLE, 1.0 + 0.1 * pulse, lean * (1.0 - 2.0 * pulse.powi(2)), |canvas| {
+            canvas.logo(area(LOGO_MIDDLE.x - 280.0, LOGO_MIDDLE.y - 110.0, 560.0, 220.0));
+        });
         self.list.draw(canvas, area(850.0, 84.0, 360.0, 530.0), |canvas, slot| {
             canvas.button(slot, ROWS[slot.index].0)
         });

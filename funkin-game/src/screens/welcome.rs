@@ -2,16 +2,16 @@
 
 use funkin_core::geometry::{Rect, vec2};
 
-use super::jukebox::Sound;
-use super::ui::{Text, area, palette};
-use super::{Action, Canvas, Event, Host, Next, Screen};
+use crate::host::Host;
+use crate::screen::{Next, Screen};
 use crate::storage::mods_folder;
+use crate::ui::{Action, Canvas, Event, Sound, Text, area, palette};
 
 const KEYS: &str = "Hit the notes with the arrow keys, WASD, DFJK or a gamepad. Enter pauses.";
 const MODS: &str =
-    "Drop a mod's folder or zip on this window, whichever engine it was made for. Or put it in";
+    "Install a mod's folder or archive under Mods, whichever engine it was made for. Or put it in";
 const ORIGINAL: &str = "Many mods lean on its art, and get our stand-ins without it. If you own the game, install \
-    its folder like a mod, and under Mods mark it as the original game.";
+    its folder like a mod, and you will be offered to use it.";
 
 pub(super) struct Welcome;
 

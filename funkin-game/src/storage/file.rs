@@ -21,12 +21,14 @@ pub(crate) trait Format: Serialize + DeserializeOwned {
     const VERSION: u32;
     /// Whether people may want to read it, and so it is indented.
     const INDENTED: bool = true;
+
+    /// Brings what was read from a file of an earlier `version` up to date.
+    fn migrate(&mut self, _version: u64) {}
 }
 
 /// Why a file could not be read or written.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub(crate) enum Fault {
+pub(crate) enum StorageError {
     #[error("{} cannot be read: {cause}", .path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error("{} cannot be written, and is as it was: {cause}", .path.display())]
@@ -37,6 +39,16 @@ pub(crate) enum Fault {
     SetAside { path: PathBuf, aside: PathBuf, cause: String },
     #[error("{} is from a newer funkin (format version {version}), and is left alone; update the game to use it", .path.display())]
     Newer { path: PathBuf, version: u64 },
+}
+
+impl StorageError {
+    /// The same for each try at a write that keeps failing, although each has a draft of another name.
+    pub(super) fn summary(&self) -> String {
+        match self {
+            Self::Unwritable { path, cause } => format!("{:?}: {}", path.parent(), cause.kind()),
+            other => other.to_string(),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -54,25 +66,29 @@ struct Envelope<'a, T> {
 }
 
 /// Reads a file, and leaves it as it is whatever it holds.
-pub(crate) fn read<T: Format>(path: &Path) -> Result<T, Fault> {
-    let bytes = fs::read(path).map_err(|cause| Fault::Unreadable { path: path.into(), cause })?;
+pub(crate) fn read<T: Format>(path: &Path) -> Result<T, StorageError> {
+    let bytes = fs::read(path).map_err(|cause| StorageError::Unreadable { path: path.into(), cause })?;
     // Notepad may put this before a file that was edited by hand.
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-    let damaged = |cause: String| Fault::Damaged { path: path.into(), cause };
+    let damaged = |cause: String| StorageError::Damaged { path: path.into(), cause };
     let header: Header = serde_json::from_slice(json).map_err(|error| damaged(error.to_string()))?;
     if header.format != T::NAME {
         return Err(damaged(format!("its format is {:?}, not {:?}", header.format, T::NAME)));
     }
     if header.version > T::VERSION.into() {
-        return Err(Fault::Newer { path: path.into(), version: header.version });
+        return Err(StorageError::Newer { path: path.into(), version: header.version });
     }
-    serde_json::from_slice(json).map_err(|error| damaged(error.to_string()))
+    let mut content: T = serde_json::from_slice(json).map_err(|error| damaged(error.to_string()))?;
+    if header.version < T::VERSION.into() {
+        content.migrate(header.version);
+    }
+    Ok(content)
 }
 
 /// Writes a file in one step: whenever the game or the disk gives up, the old file is whole.
-pub(crate) fn write<T: Format>(path: &Path, content: &T) -> Result<(), Fault> {
+pub(crate) fn write<T: Format>(path: &Path, content: &T) -> Result<(), StorageError> {
     let envelope = Envelope { format: T::NAME, version: T::VERSION, content };
-    replace(path, |file| {
+    funkin_tools::replace_file(path, |file| {
         let mut file = io::BufWriter::new(file);
         if T::INDENTED {
             serde_json::to_writer_pretty(&mut file, &envelope)?;
@@ -82,26 +98,7 @@ pub(crate) fn write<T: Format>(path: &Path, content: &T) -> Result<(), Fault> {
         file.write_all(b"\n")?;
         file.flush()
     })
-    .map_err(|cause| Fault::Unwritable { path: path.into(), cause })
-}
-
-/// Replaces a file with what `fill` writes, in one step, and makes its folder if need be.
-pub(crate) fn replace(path: &Path, fill: impl FnOnce(&fs::File) -> io::Result<()>) -> io::Result<()> {
-    // A link, as into a synchronised folder, stays a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    if path.exists() && !path.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
-    }
-    fs::create_dir_all(folder)?;
-    // Made as any other file is, and not for its owner alone as a temporary one would be.
-    let draft =
-        tempfile::Builder::new().prefix(".draft-").make_in(folder, |path| fs::File::create_new(path))?;
-    fs::metadata(&path).into_iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
-    fill(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+    .map_err(|cause| StorageError::Unwritable { path: path.into(), cause })
 }
 
 /// A file of the game's own, which several running games may share.
@@ -118,59 +115,74 @@ impl<T: Format + Default> Stored<T> {
     }
 
     /// What the file holds, or else the default. `notify` hears of anything but its absence.
-    pub(crate) fn load(&self, mut notify: impl FnMut(Fault)) -> T {
+    pub(crate) fn load(&self, mut notify: impl FnMut(StorageError)) -> T {
         // Only setting it aside needs the lock, and reading should make no file.
         let loaded = match self.read() {
-            Err(Fault::Damaged { .. }) => self.lock().and_then(|_lock| self.read_or_set_aside(&mut notify)),
+            Err(StorageError::Damaged { .. }) => {
+                self.lock().and_then(|_lock| self.read_or_set_aside(&mut notify))
+            }
             other => other,
         };
-        loaded.map_err(notify).unwrap_or_default()
+        loaded.map_err(notify).ok().flatten().unwrap_or_default()
     }
 
     /// What the file holds, or else the default, for a command that is to change nothing.
     pub(crate) fn peek(&self) -> T {
-        self.read().unwrap_or_default()
+        self.read().ok().flatten().unwrap_or_default()
     }
 
     /// Changes what the file holds now, which another game may have written, and gives the result.
     ///
     /// Nothing, after `notify` has heard why, if it cannot be stored.
-    pub(crate) fn update(&self, change: impl FnOnce(&mut T), mut notify: impl FnMut(Fault)) -> Option<T> {
-        let updated = self.lock().and_then(|_lock| {
-            let mut content = self.read_or_set_aside(&mut notify)?;
+    pub(crate) fn update(&self, change: impl FnOnce(&mut T), notify: impl FnMut(StorageError)) -> Option<T> {
+        let replace = |stored: Option<T>| {
+            let mut content = stored.unwrap_or_default();
             change(&mut content);
+            content
+        };
+        self.replace_with(replace, notify)
+    }
+
+    /// Like [`Stored::update`]. `replace` is given nothing if the file is missing or had to be set aside.
+    pub(super) fn replace_with(
+        &self,
+        replace: impl FnOnce(Option<T>) -> T,
+        mut notify: impl FnMut(StorageError),
+    ) -> Option<T> {
+        let replaced = self.lock().and_then(|_lock| {
+            let content = replace(self.read_or_set_aside(&mut notify)?);
             write(&self.path, &content)?;
             Ok(content)
         });
-        updated.map_err(notify).ok()
+        replaced.map_err(notify).ok()
     }
 
-    fn read(&self) -> Result<T, Fault> {
+    fn read(&self) -> Result<Option<T>, StorageError> {
         match read(&self.path) {
-            Err(Fault::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {
-                Ok(T::default())
+            Err(StorageError::Unreadable { cause, .. }) if cause.kind() == io::ErrorKind::NotFound => {
+                Ok(None)
             }
-            other => other,
+            other => other.map(Some),
         }
     }
 
-    fn read_or_set_aside(&self, notify: &mut impl FnMut(Fault)) -> Result<T, Fault> {
+    fn read_or_set_aside(&self, notify: &mut impl FnMut(StorageError)) -> Result<Option<T>, StorageError> {
         match self.read() {
-            Err(Fault::Damaged { path, cause }) => {
+            Err(StorageError::Damaged { path, cause }) => {
                 let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
                 let aside = names.find(|name| !name.exists()).unwrap_or_default();
                 if fs::rename(&path, &aside).is_err() {
-                    return Err(Fault::Damaged { path, cause });
+                    return Err(StorageError::Damaged { path, cause });
                 }
-                notify(Fault::SetAside { path, aside, cause });
-                Ok(T::default())
+                notify(StorageError::SetAside { path, aside, cause });
+                Ok(None)
             }
             other => other,
         }
     }
 
     /// Held until it is dropped, or until the process ends in any way.
-    fn lock(&self) -> Result<fs::File, Fault> {
+    fn lock(&self) -> Result<fs::File, StorageError> {
         let acquire = || {
             self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
             let lock = fs::File::create(self.path.with_added_extension("lock"))?;
@@ -184,7 +196,7 @@ impl<T: Format + Default> Stored<T> {
             // On a file system without locks, saving unguarded is better than never saving.
             Ok(lock)
         };
-        acquire().map_err(|cause| Fault::Unwritable { path: self.path.clone(), cause })
+        acquire().map_err(|cause| StorageError::Unwritable { path: self.path.clone(), cause })
     }
 }
 
@@ -236,7 +248,7 @@ mod tests {
         (folder, stored)
     }
 
-    fn never(fault: Fault) {
+    fn never(fault: StorageError) {
         panic!("{fault}");
     }
 
@@ -257,7 +269,7 @@ mod tests {
                 stored.update(|tally| tally.count += 1, |fault| notices.push(fault)).unwrap().count,
                 1
             );
-            assert!(matches!(notices[..], [Fault::SetAside { .. }]));
+            assert!(matches!(notices[..], [StorageError::SetAside { .. }]));
             let aside = folder.path().join(format!("tally.json.damaged-{number}"));
             assert_eq!(fs::read_to_string(aside).unwrap(), text);
         }
@@ -270,14 +282,14 @@ mod tests {
         let mut notices = Vec::new();
         assert_eq!(stored.load(|fault| notices.push(fault)), Tally::default());
         assert_eq!(stored.update(|tally| tally.count = 1, |fault| notices.push(fault)), None);
-        assert!(matches!(notices[..], [Fault::Newer { version: 3, .. }, Fault::Newer { .. }]));
+        assert!(matches!(notices[..], [StorageError::Newer { version: 3, .. }, StorageError::Newer { .. }]));
         assert_eq!(fs::read_to_string(&stored.path).unwrap(), text);
     }
 
     #[test]
     fn the_old_file_is_whole_during_a_write_and_after_a_full_disk() {
         let (folder, stored) = holding("old");
-        let written = replace(&stored.path, |mut file| {
+        let written = funkin_tools::replace_file(&stored.path, |mut file| {
             file.write_all(b"half of the new")?;
             assert_eq!(fs::read_to_string(&stored.path).unwrap(), "old");
             Err(io::ErrorKind::StorageFull.into())

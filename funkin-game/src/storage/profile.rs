@@ -1,42 +1,30 @@
 //! One player's files, and what they hold.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use funkin_assets::Mods;
 use funkin_stage::SaveData;
 
-use super::scribe::Scribe;
-use super::{Contest, Fault, Folders, Mark, Replay, Saves, Scores, Settings, Stored, file_stem, read, write};
+use super::backlog::{Backlog, Edit};
+use super::file::StorageError;
+use super::folders::Folders;
+use super::replay::Replay;
+use super::saves::Saves;
+use super::scores::{Category, Record, Scores};
+use super::settings::Settings;
+use super::writer::Writer;
 
-/// What cannot be stored still holds until the game ends.
+/// A change holds at once, and is written as soon as the disk takes it.
 #[derive(Debug, Default)]
 pub(crate) struct Profile {
-    folders: Option<Folders>,
-    /// Changes hold at once, and are stored by [`Profile::save_settings`].
+    /// Changes are stored by [`Profile::save_settings`].
     pub(crate) settings: Settings,
     saved_settings: Settings,
     scores: Scores,
     saves: Saves,
-    faults: Vec<Fault>,
-    scribe: Scribe,
-}
-
-impl Folders {
-    pub(crate) fn settings(&self) -> Stored<Settings> {
-        Stored::at(self.config.join("settings.json"))
-    }
-
-    fn scores(&self) -> Stored<Scores> {
-        Stored::at(self.data.join("scores.json"))
-    }
-
-    fn saves(&self) -> Stored<Saves> {
-        Stored::at(self.data.join("saves.json"))
-    }
-
-    fn replays(&self) -> PathBuf {
-        self.data.join("replays")
-    }
+    errors: Vec<StorageError>,
+    /// Absent for a user without a home.
+    writer: Option<Writer>,
 }
 
 impl Profile {
@@ -45,31 +33,44 @@ impl Profile {
             log::warn!("you have no home folder, so settings, scores and replays are not kept");
             return Self::default();
         };
-        let mut faults = Vec::new();
-        let settings = folders.settings().load(|fault| faults.push(fault)).tamed();
-        let scores = folders.scores().load(|fault| faults.push(fault));
-        let saves = folders.saves().load(|fault| faults.push(fault));
-        let (saved_settings, scribe) = (settings.clone(), Scribe::default());
-        Self { folders: Some(folders), saved_settings, settings, scores, saves, faults, scribe }
+        let mut errors = Vec::new();
+        let settings = folders.settings().load(|error| errors.push(error)).clamped();
+        let scores = folders.scores().load(|error| errors.push(error));
+        let saves = folders.saves().load(|error| errors.push(error));
+        Self {
+            saved_settings: settings.clone(),
+            settings,
+            scores,
+            saves,
+            errors,
+            writer: Some(Writer::start(folders)),
+        }
+    }
+
+    fn queue(&self, changes: Backlog) {
+        if let Some(writer) = &self.writer {
+            writer.queue(changes);
+        }
     }
 
     /// What went wrong since these were last taken, for the player to see.
-    pub(crate) fn take_faults(&mut self) -> Vec<Fault> {
-        self.faults.drain(..).chain(self.scribe.take_faults()).collect()
+    pub(crate) fn take_errors(&mut self) -> Vec<StorageError> {
+        self.errors.drain(..).chain(self.writer.iter().flat_map(Writer::take_errors)).collect()
     }
 
-    /// Returns when the replays and save data that were kept are on the disk.
-    pub(crate) fn finish_writing(&self) {
-        self.scribe.wait();
+    /// Writes all that is waiting, and tells whether the disk has taken it.
+    pub(crate) fn finish_writing(&self) -> bool {
+        self.writer.as_ref().is_none_or(Writer::flush)
     }
 
-    /// Stores the settings, if they have changed.
+    /// Stores the settings that have changed, and leaves the others as the file has them.
     pub(crate) fn save_settings(&mut self) {
-        if let Some(folders) = self.folders.as_ref().filter(|_| self.settings != self.saved_settings) {
-            folders
-                .settings()
-                .update(|stored| stored.clone_from(&self.settings), |fault| self.faults.push(fault));
-            self.saved_settings.clone_from(&self.settings);
+        if self.settings != self.saved_settings {
+            let before = std::mem::replace(&mut self.saved_settings, self.settings.clone());
+            self.queue(Backlog {
+                settings: Some(Edit { before, after: self.settings.clone() }),
+                ..Backlog::default()
+            });
         }
     }
 
@@ -77,17 +78,53 @@ impl Profile {
         &self.scores
     }
 
-    /// Keeps a mark if it is the best of its contest, and says whether it is.
-    pub(crate) fn enter_score(&mut self, contest: Contest<'_>, mark: &Mark) -> bool {
-        let mut is_best = self.scores.enter(contest, mark);
-        let enter = |stored: &mut Scores| is_best &= stored.enter(contest, mark);
-        let folders = self.folders.as_ref();
-        if let Some(stored) =
-            folders.and_then(|folders| folders.scores().update(enter, |fault| self.faults.push(fault)))
-        {
-            self.scores = stored;
+    /// Keeps a record if it is the best of its category, and says whether it is.
+    pub(crate) fn enter_score(&mut self, category: Category<'_>, record: &Record) -> bool {
+        if let Some(writer) = &self.writer {
+            self.scores.merge(&writer.folders().scores().peek());
+        }
+        let is_best = self.scores.enter(category, record);
+        if is_best {
+            self.save_scores();
         }
         is_best
+    }
+
+    /// Notes that a level has been cleared, for the levels that it unlocks.
+    pub(crate) fn clear_level(&mut self, package: &str, level: &str) {
+        self.scores.clear_level(package, level);
+        self.save_scores();
+    }
+
+    /// Gives a mod what was stored under an id that it had before. Several mods may have shared that id,
+    /// so it is copied, and saved data only to a mod that has none.
+    pub(crate) fn adopt(&mut self, former_id: &str, id: &str) {
+        if self.scores.copy_mod(former_id, id) {
+            self.save_scores();
+        }
+        if self.save_data(id).is_none()
+            && let Some(data) = self.save_data(former_id).cloned()
+        {
+            self.keep_save_data(id, &data);
+        }
+    }
+
+    /// Gives each mod what release 0.1 stored for it under another id.
+    pub(crate) fn adopt_former_ids(&mut self, mods: &Mods) {
+        for package in mods.all() {
+            for former in package.former_ids() {
+                // What another mod still stores under that id is that mod's, unless the two have shared it.
+                let is_in_use = mods.all().any(|other| other.id() == former);
+                let has_played = |id: &str| package.song_ids().any(|song| self.scores.has_song(id, song));
+                if !is_in_use || has_played(former) && !has_played(package.id()) {
+                    self.adopt(former, package.id());
+                }
+            }
+        }
+    }
+
+    fn save_scores(&self) {
+        self.queue(Backlog { scores: Some(self.scores.clone()), ..Backlog::default() });
     }
 
     /// What a mod's scripts have saved.
@@ -95,93 +132,22 @@ impl Profile {
         self.saves.mods.get(package)
     }
 
-    /// Stores what a mod's scripts have saved, if it has changed.
+    /// Stores those of the keys that a mod's scripts have saved that have changed.
     pub(crate) fn keep_save_data(&mut self, package: &str, data: &SaveData) {
         if self.save_data(package).map_or(data.is_empty(), |known| known == data) {
             return;
         }
-        let (package, data) = (package.to_owned(), data.clone());
-        self.saves.mods.insert(package.clone(), data.clone());
-        if let Some(file) = self.folders.as_ref().map(Folders::saves) {
-            let keep = |saves: &mut Saves| _ = saves.mods.insert(package, data);
-            self.scribe.queue(move |report| _ = file.update(keep, report));
-        }
+        let before = self.saves.clone();
+        self.saves.mods.insert(package.to_owned(), data.clone());
+        self.queue(Backlog { saves: Some(Edit { before, after: self.saves.clone() }), ..Backlog::default() });
     }
 
     pub(crate) fn replays_folder(&self) -> Option<PathBuf> {
-        self.folders.as_ref().map(Folders::replays)
+        self.writer.as_ref().map(|writer| writer.folders().replays())
     }
 
     /// Adds a replay to the player's folder of them.
     pub(crate) fn keep_replay(&self, replay: Replay) {
-        let Some(folder) = self.replays_folder() else { return };
-        let stem = format!("{}-{}-{}", replay.recorded, file_stem(&replay.song.id), std::process::id());
-        self.scribe.queue(move |report| {
-            let mut paths = (1..).map(|number| folder.join(format!("{stem}-{number}.json")));
-            let path = paths.find(|path| !path.exists());
-            path.and_then(|path| write(&path, &replay).err()).into_iter().for_each(report);
-        });
-    }
-}
-
-/// The replays in a folder without their inputs, the latest first, and what is wrong with the other files.
-pub(crate) fn list_replays(folder: &Path) -> (Vec<(PathBuf, Replay)>, Vec<Fault>) {
-    let (mut replays, mut faults) = (Vec::new(), Vec::new());
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    for path in paths.filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "json"))
-    {
-        match read::<Replay>(&path) {
-            Ok(replay) => replays.push((path, replay.without_inputs())),
-            Err(fault) => faults.push(fault),
-        }
-    }
-    replays.sort_by(|a, b| (b.1.recorded, &b.0).cmp(&(a.1.recorded, &a.0)));
-    (replays, faults)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn contest(id: &str) -> Contest<'_> {
-        Contest { is_level: false, package: "mod", id, difficulty: "hard", variation: None, scoring: None }
-    }
-
-    #[test]
-    fn two_running_games_keep_each_others_scores() {
-        let home = tempfile::tempdir().unwrap();
-        let open = || Profile::open(Some(Folders { config: home.path().into(), data: home.path().into() }));
-        let mark = |score| Mark { score, ..Mark::default() };
-        let (mut first, mut second) = (open(), open());
-        assert!(first.enter_score(contest("a"), &mark(100)));
-        assert!(second.enter_score(contest("b"), &mark(200)));
-        assert!(!first.enter_score(contest("b"), &mark(150)));
-        assert!(first.enter_score(Contest { scoring: Some("other"), ..contest("b") }, &mark(50)));
-        let third = open();
-        assert_eq!(["a", "b"].map(|id| third.scores().best(contest(id)).unwrap().score), [100, 200]);
-    }
-
-    #[test]
-    fn the_latest_save_data_is_on_the_disk_when_the_game_ends() {
-        let home = tempfile::tempdir().unwrap();
-        let open = || Profile::open(Some(Folders { config: home.path().into(), data: home.path().into() }));
-        let round = |number: u32| SaveData::from_iter([("round".to_owned(), number.to_string())]);
-        let mut profile = open();
-        (1..=20).for_each(|number| profile.keep_save_data("mod", &round(number)));
-        drop(profile);
-        assert_eq!(open().save_data("mod"), Some(&round(20)));
-    }
-
-    #[test]
-    fn save_data_that_cannot_be_written_is_reported_and_still_holds() {
-        let home = tempfile::tempdir().unwrap();
-        let mut profile =
-            Profile::open(Some(Folders { config: home.path().into(), data: home.path().into() }));
-        fs::create_dir(home.path().join("saves.json.lock")).unwrap();
-        let data = SaveData::from_iter([("key".to_owned(), "1".to_owned())]);
-        profile.keep_save_data("mod", &data);
-        profile.finish_writing();
-        assert!(matches!(profile.take_faults()[..], [Fault::Unwritable { .. }]));
-        assert_eq!(profile.save_data("mod"), Some(&data));
+        self.queue(Backlog { replays: [replay].into(), ..Backlog::default() });
     }
 }

@@ -1,26 +1,28 @@
 //! A recorded attempt: all that decided it, and how it went.
 
-use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fmt, fs};
 
 use funkin_assets::ListedSong;
 use funkin_core::geometry::Vec2;
-use funkin_core::model::{Chart, Direction, PerRole};
+use funkin_core::model::{Chart, Direction, Key, PerRole};
 use funkin_core::time::Millis;
-use funkin_stage::SaveData;
 use serde::{Deserialize, Serialize};
 
-use super::settings::{SCROLL_SPEEDS, within};
-use super::{Digest, Format, Gameplay, Mark};
+use super::conditions::Conditions;
+use super::file::{Digest, Format, StorageError, read};
+use super::scores::{Category, Record};
 use crate::{Choices, Input, Playthrough, Run, Setup, Signal, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replay {
     /// Seconds since 1970.
     pub(crate) recorded: u64,
-    pub(crate) song: Subject,
-    pub(crate) terms: Terms,
-    pub(crate) result: Ending,
+    pub(crate) song: SongIdentity,
+    #[serde(rename = "terms")]
+    pub(crate) conditions: Conditions,
+    pub(crate) result: RunResult,
     /// The tick, the run time in milliseconds, the lane from the left, and whether the key went down.
     inputs: Vec<(u64, f64, u8, bool)>,
     /// The tick, and what else the player did that a script saw.
@@ -35,6 +37,9 @@ enum SignalForm {
     Pointer(Vec2),
     Pause,
     Resume,
+    Reset,
+    SkipCutscene,
+    Cutscene,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,13 +47,13 @@ struct StoredSignal(#[serde(with = "SignalForm")] Signal);
 
 impl Format for Replay {
     const NAME: &str = "funkin-replay";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const INDENTED: bool = false;
 }
 
 /// What was played.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Subject {
+pub(crate) struct SongIdentity {
     #[serde(rename = "mod")]
     pub(crate) package: String,
     pub(crate) id: String,
@@ -63,7 +68,7 @@ pub(crate) struct Subject {
     pub(crate) chart: String,
 }
 
-impl Subject {
+impl SongIdentity {
     pub(crate) fn new(listed: &ListedSong, choices: &Choices, setup: &Setup) -> Self {
         let PerRole { player, opponent, girlfriend } = choices.cast.clone();
         Self {
@@ -93,7 +98,9 @@ impl Subject {
     /// The song among `songs`: that of the same mod, or else any with its id, as the mod may have been renamed.
     pub(crate) fn find<'a>(&self, songs: &'a [ListedSong]) -> Option<&'a ListedSong> {
         let namesakes = songs.iter().filter(|song| song.entry.id.eq_ignore_ascii_case(&self.id));
-        namesakes.min_by_key(|song| song.package.id() != self.package)
+        namesakes.min_by_key(|song| {
+            (song.package.id() != self.package, !song.package.former_ids().any(|id| id == self.package))
+        })
     }
 
     /// What to tell whoever plays a replay of this on the chart of `now`, if that is another one.
@@ -103,6 +110,15 @@ impl Subject {
     }
 }
 
+/// A key's place from the left, to which a row of other than four adds ten times its length.
+fn stored_key(key: Key) -> u8 {
+    key.index() as u8 + if key.count() == Key::USUAL_COUNT { 0 } else { 10 * key.count() }
+}
+
+fn key_of(stored: u8) -> Key {
+    Key::new((stored % 10).into(), stored / 10).unwrap_or(Direction::from_number(stored.into()).into())
+}
+
 /// Of what is played, not of the file, so that saving a chart again does not change it.
 fn hash(chart: &Chart) -> String {
     let mut digest = Digest::default();
@@ -110,7 +126,7 @@ fn hash(chart: &Chart) -> String {
     for note in &chart.notes {
         digest.add(&micros(note.time));
         digest.add(&micros(note.length()));
-        digest.add(&[note.lane.side as u8, note.lane.direction as u8]);
+        digest.add(&[note.lane.side as u8, stored_key(note.lane.key)]);
         digest.add(chart.kinds.get(usize::from(note.kind.0)).map_or(&[], |kind| kind.name.as_bytes()));
     }
     for event in &chart.events {
@@ -120,55 +136,6 @@ fn hash(chart: &Chart) -> String {
     digest.add(&chart.speed.to_le_bytes());
     digest.add(&((chart.tempo.steps_at(chart.end()).0 * 1000.0).round() as i64).to_le_bytes());
     format!("{:016x}", digest.0)
-}
-
-/// How it was played.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Terms {
-    pub(crate) seed: u64,
-    pub(crate) settings: Gameplay,
-    pub(crate) story: bool,
-    pub(crate) botplay: bool,
-    pub(crate) no_fail: bool,
-    /// The song time, in milliseconds, up to which the song played itself.
-    pub(crate) start: Option<f64>,
-    /// The song's speed, unless it was its own. Run time goes at it too, so it changes no result.
-    pub(crate) speed: Option<f32>,
-    /// Seconds since 1970 at the start, as scripts see it.
-    pub(crate) clock: i64,
-    /// How many attempts went before, and how many of those ended in a death.
-    pub(crate) retries: u32,
-    pub(crate) deaths: u32,
-    /// What the scripts of the song's mods had saved, by those mods' ids.
-    pub(crate) saves: BTreeMap<String, SaveData>,
-}
-
-impl Terms {
-    pub(crate) fn run(&self) -> Run {
-        let Self { seed, botplay, no_fail, ref settings, .. } = *self;
-        let mut run = Run { seed, botplay, no_fail, start: self.start.map(Millis), ..Run::default() };
-        run.ghost_tapping = settings.ghost_tapping;
-        run.scoring.clone_from(&settings.scoring);
-        let outside = &mut run.outside;
-        (outside.clock, outside.retries, outside.deaths) = (self.clock, self.retries, self.deaths);
-        outside.saves.clone_from(&self.saves);
-        let options = &mut run.options;
-        options.story = self.story;
-        options.downscroll = settings.downscroll;
-        options.middlescroll = settings.middlescroll;
-        options.scroll_speed = within(settings.scroll_speed, &SCROLL_SPEEDS);
-        options.low_quality = settings.low_quality;
-        options.cross_fade = settings.cross_fade.into();
-        options.flashing = settings.flashing;
-        options.shaking = settings.shake;
-        options.bopping = settings.camera_zoom;
-        run
-    }
-
-    pub(crate) fn is_assisted(&self) -> bool {
-        self.botplay || self.no_fail || self.start.is_some() || self.speed.is_some()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -181,40 +148,60 @@ pub(crate) enum Outcome {
 
 /// How it went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Ending {
+pub(crate) struct RunResult {
     pub(crate) outcome: Outcome,
     /// How many ticks it lasted.
     pub(crate) ticks: u64,
     #[serde(flatten)]
-    pub(crate) mark: Mark,
+    pub(crate) record: Record,
     pub(crate) misses: u32,
     pub(crate) max_combo: u32,
     pub(crate) health: f64,
 }
 
+impl RunResult {
+    fn of(playthrough: &Playthrough) -> Self {
+        let (score, rules) = (&playthrough.scene().score, &playthrough.scene().notes.rules);
+        let rank = score.rank(&rules.ranking).map(Into::into);
+        Self {
+            outcome: match playthrough.status() {
+                Status::Cleared => Outcome::Cleared,
+                Status::Dead => Outcome::Died,
+                Status::Playing | Status::Left => Outcome::Stopped,
+            },
+            ticks: playthrough.ticks(),
+            record: Record { score: score.whole_points(), accuracy: score.accuracy(), rank },
+            misses: score.misses,
+            max_combo: score.max_combo,
+            health: score.health,
+        }
+    }
+}
+
+impl fmt::Display for RunResult {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outcome = match self.outcome {
+            Outcome::Cleared => "cleared",
+            Outcome::Died => "a game over",
+            Outcome::Stopped => "stopped",
+        };
+        write!(
+            f,
+            "{outcome} (score {}, misses {}, best combo {})",
+            self.record.score, self.misses, self.max_combo
+        )
+    }
+}
+
 impl Replay {
     /// An attempt as far as it has gone.
-    pub(crate) fn of(song: Subject, terms: Terms, playthrough: &Playthrough) -> Self {
-        let (score, rules) = (&playthrough.scene().score, &playthrough.scene().notes.rules);
-        let outcome = match playthrough.status() {
-            Status::Cleared => Outcome::Cleared,
-            Status::Dead => Outcome::Died,
-            Status::Playing | Status::Left => Outcome::Stopped,
-        };
-        let rank = score.rank(&rules.ranking).map(Into::into);
-        let stored = |input: &Input| (input.tick, input.time.0, input.direction as u8, input.down);
+    pub(crate) fn of(song: SongIdentity, conditions: Conditions, playthrough: &Playthrough) -> Self {
+        let stored = |input: &Input| (input.tick, input.time.0, stored_key(input.key), input.down);
         Self {
             recorded: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             song,
-            terms,
-            result: Ending {
-                outcome,
-                ticks: playthrough.ticks(),
-                mark: Mark { score: score.whole_points(), accuracy: score.accuracy(), rank },
-                misses: score.misses,
-                max_combo: score.max_combo,
-                health: score.health,
-            },
+            conditions,
+            result: RunResult::of(playthrough),
             inputs: playthrough.inputs().iter().map(stored).collect(),
             signals: playthrough
                 .signals()
@@ -228,21 +215,72 @@ impl Replay {
         let input = |&(tick, time, lane, down): &(u64, f64, u8, bool)| Input {
             tick,
             time: Millis(time),
-            direction: Direction::from_number(lane.into()),
+            key: key_of(lane),
             down,
         };
         self.inputs.iter().map(input).collect()
+    }
+
+    /// The runs that it is ranked with.
+    pub(crate) fn category(&self) -> Category<'_> {
+        Category {
+            is_level: false,
+            package: &self.song.package,
+            id: &self.song.id,
+            difficulty: &self.song.difficulty,
+            variation: self.song.variation.as_deref(),
+            scoring: self.conditions.settings.scoring.as_deref(),
+            modifiers: self.conditions.modifiers,
+        }
     }
 
     /// The run that plays it again.
     pub(crate) fn run(&self) -> Run {
         let last_tick = Some(self.result.ticks).filter(|_| self.result.outcome == Outcome::Stopped);
         let signals = self.signals.iter().map(|(tick, signal)| (*tick, signal.0.clone())).collect();
-        Run { inputs: self.inputs(), signals, last_tick, ..self.terms.run() }
+        Run { inputs: self.inputs(), signals, last_tick, ..self.conditions.run() }
+    }
+
+    /// What to tell whoever has played it again to its end, if that has gone otherwise.
+    pub(crate) fn difference(&self, again: &Playthrough) -> Option<String> {
+        let (then, now) = (&self.result, RunResult::of(again));
+        let figures =
+            |result: &RunResult| (result.outcome, result.record.score, result.misses, result.max_combo);
+        (again.status() != Status::Playing && figures(then) != figures(&now)).then(|| {
+            format!("this replay was recorded as {then}, and now ends as {now}: the rules or the mod have changed since")
+        })
     }
 
     /// Just what a list shows of it.
-    pub(super) fn without_inputs(self) -> Self {
+    fn without_inputs(self) -> Self {
         Self { inputs: Vec::new(), signals: Vec::new(), ..self }
+    }
+}
+
+/// The replays in a folder without their inputs, the latest first, and what is wrong with the other files.
+pub(crate) fn list_replays(folder: &Path) -> (Vec<(PathBuf, Replay)>, Vec<StorageError>) {
+    let (mut replays, mut errors) = (Vec::new(), Vec::new());
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    for path in paths.filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "json"))
+    {
+        match read::<Replay>(&path) {
+            Ok(replay) => replays.push((path, replay.without_inputs())),
+            Err(error) => errors.push(error),
+        }
+    }
+    replays.sort_by(|a, b| (b.1.recorded, &b.0).cmp(&(a.1.recorded, &a.0)));
+    (replays, errors)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_is_stored_apart_and_the_usual_four_as_their_lanes() {
+        for key in (1..=Key::MAX_COUNT).flat_map(Key::row) {
+            assert_eq!(key_of(stored_key(key)), key);
+        }
+        assert_eq!([0, 1, 2, 3].map(key_of), Direction::ALL.map(Key::from));
     }
 }

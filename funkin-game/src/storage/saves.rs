@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use funkin_stage::SaveData;
 use serde::{Deserialize, Serialize};
 
-use super::Format;
+use super::file::Format;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

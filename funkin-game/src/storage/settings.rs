@@ -1,15 +1,20 @@
 //! The player's options.
 
+use std::collections::BTreeSet;
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use funkin_core::model::Direction;
-use funkin_stage::CrossFade;
+use funkin_core::model::Key;
 use serde::{Deserialize, Serialize};
 
-use super::{Format, ModOrder};
-use crate::platform::input::{Button, KeyCode, Pad};
+use super::bindings::{Bindings, Control};
+use super::file::Format;
+use super::gameplay::Gameplay;
+use super::key_letters::KeyLetters;
+use super::mod_order::ModOrder;
+use super::modifiers::Modifiers;
+use crate::button::{Button, KeyCode, Pad};
 
-pub(crate) const SCROLL_SPEEDS: RangeInclusive<f32> = 0.5..=3.0;
 /// In milliseconds. Bluetooth headphones lag by up to about 300.
 pub(crate) const OFFSETS: RangeInclusive<i32> = -500..=500;
 pub(crate) const FRAME_CAPS: RangeInclusive<u32> = 10..=1000;
@@ -19,164 +24,89 @@ pub(crate) const FRAME_CAPS: RangeInclusive<u32> = 10..=1000;
 #[serde(default)]
 pub(crate) struct Settings {
     pub(crate) gameplay: Gameplay,
+    /// For the songs that are started from the menus, as are `botplay` and `no_fail`.
+    pub(crate) modifiers: Modifiers,
+    pub(crate) botplay: bool,
+    pub(crate) no_fail: bool,
     pub(crate) keys: Bindings<KeyCode>,
+    #[serde(skip_serializing_if = "KeyLetters::is_empty")]
+    pub(crate) key_letters: KeyLetters,
     pub(crate) pad: Bindings<Pad>,
+    /// R does not end an attempt.
+    pub(crate) no_reset_key: bool,
     pub(crate) volumes: Volumes,
+    /// The system's id of the device to play through. If absent, or while it is away: the default one.
+    pub(crate) sound_device: Option<String>,
     pub(crate) offsets: Offsets,
     pub(crate) video: Video,
     pub(crate) mods: ModOrder,
+    pub(crate) freeplay: SongList,
+    /// Otherwise they are shown only once the song's mod has been edited.
+    pub(crate) show_script_errors: bool,
     /// The first start's advice has been read.
     pub(crate) welcomed: bool,
 }
 
 impl Format for Settings {
     const NAME: &str = "funkin-settings";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn migrate(&mut self, _: u64) {
+        // Version 1 left ghost tapping to each song's scoring, unless the player had chosen.
+        self.gameplay.ghost_tapping.get_or_insert(true);
+    }
 }
 
-/// The options that a song and its scripts can see, and that a replay therefore holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// How Freeplay lists its songs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Gameplay {
-    pub(crate) downscroll: bool,
-    pub(crate) middlescroll: bool,
-    /// If absent: as the scoring has it.
-    pub(crate) ghost_tapping: Option<bool>,
-    /// Multiplies the chart's own.
-    pub(crate) scroll_speed: f32,
-    /// The name of the dialect whose rules score every song. If absent: each song's own.
-    pub(crate) scoring: Option<String>,
-    pub(crate) low_quality: bool,
-    pub(crate) cross_fade: Copies,
-    pub(crate) flashing: bool,
-    pub(crate) shake: bool,
-    pub(crate) camera_zoom: bool,
+pub(crate) struct SongList {
+    /// Each is a mod's id and a song's.
+    pub(crate) favourites: BTreeSet<(String, String)>,
+    pub(crate) sort: SongOrder,
+    pub(crate) filter: SongFilter,
 }
 
-impl Default for Gameplay {
-    fn default() -> Self {
-        Self {
-            downscroll: false,
-            middlescroll: false,
-            ghost_tapping: None,
-            scroll_speed: 1.0,
-            scoring: None,
-            low_quality: false,
-            cross_fade: Copies::Drifting,
-            flashing: true,
-            shake: true,
-            camera_zoom: true,
-        }
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SongOrder {
+    /// By mod, and within one by week.
+    #[default]
+    Week,
+    Name,
+    BestScore,
 }
 
-/// A [`CrossFade`] under its stored name.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Copies {
-    Drifting,
-    Static,
-    Eccentric,
-    Off,
-}
-
-impl From<Copies> for CrossFade {
-    fn from(copies: Copies) -> Self {
-        match copies {
-            Copies::Drifting => Self::Drifting,
-            Copies::Static => Self::Static,
-            Copies::Eccentric => Self::Eccentric,
-            Copies::Off => Self::Off,
-        }
-    }
-}
-
-/// What a button can do in a song.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Control {
-    Lane(Direction),
-    Pause,
-}
-
-impl Control {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Lane(Direction::Left),
-        Self::Lane(Direction::Down),
-        Self::Lane(Direction::Up),
-        Self::Lane(Direction::Right),
-        Self::Pause,
-    ];
-}
-
-/// The buttons of one device. Each control has three places, of which any may be empty.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Bindings<B> {
-    left: [Option<B>; 3],
-    down: [Option<B>; 3],
-    up: [Option<B>; 3],
-    right: [Option<B>; 3],
-    pause: [Option<B>; 3],
-}
-
-impl Default for Bindings<KeyCode> {
-    /// WASD and DFJK disagree about D. It is bound to both lanes, and [`Settings::lanes`] tells which it means.
-    fn default() -> Self {
-        use KeyCode::*;
-        Self {
-            left: [ArrowLeft, KeyA, KeyD].map(Some),
-            down: [ArrowDown, KeyS, KeyF].map(Some),
-            up: [ArrowUp, KeyW, KeyJ].map(Some),
-            right: [ArrowRight, KeyD, KeyK].map(Some),
-            pause: [Some(Enter), Some(Escape), None],
-        }
-    }
-}
-
-impl Default for Bindings<Pad> {
-    fn default() -> Self {
-        use Pad::*;
-        Self {
-            left: [Left, West, LeftTrigger].map(Some),
-            down: [Down, South, LeftBumper].map(Some),
-            up: [Up, North, RightBumper].map(Some),
-            right: [Right, East, RightTrigger].map(Some),
-            pause: [Some(Start), None, None],
-        }
-    }
-}
-
-impl<B: Copy + PartialEq> Bindings<B> {
-    pub(crate) fn of(&self, control: Control) -> [Option<B>; 3] {
-        match control {
-            Control::Lane(direction) => [self.left, self.down, self.up, self.right][direction as usize],
-            Control::Pause => self.pause,
-        }
-    }
-
-    fn of_mut(&mut self, control: Control) -> &mut [Option<B>; 3] {
-        match control {
-            Control::Lane(Direction::Left) => &mut self.left,
-            Control::Lane(Direction::Down) => &mut self.down,
-            Control::Lane(Direction::Up) => &mut self.up,
-            Control::Lane(Direction::Right) => &mut self.right,
-            Control::Pause => &mut self.pause,
-        }
-    }
-
-    /// Fills or empties a place. The button leaves any other place that it had.
-    pub(crate) fn bind(&mut self, control: Control, place: usize, button: Option<B>) {
-        for other in Control::ALL {
-            self.of_mut(other).iter_mut().filter(|bound| **bound == button).for_each(|bound| *bound = None);
-        }
-        self.of_mut(control)[place] = button;
-    }
-
-    fn place(&self, control: Control, button: B) -> Option<usize> {
-        self.of(control).iter().position(|&bound| bound == Some(button))
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SongFilter {
+    #[default]
+    All,
+    Favourites,
+    NotCleared,
+    Cleared,
 }
 
 impl Settings {
+    /// Whether a song that is started from the menus is played otherwise than usual.
+    pub(crate) fn has_modifiers(&self) -> bool {
+        self.botplay || self.no_fail || !self.modifiers.are_default()
+    }
+
+    /// Names the modifiers and the help that are on, with commas between them.
+    pub(crate) fn modifier_names(&self) -> impl fmt::Display {
+        fmt::from_fn(|f| {
+            write!(f, "{}", self.modifiers)?;
+            let mut separator = if self.modifiers.are_default() { "" } else { ", " };
+            for (is_on, name) in [(self.no_fail, "no-fail"), (self.botplay, "botplay")] {
+                if is_on {
+                    write!(f, "{}{name}", std::mem::replace(&mut separator, ", "))?;
+                }
+            }
+            Ok(())
+        })
+    }
+
     /// The place that a button has among a control's three.
     pub(crate) fn place(&self, control: Control, button: Button) -> Option<usize> {
         match button {
@@ -185,21 +115,29 @@ impl Settings {
         }
     }
 
-    /// The lanes that a button is bound to, each with its place. A place stands for a layout, such as WASD.
-    pub(crate) fn lanes(&self, button: Button) -> impl Iterator<Item = (Direction, usize)> {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |lane| Some((lane, self.place(Control::Lane(lane), button)?)))
+    /// Whether a button does anything in a song.
+    pub(crate) fn is_bound(&self, button: Button) -> bool {
+        Control::all().any(|control| self.place(control, button).is_some())
+    }
+
+    /// The keys of a row that a button is bound to, each with its place. A place stands for a layout, such as WASD.
+    pub(crate) fn lanes(&self, button: Button, keys: u8) -> impl Iterator<Item = (Key, usize)> {
+        Key::row(keys).filter_map(move |key| Some((key, self.place(Control::Lane(key), button)?)))
     }
 
     /// These settings with every number in its range, as a file edited by hand may not have them.
-    pub(super) fn tamed(mut self) -> Self {
-        let Volumes { master, music, effects } = &mut self.volumes;
-        [master, music, effects].into_iter().for_each(|volume| *volume = (*volume).min(100));
+    pub(super) fn clamped(mut self) -> Self {
+        let Volumes { master, music, effects, .. } = &mut self.volumes;
+        for volume in [master, music, effects] {
+            *volume = (*volume).min(100);
+        }
         let Offsets { audio, visual, input } = &mut self.offsets;
-        [audio, visual, input].into_iter().for_each(|offset| *offset = within(*offset, &OFFSETS));
+        for offset in [audio, visual, input] {
+            *offset = within(*offset, &OFFSETS);
+        }
         self.video.frame_cap = self.video.frame_cap.map(|cap| within(cap, &FRAME_CAPS));
-        self.gameplay.scroll_speed = within(self.gameplay.scroll_speed, &SCROLL_SPEEDS);
+        self.gameplay = self.gameplay.clamped();
+        self.modifiers = self.modifiers.clamped();
         self
     }
 }
@@ -220,11 +158,12 @@ pub(crate) struct Volumes {
     pub(crate) master: u32,
     pub(crate) music: u32,
     pub(crate) effects: u32,
+    pub(crate) muted: bool,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 100, music: 100, effects: 100 }
+        Self { master: 100, music: 100, effects: 100, muted: false }
     }
 }
 
@@ -239,7 +178,7 @@ impl Volumes {
 
     /// Squared, so that equal steps sound about equal.
     fn gain(self, percent: u32) -> f32 {
-        ((self.master * percent) as f32 / 10_000.0).powi(2)
+        if self.muted { 0.0 } else { ((self.master * percent) as f32 / 10_000.0).powi(2) }
     }
 }
 
@@ -269,21 +208,26 @@ impl Default for Video {
 
 #[cfg(test)]
 mod tests {
+    use funkin_core::model::Direction;
+
     use super::*;
 
     #[test]
     fn a_bound_key_leaves_its_old_places() {
         let mut settings = Settings::default();
         let d = Button::Key(KeyCode::KeyD);
-        assert_eq!(settings.lanes(d).collect::<Vec<_>>(), [(Direction::Left, 2), (Direction::Right, 1)]);
-        settings.keys.bind(Control::Lane(Direction::Up), 0, Some(KeyCode::KeyD));
-        assert_eq!(settings.lanes(d).collect::<Vec<_>>(), [(Direction::Up, 0)]);
+        assert_eq!(
+            settings.lanes(d, 4).collect::<Vec<_>>(),
+            [(Direction::Left.into(), 2), (Direction::Right.into(), 1)]
+        );
+        settings.keys.bind(Control::Lane(Direction::Up.into()), 0, Some(KeyCode::KeyD));
+        assert_eq!(settings.lanes(d, 4).collect::<Vec<_>>(), [(Direction::Up.into(), 0)]);
     }
 
     #[test]
-    fn wild_numbers_are_tamed() {
+    fn wild_numbers_are_clamped() {
         let wild = r#"{"volumes": {"master": 4000000000}, "video": {"frame_cap": 0}, "gameplay": {"scroll_speed": -1}}"#;
-        let settings = serde_json::from_str::<Settings>(wild).unwrap().tamed();
+        let settings = serde_json::from_str::<Settings>(wild).unwrap().clamped();
         assert_eq!(settings.volumes.music_gain(), 1.0);
         assert_eq!((settings.video.frame_cap, settings.gameplay.scroll_speed), (Some(10), 0.5));
     }

@@ -1,30 +1,49 @@
 //! The scene: all that a song's plugins see and change.
 
+mod actor;
+mod cutscenes;
+mod node;
 mod options;
 mod outside;
+mod plugins;
+mod property;
 mod requests;
+mod scheduler;
+mod scripts;
 mod sound;
 mod sprites;
-mod tween;
+mod tick;
+mod video;
 
-use funkin_assets::{Assets, File};
+pub use actor::{Actor, Overrides};
+pub use cutscenes::{
+    Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, Fit, VideoCutscene,
+};
+use funkin_assets::{Assets, File, View};
 use funkin_character::{Character, Sprite};
-use funkin_core::Random;
+use funkin_core::color::Color;
 use funkin_core::dialect::Dialect;
-use funkin_core::draw::{DrawList, Region};
-use funkin_core::model::{GameOver, PerRole, PropDef, Role, Song, Variable};
+use funkin_core::draw::{DrawList, Paint, Quad, Region};
+use funkin_core::geometry::Rect;
+use funkin_core::model::{GameOver, PerRole, PropDef, Role, Song};
 use funkin_core::play::{Conductor, NoteField, Score};
-use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
+use funkin_core::time::Millis;
+use funkin_core::{Random, SpriteId};
 use hashbrown::HashMap;
+pub use node::{Body, Group, Node, Painter};
 pub use options::{CrossFade, Options};
 pub use outside::{Controls, Outside, SaveData};
+pub use plugins::PluginList;
+pub use property::Property;
 pub use requests::{Departure, HudRequests, Requests};
+pub use scheduler::{Callback, Number, Repeat, Scheduler, Timer, TimerId, Tween, TweenId};
+pub use scripts::{LoadedScript, Scripts};
 pub use sound::Cue;
-pub use sprites::{Body, Node, Painter, Place, SpriteId, Sprites};
-pub use tween::Property;
-use tween::Tween;
+pub use sprites::{Place, Sprites};
+pub use video::{Playback, Videos};
 
 use crate::cast::Source;
+use crate::singers::Extra;
 use crate::{CameraId, Cameras, Director, Stage, StandIn, build_prop};
 
 /// One attempt at a song, as it stands at this moment.
@@ -35,6 +54,8 @@ pub struct Scene {
     pub song: Song,
     /// Its id.
     pub song_id: String,
+    /// Its variation, unless it is the song itself.
+    pub variation: Option<String>,
     /// The place in `difficulties` of the one that is played.
     pub difficulty: usize,
     /// The song's difficulties, in lower case.
@@ -59,8 +80,18 @@ pub struct Scene {
     pub hud: HudRequests,
     /// Every sprite.
     pub sprites: Sprites,
+    /// The videos that sprites show.
+    pub videos: Videos,
+    /// The dialogues and videos that the song waits for.
+    pub cutscenes: Cutscenes,
     /// The cameras.
     pub cameras: Cameras,
+    /// The tweens and timers.
+    pub scheduler: Scheduler,
+    /// The plugins, which hear of events and animations.
+    pub plugins: PluginList,
+    /// The scripts that were loaded, and what they keep.
+    pub scripts: Scripts,
     /// Where the game camera is headed.
     pub director: Director,
     /// The song's time and tempo.
@@ -77,17 +108,23 @@ pub struct Scene {
     pub cues: Vec<Cue>,
     /// What could not be had.
     pub stand_ins: Vec<StandIn>,
+    /// The dialect and the mods of the player's note skin, where they need not be the song's.
+    pub note_skin_source: Option<(&'static dyn Dialect, View)>,
     /// The ids by which the characters on stage were asked for.
     pub(crate) cast_ids: PerRole<Option<String>>,
-    pub(crate) understudies: HashMap<(Role, String), Character>,
+    pub(crate) extras: Vec<Extra>,
+    /// The singers that have taken the place of a strumline's own.
+    pub(crate) recast: HashMap<usize, Vec<SpriteId>>,
+    pub(crate) waiting: HashMap<(Role, String), Character>,
     pub(crate) sources: HashMap<(Role, String), Source>,
-    tweens: Vec<Tween>,
+    /// Kept from tick to tick, so that a walk through the sprites allocates nothing.
+    walked: Vec<SpriteId>,
     preloads: Vec<Region>,
     time: Millis,
 }
 
 impl Scene {
-    /// A scene with its stage's props in place, and no characters yet.
+    /// A scene with no props or characters yet.
     pub fn new(
         (song_id, song, dialect): (&str, Song, &'static dyn Dialect),
         stage: Stage,
@@ -96,6 +133,7 @@ impl Scene {
     ) -> Self {
         let mut scene = Self {
             song_id: song_id.to_owned(),
+            variation: None,
             difficulty: 0,
             difficulties: Vec::new(),
             end: song.chart.end(),
@@ -107,6 +145,8 @@ impl Scene {
             requests: Requests::default(),
             hud: HudRequests::default(),
             sprites: Sprites::default(),
+            videos: Videos::default(),
+            cutscenes: Cutscenes::default(),
             cameras: Cameras::default(),
             director: Director::new(&song.camera, &stage.def),
             conductor: Conductor::new(song.chart.clone()),
@@ -115,58 +155,57 @@ impl Scene {
             game_over: song.game_over.clone().unwrap_or_else(|| GameOver::with_suffix("")),
             random: Random::default(),
             cues: Vec::new(),
+            note_skin_source: None,
             stand_ins: stage.stand_in.clone().into_iter().collect(),
             cast_ids: PerRole::default(),
-            understudies: HashMap::new(),
+            extras: Vec::new(),
+            recast: HashMap::new(),
+            waiting: HashMap::new(),
             sources: HashMap::new(),
-            tweens: Vec::new(),
+            walked: Vec::new(),
+            scheduler: Scheduler::default(),
+            plugins: PluginList::default(),
+            scripts: Scripts::default(),
             preloads: Vec::new(),
             time: Millis::ZERO,
             song,
             stage,
         };
-        scene.notes.haste = scene.options.scroll_speed;
+        scene.notes.scroll_multiplier = scene.options.scroll_speed;
+        scene.notes.constant_speed = scene.options.constant_scroll_speed;
         scene.cameras.game.zoom = scene.stage.def.zoom;
         scene.cameras.game.whole_pixels = scene.stage.ui().pixel;
-        scene.lay_out();
         scene
     }
 
     /// A scene of the same song with nothing on its stage, to trade places with this one while it is lent out.
     pub fn vacant(&self) -> Self {
-        let mut stage = self.stage.clone();
-        stage.def.props = None;
         Self::new(
             (&self.song_id, self.song.clone(), self.dialect),
-            stage,
+            self.stage.clone(),
             self.assets.clone(),
             self.options.clone(),
         )
     }
 
-    /// Props go in file order among equals, and characters in front of them.
-    fn lay_out(&mut self) {
-        enum Item<'a> {
-            Prop(&'a PropDef),
-            Role(Role),
-        }
-        let def = &self.stage.def;
-        let props =
-            def.props.iter().flatten().filter(|prop| self.shows(prop)).map(|prop| (prop.z, Item::Prop(prop)));
-        let roles = [Role::Girlfriend, Role::Player, Role::Opponent]
-            .map(|role| (def.slots[role].z, Item::Role(role)));
-        let mut items: Vec<_> = props.chain(roles).collect();
-        items.sort_by_key(|&(z, _)| z);
+    /// Adds the stage's props, each behind the first sprite with a higher z or the first role with
+    /// as high a one. So among equals, props go in file order, and characters in front of them.
+    pub fn add_props(&mut self) {
         let assets = self.stage_assets();
-        for (_, item) in items {
-            match item {
-                Item::Role(role) => self.sprites.reserve(role),
-                Item::Prop(prop) => {
-                    if let Some(bopper) = build_prop(prop, &assets) {
-                        self.sprites.add(Node::new(&prop.name, bopper), Place::Front);
-                    }
-                }
-            }
+        let mut props: Vec<_> =
+            self.stage.def.props.iter().flatten().filter(|prop| self.shows(prop)).collect();
+        props.sort_by_key(|prop| prop.z);
+        let others = self.sprites.members(None).to_vec();
+        let roles = Role::ALL.map(|role| self.sprites.of_role(role));
+        for prop in props {
+            let Some(bopper) = build_prop(prop, &assets) else { continue };
+            let is_in_front = |id: &&SpriteId| {
+                self.sprites
+                    .get(**id)
+                    .is_some_and(|node| node.z > prop.z || node.z == prop.z && roles.contains(id))
+            };
+            let place = others.iter().find(is_in_front).map_or(Place::Front, |&id| Place::Behind(id));
+            self.sprites.add(Node::new(&prop.name, bopper).at_z(prop.z), place);
         }
     }
 
@@ -208,11 +247,12 @@ impl Scene {
 
     /// Changes whoever has a role, and each that waits to take it over.
     pub fn for_each_in_role(&mut self, role: Role, mut change: impl FnMut(&mut Character)) {
-        self.character_mut(role).into_iter().for_each(&mut change);
-        self.understudies
-            .iter_mut()
-            .filter(|((own, _), _)| *own == role)
-            .for_each(|(_, other)| change(other));
+        if let Some(character) = self.character_mut(role) {
+            change(character);
+        }
+        for (_, other) in self.waiting.iter_mut().filter(|((own, _), _)| *own == role) {
+            change(other);
+        }
     }
 
     /// Has the pixels of a sprite that is not yet in the scene got ready.
@@ -232,52 +272,15 @@ impl Scene {
         regions
     }
 
-    /// Starts a tick: notes where everything stands, and moves sprites and their animations on.
-    pub fn begin_tick(&mut self) {
-        self.time += TICK;
-        CameraId::ALL.into_iter().for_each(|id| self.cameras[id].begin_tick());
-        let step = self.conductor.tempo().step_length;
-        self.sprites.for_each_mut(|node| {
-            node.sprite_mut().begin_tick();
-            match &mut node.body {
-                _ if self.requests.freeze && node.camera != CameraId::Other => {}
-                Body::Prop(bopper) => bopper.update(TICK),
-                Body::Character(character) => character.update(TICK, step),
-                Body::Icon(icon) => icon.update(TICK),
-                Body::Label(label) => label.sprite.update(TICK),
-            }
-        });
+    /// The cameras that show a sprite: its own, else those of the nearest group that has any, else the defaults.
+    pub fn cameras_of(&self, id: SpriteId) -> &[CameraId] {
+        let mut lists = self.sprites.lineage(id).filter_map(|id| Some(&self.sprites.get(id)?.cameras));
+        lists.find(|cameras| !cameras.is_empty()).unwrap_or(&self.cameras.defaults)
     }
 
-    /// Ends a tick: moves tweens and the cameras' effects on.
-    pub fn end_tick(&mut self) {
-        self.controls.end_tick();
-        if !self.requests.freeze {
-            self.update_tweens(TICK);
-        }
-        for id in CameraId::ALL {
-            self.cameras[id].update(TICK, &mut self.random, self.options.shaking);
-        }
-    }
-
-    /// Has everything dance that is due to on a step.
-    pub fn step_hit(&mut self, step: i64) {
-        let score = &self.score;
-        let value = |variable| match variable {
-            Variable::Beat => step.div_euclid(STEPS_PER_BEAT) as f64,
-            Variable::Step => step as f64,
-            Variable::Health => score.health,
-            Variable::Combo => score.combo.into(),
-            Variable::Misses => score.misses.into(),
-            Variable::Accuracy => score.accuracy().unwrap_or(0.0) * 100.0,
-            _ => f64::NAN,
-        };
-        self.sprites.for_each_mut(|node| match &mut node.body {
-            Body::Prop(bopper) => bopper.step_hit(step),
-            Body::Character(character) => character.step_hit(step, value),
-            Body::Icon(icon) if step % STEPS_PER_BEAT == 0 => icon.bop(),
-            Body::Icon(_) | Body::Label(_) => {}
-        });
+    /// The sprites that a camera would show if they were visible, from back to front.
+    pub fn sprites_on(&self, camera: CameraId) -> impl Iterator<Item = (SpriteId, &Node)> {
+        self.sprites.iter().filter(move |(id, _)| self.cameras_of(*id).contains(&camera))
     }
 
     /// Draws what a camera shows at the song time `now`, `progress` of the way from the tick
@@ -287,15 +290,23 @@ impl Scene {
         if !camera.visible {
             return;
         }
-        let viewpoint = camera.viewpoint(progress);
-        camera.draw_background(list);
-        for (_, node) in self.sprites.iter().filter(|(_, node)| node.camera == id && node.sprite().visible) {
-            match (&node.painter, &node.body) {
-                (Some(painter), _) => painter.paint(node, self, &viewpoint, now, list),
-                (None, Body::Character(character)) => character.draw(&viewpoint, list),
-                (None, _) => node.sprite().draw(&viewpoint, list),
+        self.seek_videos(progress, list);
+        camera.draw(progress, self.cameras.screen(), list, |viewpoint, list| {
+            // The stage's camera is black behind everything, which shows only to a filter.
+            if id == CameraId::GAME && camera.background.is_none() && !camera.filters.active().is_empty() {
+                list.push(Quad::solid(Rect::SCREEN, Paint::tinted(Color::BLACK)));
             }
-        }
-        camera.draw_veils(list);
+            for (sprite, node) in self.sprites.descend(|node| node.sprite().visible) {
+                match (&node.painter, &node.body) {
+                    _ if !self.cameras_of(sprite).contains(&id) => {}
+                    (Some(painter), _) => painter.paint(node, self, viewpoint, now, list),
+                    (None, Body::Character(character)) => character.draw(viewpoint, list),
+                    (None, Body::Group(_)) => {}
+                    (None, Body::Prop(_) | Body::Icon(_) | Body::Label(_)) => {
+                        node.sprite().draw(viewpoint, list)
+                    }
+                }
+            }
+        });
     }
 }

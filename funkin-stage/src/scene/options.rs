@@ -1,6 +1,8 @@
-//! The player's choices that change what a song shows.
+//! The player's choices that change how a song looks and plays.
 
-use funkin_core::model::PerRole;
+use funkin_core::color::Color;
+use funkin_core::geometry::Vec2;
+use funkin_core::model::{PerRole, PerSide};
 
 /// How the copies of a cross-fade section move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +43,39 @@ pub struct Options {
     pub cross_fade: CrossFade,
     /// How many of them each character may have at once.
     pub cross_fade_limits: PerRole<usize>,
+    /// Mods' shaders are applied.
+    pub shaders: bool,
+    /// Scripts' errors are shown over the song. They reach the song's report either way.
+    pub show_script_errors: bool,
+    /// The speed at which notes are seen to scroll, whatever the chart and its events say. It takes the
+    /// place of `scroll_speed`.
+    pub constant_scroll_speed: Option<f32>,
+    /// The volume, from 0 to 1, of the click that each of the player's hits makes.
+    pub hit_sound_volume: f32,
+    /// The opacity, from 0 to 1, of the dark band behind the player's lanes.
+    pub lane_underlay: f32,
+    /// The note skin of songs that ask for none of their own, as the song's dialect names skins.
+    pub note_skin: Option<String>,
+    /// The colours of the left, down, up and right notes, in songs that ask for no skin of their own.
+    pub note_colors: [Option<Color>; 4],
+    /// The health bar, its icons, the score and the ratings are hidden.
+    pub hide_hud: bool,
+    /// The receptors and notes that the player does not play are hidden.
+    pub hide_opponent_notes: bool,
+    /// How far ratings and combos pop up from their usual place, in screen pixels.
+    pub rating_offset: Vec2,
+    /// The time bar is shown even in a song whose engine has none.
+    pub time_bar: bool,
+    /// The sides whose notes the player's keys play.
+    pub played_sides: PerSide<bool>,
+    /// The notes of the played sides are flipped from left to right.
+    pub mirror: bool,
+    /// Multiplies the health that hits give.
+    pub health_gain: f64,
+    /// Multiplies the health that misses take.
+    pub health_loss: f64,
+    /// The first miss ends the attempt.
+    pub sudden_death: bool,
 }
 
 impl Default for Options {
@@ -56,6 +91,22 @@ impl Default for Options {
             story: false,
             cross_fade: CrossFade::default(),
             cross_fade_limits: PerRole { player: 1, opponent: 4, girlfriend: 4 },
+            shaders: true,
+            show_script_errors: false,
+            constant_scroll_speed: None,
+            hit_sound_volume: 0.0,
+            lane_underlay: 0.0,
+            note_skin: None,
+            note_colors: [None; 4],
+            hide_hud: false,
+            hide_opponent_notes: false,
+            rating_offset: Vec2::ZERO,
+            time_bar: false,
+            played_sides: PerSide { player: true, opponent: false },
+            mirror: false,
+            health_gain: 1.0,
+            health_loss: 1.0,
+            sudden_death: false,
         }
     }
 }

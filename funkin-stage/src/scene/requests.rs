@@ -1,10 +1,14 @@
 //! What plugins ask of the playthrough and of the HUD.
 
-use funkin_core::model::{AssetRef, Event, PerSide};
+use funkin_core::color::Color;
+use funkin_core::model::{AssetRef, Lane};
+use funkin_core::time::Millis;
+use hashbrown::HashMap;
+
+use super::SpriteId;
 
 /// A way out of a song other than its end or a death.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Departure {
     /// To a new attempt at it.
     Restart,
@@ -23,32 +27,68 @@ pub enum Departure {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Requests {
-    /// Events to be called as if the chart had them.
-    pub events: Vec<Event>,
     /// The music starts without a countdown.
     pub skip_countdown: bool,
     /// The song ends now.
     pub end: bool,
     /// The song stands still, and with it all but what the topmost camera shows.
     pub freeze: bool,
+    /// The song skips ahead to this time of its chart. Notes on the way are missed.
+    pub skip_to: Option<Millis>,
+    /// The speed of the song, on top of the player's. [`Scene::set_playback_rate`](super::Scene::set_playback_rate) sets it.
+    pub(super) playback_rate: Option<f64>,
     /// The song is left.
     pub departure: Option<Departure>,
+    /// The scene's saved data is stored now, and not only when the song is left.
+    pub flush_saves: bool,
 }
 
 /// What is asked of the HUD, beyond what its sprites can say.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct HudRequests {
+    /// The HUD says that the song plays itself. It does not when nobody is watching.
+    pub marks_botplay: bool,
+    /// The receptors are there at once, and do not fade in.
+    pub skip_entrance: bool,
+    /// The score does not swell at a hit.
+    pub still_score: bool,
+    /// The time bar and its text stand still.
+    pub still_time: bool,
+    /// The health bar fills from its left end.
+    pub health_from_left: bool,
     /// No grade pops up at a hit.
     pub hide_grades: bool,
     /// Nor does the combo.
     pub hide_combo: bool,
+    /// The rank that the accuracy's text shows, with its colour, in place of the earned one.
+    pub rank: Option<(String, funkin_core::color::Color)>,
+    /// The countdown makes no sound.
+    pub quiet_countdown: bool,
     /// The pictures of the grades, from the best, where they are not the note style's.
     pub grades: [Option<AssetRef>; 4],
+    /// The same for the combo's digits.
+    pub digits: [Option<AssetRef>; 10],
+    /// The scale of the grades that pop up and whether they are smooth, in place of their style's.
+    pub grade_look: Option<(f32, bool)>,
+    /// The same for the digits.
+    pub digit_look: Option<(f32, bool)>,
+    /// The share of the health bar that the player is next seen to have, in place of the true one.
+    pub shown_health: Option<f64>,
+    /// A plugin scales the icons, and the health bar does not.
+    pub unscaled_icons: bool,
+    /// A plugin places the icons, and the health bar does not.
+    pub unplaced_icons: bool,
+    /// For a note's place in the chart, and its head (false) or its hold (true), a sprite that is
+    /// offstage. The note is drawn with its flips, blend mode, colour transform and shader, and with
+    /// its frames if it has any: the animations `scroll`, `hold` and `holdend`.
+    pub note_sprites: HashMap<(usize, bool), SpriteId>,
     /// The countdown's sounds, where they are not the note style's.
     pub countdown_sounds: [Option<AssetRef>; 4],
     /// The skin of each receptor, where it is not its side's.
-    pub receptor_skins: PerSide<[Option<String>; 4]>,
+    pub receptor_skins: HashMap<Lane, String>,
+    /// What the red, green and blue of a receptor stand for, where not for its lane's colours.
+    pub lane_palettes: HashMap<Lane, [Option<Color>; 3]>,
     /// Degrees clockwise by which the way of each lane's notes is turned.
-    pub lane_angles: PerSide<[f32; 4]>,
+    pub lane_angles: HashMap<Lane, f32>,
 }

@@ -8,7 +8,6 @@ use super::Scene;
 
 /// A request to whatever plays the sound. Without a sound card they are simply dropped.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cue {
     /// Get a sound ready.
     Preload(File),

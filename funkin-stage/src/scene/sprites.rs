@@ -1,177 +1,28 @@
-//! Every sprite of a song, in one order.
+//! Every sprite of a song, in one tree of groups.
 
-use std::fmt;
-use std::rc::Rc;
-
-use funkin_character::{Bopper, Character, HealthIcon, Label, Sprite, Viewpoint};
-use funkin_core::draw::DrawList;
+use funkin_character::Sprite;
+use funkin_core::SpriteId;
 use funkin_core::model::{PerRole, Role};
-use funkin_core::time::Millis;
 use hashbrown::HashMap;
 use slotmap::SlotMap;
 
-use super::Scene;
-use crate::CameraId;
+use super::node::{Body, Node, Owner};
 
-slotmap::new_key_type! {
-    /// A handle to a sprite. It is harmless to use after the sprite has been removed, and the
-    /// default one is no sprite's.
-    pub struct SpriteId;
-}
-
-/// Draws a node in its sprite's place, for what is not one frame: notes, rain, a tiled sky.
-pub trait Painter {
-    /// Draws it as it is at the song time `now`, which lies between ticks.
-    fn paint(&self, node: &Node, scene: &Scene, viewpoint: &Viewpoint, now: Millis, list: &mut DrawList);
-}
-
-impl fmt::Debug for dyn Painter {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Painter")
-    }
-}
-
-/// What drives a sprite.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Body {
-    /// Nothing but the beat, and not even that unless it is told how often to dance.
-    Prop(Box<Bopper>),
-    /// A character.
-    Character(Box<Character>),
-    /// A health icon.
-    Icon(Box<HealthIcon>),
-    /// A text.
-    Label(Box<Label>),
-}
-
-impl From<Label> for Body {
-    fn from(label: Label) -> Self {
-        Self::Label(label.into())
-    }
-}
-
-impl From<Sprite> for Body {
-    fn from(sprite: Sprite) -> Self {
-        Bopper::from(sprite).into()
-    }
-}
-
-impl From<Bopper> for Body {
-    fn from(bopper: Bopper) -> Self {
-        Self::Prop(bopper.into())
-    }
-}
-
-/// A sprite in the scene.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Node {
-    name: String,
-    is_in_order: bool,
-    /// The camera that shows it.
-    pub camera: CameraId,
-    /// The sprite, with what drives it.
-    pub body: Body,
-    /// Draws it, if its sprite does not draw itself.
-    pub painter: Option<Rc<dyn Painter>>,
-}
-
-impl Node {
-    /// A node on the stage. Its name may be empty.
-    pub fn new(name: impl Into<String>, body: impl Into<Body>) -> Self {
-        Self {
-            name: name.into(),
-            is_in_order: false,
-            camera: CameraId::Game,
-            body: body.into(),
-            painter: None,
-        }
-    }
-
-    /// This node on another camera.
-    pub fn on(self, camera: CameraId) -> Self {
-        Self { camera, ..self }
-    }
-
-    /// This node, drawn by a painter.
-    pub fn painted_by(self, painter: impl Painter + 'static) -> Self {
-        Self { painter: Some(Rc::new(painter)), ..self }
-    }
-
-    /// What events and plugins call it.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Its sprite.
-    pub fn sprite(&self) -> &Sprite {
-        match &self.body {
-            Body::Prop(bopper) => &bopper.sprite,
-            Body::Character(character) => character.sprite(),
-            Body::Icon(icon) => &icon.sprite,
-            Body::Label(label) => &label.sprite,
-        }
-    }
-
-    /// Its sprite, to change.
-    pub fn sprite_mut(&mut self) -> &mut Sprite {
-        match &mut self.body {
-            Body::Prop(bopper) => &mut bopper.sprite,
-            Body::Character(character) => character.sprite_mut(),
-            Body::Icon(icon) => &mut icon.sprite,
-            Body::Label(label) => &mut label.sprite,
-        }
-    }
-
-    /// Its dancing, unless it is an icon or a text.
-    pub fn bopper_mut(&mut self) -> Option<&mut Bopper> {
-        match &mut self.body {
-            Body::Prop(bopper) => Some(bopper),
-            Body::Character(character) => Some(&mut character.bopper),
-            Body::Icon(_) | Body::Label(_) => None,
-        }
-    }
-
-    /// The text, if it is one, to change.
-    pub fn label_mut(&mut self) -> Option<&mut Label> {
-        match &mut self.body {
-            Body::Label(label) => Some(label),
-            _ => None,
-        }
-    }
-
-    /// The character, if it is one, to change.
-    pub fn character_mut(&mut self) -> Option<&mut Character> {
-        match &mut self.body {
-            Body::Character(character) => Some(character),
-            _ => None,
-        }
-    }
-
-    /// The character, if it is one.
-    pub fn character(&self) -> Option<&Character> {
-        match &self.body {
-            Body::Character(character) => Some(character),
-            _ => None,
-        }
-    }
-}
-
-/// A place in the order. One that names a sprite which is not in the order is the front.
+/// A place in the order. One that names a sprite which is not in any order is the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// In front of everything so far.
     Front,
-    /// Right behind the hindmost character.
+    /// Right behind the hindmost character that has a role, in its group.
     BehindCast,
-    /// Right behind a sprite.
+    /// Right behind a sprite, in its group.
     Behind(SpriteId),
-    /// Right in front of a sprite.
+    /// Right in front of a sprite, in its group.
     Above(SpriteId),
-    /// With so many sprites behind it.
+    /// Outside any group, with so many sprites and groups behind it.
     At(usize),
+    /// In a group, with so many members behind it. `usize::MAX` is the group's front.
+    In(SpriteId, usize),
     /// Out of the order: it exists, but is neither drawn nor moved on.
     Offstage,
 }
@@ -187,61 +38,128 @@ pub struct Sprites {
 
 impl Sprites {
     /// Adds a node. Of several with one name, the last added is found by it.
-    pub fn add(&mut self, node: Node, place: Place) -> SpriteId {
-        let name = Some(node.name.clone()).filter(|name| !name.is_empty());
+    pub fn add(&mut self, mut node: Node, place: Place) -> SpriteId {
+        // It may be a clone of a node of the scene, whose place and members stay the original's.
+        node.owner = Owner::Nobody;
+        if let Body::Group(group) = &mut node.body {
+            group.members.clear();
+        }
         let id = self.nodes.insert(node);
-        self.names.extend(name.map(|name| (name, id)));
-        self.insert(id, place);
+        if !self.nodes[id].name().is_empty() {
+            self.names.insert(self.nodes[id].name().to_owned(), id);
+        }
+        self.move_to(id, place);
         id
     }
 
-    /// Keeps a role's place in the order until its character comes.
-    pub(super) fn reserve(&mut self, role: Role) {
-        self.roles[role] = self.add(Node::new(role.name(), Sprite::default()), Place::Front);
-    }
-
-    fn insert(&mut self, id: SpriteId, place: Place) {
-        self.nodes[id].is_in_order = place != Place::Offstage;
-        let index = match place {
-            Place::Offstage => return,
-            Place::Front => None,
-            Place::BehindCast => {
-                Role::ALL.into_iter().filter_map(|role| self.index_of(self.roles[role])).min()
-            }
-            Place::Behind(other) => self.index_of(other),
-            Place::Above(other) => self.index_of(other).map(|index| index + 1),
-            Place::At(index) => Some(index),
-        };
-        self.order.insert(index.unwrap_or(usize::MAX).min(self.order.len()), id);
-    }
-
-    /// Gives a sprite another place.
+    /// Gives a sprite another place. A group that would come to lie in itself goes to the front.
     pub fn move_to(&mut self, id: SpriteId, place: Place) {
-        if self.nodes.contains_key(id) {
-            self.index_of(id).into_iter().for_each(|index| _ = self.order.remove(index));
-            self.insert(id, place);
+        let Some(before) = self.nodes.get(id).map(|node| node.owner) else { return };
+        if let Some(index) = self.index_of(id)
+            && let Some(order) = self.order_mut(before)
+        {
+            order.remove(index);
+        }
+        self.nodes[id].owner = Owner::Nobody;
+        let (owner, index) = match self.locate(place) {
+            Some((Owner::Group(group), _)) if self.lineage(group).any(|own| own == id) => {
+                (Owner::Scene, usize::MAX)
+            }
+            Some(found) => found,
+            None => (Owner::Scene, usize::MAX),
+        };
+        if let Some(order) = self.order_mut(owner) {
+            order.insert(index.min(order.len()), id);
+            self.nodes[id].owner = owner;
         }
     }
 
-    /// Takes a sprite out of the scene.
+    fn locate(&self, place: Place) -> Option<(Owner, usize)> {
+        let beside = |other, step| Some((self.nodes.get(other)?.owner, self.index_of(other)? + step));
+        match place {
+            Place::Front => None,
+            Place::BehindCast => {
+                let is_cast = |id| Role::ALL.into_iter().any(|role| self.roles[role] == id);
+                beside(self.walk().find(|&id| is_cast(id))?, 0)
+            }
+            Place::Behind(other) => beside(other, 0),
+            Place::Above(other) => beside(other, 1),
+            Place::At(index) => Some((Owner::Scene, index)),
+            Place::In(group, index) => {
+                self.nodes.get(group)?.is_group().then_some((Owner::Group(group), index))
+            }
+            Place::Offstage => Some((Owner::Nobody, 0)),
+        }
+    }
+
+    fn order_mut(&mut self, owner: Owner) -> Option<&mut Vec<SpriteId>> {
+        match owner {
+            Owner::Nobody => None,
+            Owner::Scene => Some(&mut self.order),
+            Owner::Group(id) => match &mut self.nodes.get_mut(id)?.body {
+                Body::Group(group) => Some(&mut group.members),
+                _ => None,
+            },
+        }
+    }
+
+    /// Takes a sprite out of the scene. A group's members stay, offstage.
     pub fn remove(&mut self, id: SpriteId) -> Option<Node> {
         self.move_to(id, Place::Offstage);
+        for member in self.order_mut(Owner::Group(id)).map(std::mem::take).unwrap_or_default() {
+            self.nodes[member].owner = Owner::Nobody;
+        }
         let node = self.nodes.remove(id)?;
-        if self.names.get(&node.name) == Some(&id) {
-            self.names.remove(&node.name);
+        if self.names.get(node.name()) == Some(&id) {
+            self.names.remove(node.name());
         }
         Some(node)
     }
 
-    /// How many sprites are behind one, unless it is not in the order.
-    pub fn index_of(&self, id: SpriteId) -> Option<usize> {
-        // Sprites come and go near the front far more often than near the back.
-        self.is_in_order(id).then(|| self.order.iter().rposition(|&other| other == id))?
+    /// The members of a group or, with `None`, what lies outside any, from back to front.
+    pub fn members(&self, group: Option<SpriteId>) -> &[SpriteId] {
+        let Some(group) = group else { return &self.order };
+        match self.nodes.get(group).map(|node| &node.body) {
+            Some(Body::Group(group)) => &group.members,
+            _ => &[],
+        }
     }
 
-    /// Whether a sprite exists and is not offstage.
+    /// The group that a sprite is in.
+    pub fn parent(&self, id: SpriteId) -> Option<SpriteId> {
+        match self.nodes.get(id)?.owner {
+            Owner::Group(group) => Some(group),
+            Owner::Nobody | Owner::Scene => None,
+        }
+    }
+
+    /// A sprite, then its group, that group's group, and so on.
+    pub fn lineage(&self, id: SpriteId) -> impl Iterator<Item = SpriteId> {
+        std::iter::successors(Some(id), |&id| self.parent(id))
+    }
+
+    /// Orders a group's members by their [`z`](Node::z). Equals stay as they are.
+    pub fn sort_by_z(&mut self, group: Option<SpriteId>) {
+        let mut sorted = self.members(group).to_vec();
+        sorted.sort_by_key(|&id| self.nodes[id].z);
+        if let Some(order) = self.order_mut(group.map_or(Owner::Scene, Owner::Group)) {
+            *order = sorted;
+        }
+    }
+
+    /// How many members of its group are behind a sprite, unless it is offstage.
+    pub fn index_of(&self, id: SpriteId) -> Option<usize> {
+        if self.nodes.get(id)?.owner == Owner::Nobody {
+            return None;
+        }
+        // Sprites come and go near the front far more often than near the back.
+        self.members(self.parent(id)).iter().rposition(|&other| other == id)
+    }
+
+    /// Whether a sprite exists, and neither it nor a group around it is offstage.
     pub fn is_in_order(&self, id: SpriteId) -> bool {
-        self.nodes.get(id).is_some_and(|node| node.is_in_order)
+        let outermost = self.lineage(id).last().and_then(|id| self.nodes.get(id));
+        outermost.is_some_and(|node| node.owner == Owner::Scene)
     }
 
     /// The sprite with a name.
@@ -249,9 +167,24 @@ impl Sprites {
         self.names.get(name).copied()
     }
 
+    /// Has a sprite found by another name too.
+    pub fn alias(&mut self, name: &str, id: SpriteId) {
+        self.names.insert(name.to_owned(), id);
+    }
+
     /// The handle of whoever has a role. It stays the same when the character is changed.
     pub fn of_role(&self, role: Role) -> SpriteId {
         self.roles[role]
+    }
+
+    /// Gives a role to a sprite. Whoever had it stays on stage.
+    pub fn set_role(&mut self, role: Role, id: SpriteId) {
+        self.roles[role] = id;
+    }
+
+    /// How many nodes there are, those offstage too.
+    pub fn count(&self) -> usize {
+        self.nodes.len()
     }
 
     /// A node.
@@ -274,16 +207,42 @@ impl Sprites {
         self.get_mut(id).map(Node::sprite_mut)
     }
 
-    /// The nodes in the order, from back to front.
+    /// The sprites in the order, from back to front, with each group's members in its place.
     pub fn iter(&self) -> impl Iterator<Item = (SpriteId, &Node)> {
-        self.order.iter().filter_map(|&id| Some((id, self.nodes.get(id)?)))
+        self.descend(|_| true).filter(|(_, node)| !node.is_group())
     }
 
-    /// Changes each node in the order, from back to front.
-    pub fn for_each_mut(&mut self, mut change: impl FnMut(&mut Node)) {
-        for &id in &self.order {
-            self.nodes.get_mut(id).into_iter().for_each(&mut change);
-        }
+    fn walk(&self) -> impl Iterator<Item = SpriteId> {
+        self.descend(|_| true).map(|(id, _)| id)
+    }
+
+    /// The nodes that pass a test, from back to front. A group comes before its members, and
+    /// one that fails takes them with it.
+    pub fn descend(&self, passes: impl Fn(&Node) -> bool) -> impl Iterator<Item = (SpriteId, &Node)> {
+        // It keeps no stack, so that a frame allocates nothing and no nesting is too deep.
+        let (mut group, mut rest) = (None, self.order.iter());
+        std::iter::from_fn(move || {
+            loop {
+                let Some(&id) = rest.next() else {
+                    let done = group?;
+                    group = self.parent(done);
+                    rest = self.members(group)[self.index_of(done)? + 1..].iter();
+                    continue;
+                };
+                let node = &self.nodes[id];
+                if passes(node) {
+                    if let Body::Group(own) = &node.body {
+                        (group, rest) = (Some(id), own.members.iter());
+                    }
+                    return Some((id, node));
+                }
+            }
+        })
+    }
+
+    /// Changes each node, those offstage too.
+    pub fn for_each_mut(&mut self, change: impl FnMut(&mut Node)) {
+        self.nodes.values_mut().for_each(change);
     }
 
     /// Every node, those offstage too.

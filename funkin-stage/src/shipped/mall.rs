@@ -19,7 +19,7 @@ pub(super) const STAGE: Shipped = Shipped {
 };
 
 pub(super) const EVIL_STAGE: Shipped =
-    Shipped { ids: &["mallEvil"], tags: &["inside", "christmas", "spooky"], ..Shipped::PLAIN };
+    Shipped { ids: &["mallEvil", "mall-evil"], tags: &["inside", "christmas", "spooky"], ..Shipped::PLAIN };
 
 const CROWD: &str = "bottomBoppers";
 

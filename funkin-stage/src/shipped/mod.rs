@@ -47,7 +47,7 @@ type Plugins = Vec<Box<dyn Plugin<Scene>>>;
 
 /// What a stage has, beyond its file, because of its id.
 pub(crate) struct Shipped {
-    /// Psych's id, then V-Slice's if that is another.
+    /// Psych's id, then V-Slice's or Codename's if that is another.
     pub(crate) ids: &'static [&'static str],
     /// FNF Battle Royale's tags for it.
     tags: &'static [&'static str],
@@ -95,8 +95,17 @@ pub(crate) fn longest_start_of(id: &str) -> Option<&'static str> {
 /// The plugins that make a stage move: those of the shipped stage with its id, and the speaker
 /// that a girlfriend may bring to any stage.
 pub fn behaviours(stage: &Stage) -> Vec<Box<dyn Plugin<Scene>>> {
-    let family = stage.names.iter().find_map(|name| family_of(name));
-    let mut plugins = vec![new::<shared::Speaker>(), new::<shared::Knife>()];
-    plugins.extend(family.map_or_else(Vec::new, |family| (family.behaviours)()));
-    plugins
+    girlfriend_behaviours().into_iter().chain(stage_behaviours(stage)).collect()
+}
+
+/// Those of [`behaviours`] that belong to the girlfriend.
+pub fn girlfriend_behaviours() -> Vec<Box<dyn Plugin<Scene>>> {
+    vec![new::<shared::Speaker>(), new::<shared::Knife>()]
+}
+
+/// Those of [`behaviours`] that belong to the stage.
+pub fn stage_behaviours(stage: &Stage) -> Vec<Box<dyn Plugin<Scene>>> {
+    // Codename's files of these stages have other props, and scripts that move them.
+    let family = stage.names.iter().find_map(|name| family_of(name)).filter(|_| stage.def.markup.is_none());
+    family.map_or_else(Vec::new, |family| (family.behaviours)())
 }

@@ -18,7 +18,7 @@ pub(super) const STAGE: Shipped = Shipped {
 };
 
 pub(super) const EVIL_STAGE: Shipped = Shipped {
-    ids: &["schoolEvil"],
+    ids: &["schoolEvil", "school-evil"],
     details: &[],
     behaviours: || vec![Box::new(DEATH), new::<Haunting>()],
     ..STAGE
@@ -44,9 +44,20 @@ fn change_mood(scene: &mut Scene) {
 
 impl Plugin<Scene> for Fans {
     fn create(&mut self, scene: &mut Scene) {
+        // Psych's wait for the music and go right on even beats, where V-Slice's go left.
+        if scene.stage.inherits_scenery {
+            scene.edit_dance(scene.prop(FANS), |fans| {
+                (fans.left_is_next, fans.should_bop) = (false, false);
+                fans.play("danceLeft", Play::RESTART);
+            });
+        }
         if scene.song_id.eq_ignore_ascii_case(UPSETTING_SONG) && !scene.has_event(MOOD_EVENT) {
             change_mood(scene);
         }
+    }
+
+    fn song_start(&mut self, scene: &mut Scene) {
+        scene.edit_dance(scene.prop(FANS), |fans| fans.should_bop = true);
     }
 
     fn handles_event(&self, name: &str) -> bool {

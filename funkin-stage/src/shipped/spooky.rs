@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::color::Color;
 use funkin_core::draw::Blend;
@@ -49,13 +49,11 @@ impl Storm {
         self.thunder.play(scene, 1.0);
         scene.edit(self.room, |room| _ = room.play("lightning", Play::CONTINUE));
         for role in Role::ALL {
-            if let Some(character) = scene.character_mut(role) {
-                character.play("scared", Play::RESTART);
-            }
+            scene.actor_in(role).play("scared", Play::RESTART);
         }
         if scene.add_zoom(GAME_ZOOM, HUD_ZOOM) && !scene.director.bop.enabled {
-            scene.tween(Property::Zoom(CameraId::Game), scene.director.rest_zoom, ZOOM_BACK);
-            scene.tween(Property::Zoom(CameraId::Hud), 1.0, ZOOM_BACK);
+            scene.tween(Property::Zoom(CameraId::GAME), scene.director.rest_zoom, ZOOM_BACK);
+            scene.tween(Property::Zoom(CameraId::HUD), 1.0, ZOOM_BACK);
         }
         if scene.options.flashing {
             self.since_flash.start(scene);
@@ -65,10 +63,8 @@ impl Storm {
 
 fn calm_down(scene: &mut Scene) {
     for role in Role::ALL {
-        if let Some(character) = scene.character_mut(role)
-            && character.sprite().animation() == Some("scared")
-        {
-            character.dance();
+        if scene.character(role).is_some_and(|character| character.sprite().animation() == Some("scared")) {
+            scene.actor_in(role).dance();
         }
     }
 }

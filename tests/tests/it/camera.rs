@@ -66,6 +66,30 @@ fn a_psych_move_has_30_percent_left_after_half_a_second() {
     assert_near(after(&song, 8.0, 0.5).scene().cameras.game.center.x, 1000.0 - 301.2, 0.1);
 }
 
+/// In Psych itself, at 60 frames a second, a pan that a section starts is on average half a frame behind one that an event starts.
+#[test]
+fn a_section_moves_the_camera_half_a_frame_late() {
+    let section = |player: bool| json!({"sectionNotes": [], "mustHitSection": player});
+    let song = psych(
+        json!([
+            section(false),
+            section(false),
+            section(false),
+            section(false),
+            section(false),
+            section(true)
+        ]),
+        json!([]),
+    );
+    let playthrough = song.played_to(8.5);
+    let (from, to) = (focus(&playthrough, Role::Opponent), focus(&playthrough, Role::Player));
+    assert_near(
+        playthrough.scene().cameras.game.center.x,
+        f64::from(to.x + (from.x - to.x) * 0.3012 * (1.0 + (-0.04_f32).exp()) / 2.0),
+        0.1,
+    );
+}
+
 #[test]
 fn an_eased_focus_takes_its_steps_and_adds_its_offset() {
     let song = vslice(
@@ -167,14 +191,33 @@ fn phoenix_events_tween_the_zoom() {
 }
 
 #[test]
-fn a_twist_rocks_both_cameras_until_it_is_switched_off() {
-    let song =
-        psych(json!([]), json!([at(100, "Camera Twist", "2", "5"), at(1000, "Camera Twist", "0", "0")]));
-    let angles = |seconds| {
-        let cameras = song.played_to(seconds).scene().cameras.clone();
-        [cameras.game.angle, cameras.hud.angle]
-    };
-    assert_eq!([angles(0.7), angles(0.95), angles(2.1)], [[-2.0; 2], [2.0; 2], [0.0; 2]]);
+fn a_twist_kicks_both_cameras_at_the_girlfriends_pace_and_turns_them_back() {
+    let events = json!([
+        at(100, "Set GF Speed", "2", ""),
+        at(100, "Camera Twist", "4", "1"),
+        at(2300, "Camera Twist", "4", "0")
+    ]);
+    let song = psych(json!([]), events);
+    // Phoenix: every second beat, back in 45 / 150 * 2 seconds, of which half leave 1 - circOut(0.5).
+    let half = 4.0 * (1.0 - 0.75_f64.sqrt());
+    for (from, seconds, angle) in
+        [(0.4, 0.1, 0.0), (0.8, 0.3, half), (0.8, 0.7, 0.0), (1.6, 0.3, -half), (2.4, 0.1, 0.0)]
+    {
+        let playthrough = after(&song, from, seconds);
+        let cameras = &playthrough.scene().cameras;
+        assert_near(cameras.game.angle, angle, 0.07);
+        assert_eq!((cameras.hud.angle, cameras.game.shift), (cameras.game.angle, Vec2::ZERO));
+    }
+}
+
+#[test]
+fn a_forks_event_gives_way_to_the_mods_script_of_its_name() {
+    let events = json!([at(100, "Set Cam Zoom", "0.5", ""), at(100, "Add Camera Zoom", "", "")]);
+    let song = psych(json!([]), events);
+    assert_near(song.played_to(2.2).scene().director.rest_zoom, 0.5, 1e-3);
+    let song = song.file("custom_events/Set Cam Zoom.lua", "").file("custom_events/Add Camera Zoom.lua", "");
+    assert_eq!(song.played_to(2.2).scene().director.rest_zoom, 0.9);
+    assert!(zooms(&song.played_to(0.11)).1 > 1.02, "Psych's own events run beside a script");
 }
 
 #[test]
@@ -195,4 +238,30 @@ fn a_player_can_switch_bops_and_shakes_off() {
     let mut playthrough = psych(json!([]), events).attempt(&run);
     playthrough.seek(Millis(1000.0));
     assert_eq!(playthrough.scene().cameras.hud.viewpoint(1.0).transform, Default::default());
+}
+
+/// A Psych character of 100 pixels square, drawn six times as large.
+fn with_pixel_character(song: TestMod, id: &str, animation: &str) -> TestMod {
+    let animations = [json!({"anim": animation, "name": animation, "offsets": [37, 11], "indices": []})];
+    let file = json!({"image": id, "scale": 6, "position": [0, 0], "camera_position": [20, 10], "animations": animations});
+    song.json(&format!("characters/{id}.json"), file).sheet(id, [100, 100], &[animation], 1)
+}
+
+#[test]
+fn psych_starts_on_the_middle_of_the_girlfriends_unscaled_frame() {
+    let song = with_pixel_character(psych(json!([]), json!([])), "gf", "idle");
+    assert_eq!(
+        song.attempt(&Run::perfect()).scene().cameras.game.center,
+        vec2(400.0 + 50.0 + 20.0, 130.0 + 50.0 + 10.0)
+    );
+}
+
+#[test]
+fn psych_goes_to_the_middle_of_the_deads_unscaled_frame() {
+    let mut playthrough =
+        with_pixel_character(psych(json!([]), json!([])), "bf", "firstDeath").attempt(&Run::default());
+    playthrough.scene_mut().score.health = 0.0;
+    playthrough.advance_to(Millis(20_000.0));
+    let center = playthrough.scene().cameras.game.center;
+    assert!(center.abs_diff_eq(vec2(770.0 + 50.0 + 20.0, 100.0 + 50.0 + 10.0), 0.1), "{center}");
 }

@@ -13,8 +13,7 @@ fn legacy_lanes_follow_the_section_and_newer_ones_do_not() {
         let song = TestMod::default().psych_song(json!({"format": format, "notes": [section]}));
         song.setup(&Choices::default()).song.chart.notes.iter().map(|note| note.lane).collect::<Vec<_>>()
     };
-    let (down, up) =
-        (|side| Lane { side, direction: Direction::Down }, |side| Lane { side, direction: Direction::Up });
+    let (down, up) = (|side| Lane::new(side, Direction::Down), |side| Lane::new(side, Direction::Up));
     assert_eq!(lanes(Value::Null), [down(Side::Opponent), up(Side::Player)]);
     assert_eq!(lanes(json!("psych_v1")), [down(Side::Player), up(Side::Opponent)]);
 }

@@ -54,18 +54,17 @@ fn assert_alike(before: &Playthrough, after: &Playthrough, case: &str) {
                 ((note.time - start).0.round() as i64, note.lane.number(), note.length().0.round() as i64)
             })
             .collect();
-        notes.sort_unstable();
+        // Of notes on one spot the longest is kept.
+        notes.sort_unstable_by(|a, b| b.cmp(a));
+        notes.dedup_by_key(|note| (note.0, note.1));
         notes
     };
     assert!(notes(before) == notes(after), "{case}: the notes differ");
     let [old, new] = [before, after].map(|playthrough| {
-        let nodes = playthrough.scene().sprites.iter().map(|(_, node)| node);
+        let nodes = playthrough.scene().sprites_on(CameraId::GAME).map(|(_, node)| node);
         nodes
             .filter(|node| {
-                node.camera == CameraId::Game
-                    && drawn(node.sprite(), None).is_some()
-                    && node.sprite().alpha > 0.0
-                    && node.sprite().visible
+                drawn(node.sprite(), None).is_some() && node.sprite().alpha > 0.0 && node.sprite().visible
             })
             .collect::<Vec<_>>()
     });
@@ -113,8 +112,7 @@ fn each_pack_of_the_corpus_has_the_same_notes_and_places_in_either_engine() {
         if !sandbox.path(&output).exists() {
             convert(&sandbox, &source, to, &output);
         }
-        let mut choices = Choices::default();
-        choices.difficulty = Some(difficulty.to_owned());
+        let choices = Choices { difficulty: Some(difficulty.to_owned()), ..Choices::default() };
         assert_alike(
             &created(&[&source], song, &choices),
             &created(&[&sandbox.path(&output)], song, &choices),
@@ -185,4 +183,100 @@ fn nothing_is_written_over_without_force() {
     );
     assert_eq!(sandbox.run(arguments).status, Some(0));
     assert!(sandbox.read_json("out/stages/yard.json").is_some());
+}
+
+fn read(sandbox: &Sandbox, path: &str) -> String {
+    std::fs::read_to_string(sandbox.path(path)).unwrap_or_default()
+}
+
+#[test]
+fn a_mods_manifest_and_the_source_are_never_written_over() {
+    let sandbox = Sandbox::default();
+    scripted_mod().json("pack.json", json!({"name": "Mine", "runsGlobally": true})).write(&sandbox, "mod");
+    let manifest = r#"{"title": "Big", "api_version": "0.8.0", "mod_version": "3.1.0"}"#;
+    sandbox.write("target/_polymod_meta.json", manifest);
+    for arguments in [&["mod/characters/hero.json"][..], &["mod", "--force"]] {
+        let result = sandbox.run([&["convert", "--to", "vslice", "--output", "target"], arguments].concat());
+        assert_eq!(
+            (result.status, read(&sandbox, "target/_polymod_meta.json").as_str()),
+            (Some(0), manifest)
+        );
+    }
+    let chart = read(&sandbox, "mod/data/test/test.json");
+    for source in ["mod", "mod/data/test/test.json"] {
+        assert_eq!(
+            sandbox.run(["convert", source, "--to", "psych", "--output", "./mod/", "--force"]).status,
+            Some(1)
+        );
+    }
+    assert_eq!(read(&sandbox, "mod/data/test/test.json"), chart);
+}
+
+#[test]
+fn every_file_is_converted_copied_or_listed() {
+    let sandbox = Sandbox::default();
+    let week = json!({"weekName": "One", "storyName": "Hello", "songs": [["Alley Cat", "dad", [1, 2, 3]]],
+        "weekBefore": "tutorial", "startUnlocked": false, "difficulties": "Normal"});
+    let chart =
+        json!({"song": "Alley Cat", "format": "psych_v1", "bpm": 150, "needsVoices": false, "notes": []});
+    let source = TestMod::default()
+        .json("pack.json", json!({"name": "Mine", "runsGlobally": true, "color": [1, 2, 3]}))
+        .json("weeks/one.json", week)
+        .json("data/Alley-Cat/alley-cat.json", chart)
+        .silence("songs/alley-cat/Inst.wav", 1.0)
+        .file("data/Alley-Cat/dialogue.json", r#"{"dialogue": []}"#)
+        .file("data/Alley-Cat/script.lua", "-- mine")
+        .file("data/credits.txt", "Me::me::Art::link::FFFFFF")
+        .file("README.md", "Hello")
+        .image("spare", [1, 1], [0; 3]);
+    source.write(&sandbox, "mod");
+
+    let losses = convert(&sandbox, &sandbox.path("mod"), "vslice", "vslice");
+    assert_eq!(sandbox.read_json("vslice/data/levels/one.json").unwrap()["songs"], json!(["alley-cat"]));
+    for listed in ["dialogue.json", "script.lua", "credits.txt", "without color", "lock on a level"] {
+        assert!(losses.contains(listed), "{listed}: {losses}");
+    }
+    assert!(
+        ["README.md", "images/spare.png", "songs/alley-cat/Inst.ogg"]
+            .iter()
+            .all(|path| sandbox.path(format!("vslice/{path}")).exists())
+    );
+
+    assert_eq!(convert(&sandbox, &sandbox.path("mod"), "psych", "psych"), "");
+    let week = sandbox.read_json("psych/weeks/one.json").unwrap();
+    assert_eq!(
+        json!([week["storyName"], week["weekBefore"], week["startUnlocked"]]),
+        json!(["Hello", "tutorial", false])
+    );
+    assert_eq!(sandbox.read_json("psych/pack.json").unwrap()["runsGlobally"], true);
+    for path in ["data/alley-cat/dialogue.json", "data/alley-cat/script.lua", "data/credits.txt"] {
+        assert!(sandbox.path(format!("psych/{path}")).exists(), "{path}");
+    }
+}
+
+#[test]
+fn psych_gets_a_game_over_that_works_there_and_its_own_scripts() {
+    for (player, dying) in [("bf", Value::Null), ("bf-pixel", json!("bf-pixel-dead"))] {
+        let sandbox = Sandbox::default();
+        let song = TestMod::default().vslice_song(
+            json!({"playData": {"characters": {"player": player}}}),
+            json!([]),
+            json!([]),
+        );
+        song.file("custom_events/Flash.lua", "-- mine").write(&sandbox, "mod");
+        convert(&sandbox, &sandbox.path("mod"), "psych", "out");
+        assert_eq!(sandbox.read_json("out/data/test/test.json").unwrap()["gameOverChar"], dying);
+        assert_eq!(read(&sandbox, "out/custom_events/Flash.lua"), "-- mine");
+    }
+}
+
+#[test]
+fn vslice_gets_one_of_two_notes_on_a_spot_and_hears_of_further_keys() {
+    let sandbox = Sandbox::default();
+    let notes = json!([{"sectionNotes": [[2000, 0, 0], [2000, 0, 300], [3000, 11, 0]]}]);
+    TestMod::default().psych_song(json!({"notes": notes, "keyCount": 6})).write(&sandbox, "mod");
+    let losses = convert(&sandbox, &sandbox.path("mod"), "vslice", "out");
+    let chart = sandbox.read_json("out/data/songs/test/test-chart.json").unwrap();
+    assert_eq!(chart["notes"]["normal"], json!([{"t": 2000, "d": 0, "l": 300}, {"t": 3000, "d": 7}]));
+    assert!(losses.contains("one is kept") && losses.contains("other numbers of keys"), "{losses}");
 }

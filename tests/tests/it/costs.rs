@@ -48,7 +48,8 @@ fn a_frame_costs_only_its_visible_notes() {
 fn a_note_at_the_end_of_half_an_hour_is_hit() {
     let time = 29 * 60_000;
     let song = TestMod::default()
-        .psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": [[time, 0, 0]]}]}));
+        .psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": [[time, 0, 0]]}]}))
+        .file("songs/test/Inst.wav", "no sound, so that the song ends at its last note");
     let mut playthrough = song.attempt(&Default::default());
     let at = playthrough.seek(Millis(time.into()));
     playthrough.key(funkin_core::model::Direction::Left, true, at + Millis(3.0));

@@ -1,10 +1,12 @@
 //! Where the HUD draws, by each engine's layout.
 
+use funkin_character::Sprite;
+use funkin_core::color::Color;
 use funkin_core::draw::DrawList;
 use funkin_core::geometry::{Rect, vec2};
 use funkin_core::time::Millis;
 use funkin_game::{Playthrough, Run};
-use funkin_stage::CameraId;
+use funkin_stage::{CameraId, Node, Options, hud};
 use funkin_tests::{TestMod, assert_near};
 use serde_json::{Value, json};
 
@@ -19,9 +21,11 @@ fn notes_at(song: &TestMod, run: &Run, time: f64) -> Vec<Rect> {
     let now = playthrough.seek(Millis(time));
     let scene = playthrough.scene_mut();
     scene.cameras.hud = Default::default();
-    scene.sprites.for_each_mut(|node| node.sprite_mut().visible = node.name() == "hud.notes");
+    scene.sprites.for_each_mut(|node| {
+        node.sprite_mut().visible = node.is_group() || node.name().starts_with("hud.notes")
+    });
     let mut list = DrawList::default();
-    playthrough.draw_camera(CameraId::Hud, now, &mut list);
+    playthrough.draw_camera(CameraId::HUD, now, &mut list);
     list.quads().map(|quad| quad.bounds()).collect()
 }
 
@@ -77,17 +81,16 @@ fn notes_move_between_ticks() {
 }
 
 #[test]
-fn a_hold_runs_from_its_head_to_its_end_and_is_eaten_at_the_receptor() {
+fn a_psych_hold_ends_with_its_last_piece_and_is_eaten_at_the_receptor() {
+    // Its four pieces start 100 ms apart. The last is the end, 160 pixels long, and hangs 6.4 higher.
     let song = psych(json!([[1000, 1, 400]]));
     let span = |time| {
-        let mut quads = notes_at(&song, &Run::perfect(), time);
-        quads.truncate(2);
-        let whole = quads[0].union(quads[1]);
+        let quads = notes_at(&song, &Run::perfect(), time);
         assert_near(quads[0].max.y, quads[1].min.y.into(), 0.01);
-        [whole.min.y.round(), whole.max.y.round()]
+        [quads[0].min.y.round(), quads[1].max.y.round()]
     };
-    assert_eq!([span(900.0), span(1200.0)], [[196.0, 556.0], [106.0, 286.0]]);
-    assert_eq!(notes_at(&song, &Run::perfect(), 1410.0), []);
+    assert_eq!([span(900.0), span(1200.0)], [[196.0, 620.0], [106.0, 350.0]]);
+    assert_eq!(notes_at(&song, &Run::perfect(), 1600.0), []);
 }
 
 #[test]
@@ -98,8 +101,8 @@ fn v_slice_notes_are_centred_on_its_own_lanes() {
         json!([]),
     );
     let notes = notes_at(&song, &Run::perfect(), 500.0);
-    assert_near(notes[1].center().x, 322.0, 1.0);
-    assert_near(notes[0].center().x, 850.0, 1.0);
+    assert_near(notes[0].center().x, 322.0, 1.0);
+    assert_near(notes[1].center().x, 850.0, 1.0);
 }
 
 #[test]
@@ -128,4 +131,255 @@ fn an_opponents_receptor_is_lit_for_a_step_and_a_quarter() {
             .to_owned()
     };
     assert_eq!([0.99, 1.0, 1.12, 1.14].map(state), ["static", "confirm", "confirm", "static"]);
+}
+
+fn sprite<'a>(playthrough: &'a Playthrough, name: &str) -> &'a Sprite {
+    let sprites = &playthrough.scene().sprites;
+    sprites.sprite(sprites.named(name).unwrap()).unwrap()
+}
+
+fn text(playthrough: &mut Playthrough, name: &str) -> String {
+    let sprites = &mut playthrough.scene_mut().sprites;
+    sprites.get_mut(sprites.named(name).unwrap()).unwrap().label_mut().unwrap().paragraph().text.clone()
+}
+
+fn members<'a>(playthrough: &'a Playthrough, group: Option<&str>) -> Vec<&'a Node> {
+    let sprites = &playthrough.scene().sprites;
+    sprites
+        .members(group.and_then(|name| sprites.named(name)))
+        .iter()
+        .map(|&id| sprites.get(id).unwrap())
+        .collect()
+}
+
+fn vslice_taps(times: impl IntoIterator<Item = u32>, lane: u8) -> TestMod {
+    let notes = times.into_iter().map(|time| json!({"t": time, "d": lane})).collect();
+    TestMod::default().vslice_song(json!({}), notes, json!([]))
+}
+
+fn codename(notes: Value) -> TestMod {
+    let line = |kind, notes| json!({"type": kind, "characters": [], "notes": notes});
+    let lines = [line(0, json!([])), line(1, notes)];
+    TestMod::default()
+        .json("songs/test/meta.json", json!({"name": "test", "bpm": 150}))
+        .json(
+            "songs/test/charts/normal.json",
+            json!({"codenameChart": true, "noteTypes": ["Bomb"], "strumLines": lines}),
+        )
+        .silence("songs/test/song/Inst.wav", 10.0)
+}
+
+#[test]
+fn each_engine_writes_the_score_in_its_own_words() {
+    let song = psych(json!([[500, 4, 0]]));
+    assert_eq!(text(&mut song.played_to(0.0), hud::SCORE), "Score: 0 | Misses: 0 | Rating: ?");
+    let song = psych(json!([[500, 0, 0]]));
+    assert_eq!(
+        text(&mut song.played_to(1.0), hud::SCORE),
+        "Score: 350 | Misses: 0 | Rating: Perfect!! (100%) - SFC"
+    );
+    assert_eq!(text(&mut vslice_taps([200, 400, 600], 0).played_to(1.0), hud::SCORE), "Score: 1,500");
+    let watched = Run { botplay: true, ..Run::default() };
+    assert_eq!(text(&mut vslice_taps([], 0).attempt(&watched), hud::SCORE), "Bot Play Enabled");
+    let mut playthrough = codename(json!([{"time": 500, "id": 0}])).played_to(1.0);
+    let texts = [hud::ACCURACY, hud::MISSES, hud::SCORE].map(|name| text(&mut playthrough, name));
+    assert_eq!(texts, ["Accuracy:100% - S++", "Misses:0", "Score:300"]);
+}
+
+#[test]
+fn the_stand_in_font_has_letters_as_wide_as_the_originals() {
+    // 1200 units of 2048 at size 16, and OpenFL's gutter of 2 on each side.
+    let playthrough = vslice_taps([], 0).attempt(&Run::perfect());
+    let line = sprite(&playthrough, hud::SCORE);
+    assert_eq!((line.position, line.size.x), (vec2(750.5, 678.0), 79.0));
+}
+
+#[test]
+fn receptors_fade_in_one_by_one() {
+    // 0.9 s after the countdown began, the first has come 0.4 of the way along a quarter circle.
+    let mut playthrough = vslice_taps([], 0).attempt(&Run::perfect());
+    let home = sprite(&playthrough, "hud.receptor.player.left").position.y;
+    playthrough.advance_to(Millis(900.0 + 17.0));
+    let alphas = ["left", "down", "right"]
+        .map(|way| sprite(&playthrough, &format!("hud.receptor.player.{way}")).alpha);
+    for (alpha, expected) in alphas.into_iter().zip([0.8, 0.6, 0.0]) {
+        assert_near(alpha, expected, 0.03);
+    }
+    assert_near(sprite(&playthrough, "hud.receptor.player.left").position.y - home, -2.0, 0.3);
+
+    let mut story = Run::perfect();
+    story.options.story = true;
+    assert_eq!(sprite(&psych(json!([])).attempt(&story), "hud.receptor.player.right").alpha, 1.0);
+}
+
+#[test]
+fn a_vslice_receptor_is_lit_until_a_tenth_of_a_second_after_its_animation() {
+    let song = vslice_taps([1000], 4);
+    let state = |seconds| {
+        sprite(&song.played_to(seconds), "hud.receptor.opponent.left").animation().unwrap().to_owned()
+    };
+    assert_eq!([1.24, 1.3].map(state), ["confirm", "static"]);
+}
+
+#[test]
+fn psychs_icons_are_centred_on_the_top_of_its_bar() {
+    let playthrough = psych(json!([])).attempt(&Run::perfect());
+    let corners = [hud::ICONS.player, hud::ICONS.opponent].map(|name| corner(bounds(&playthrough, name)));
+    assert_eq!(corners, [[614.0, 566.0], [513.0, 566.0]]);
+}
+
+#[test]
+fn psych_centres_a_grade_on_the_screen_before_it_scales_it() {
+    let song = psych(json!([[500, 0, 0]])).image("sick", [400, 100], [9; 3]).image("num1", [90, 120], [9; 3]);
+    let playthrough = song.played_to(0.5);
+    let popups = members(&playthrough, Some(hud::POPUPS));
+    assert_eq!(
+        (popups[0].sprite().position, popups[0].sprite().size),
+        (vec2(408.0, 250.0), vec2(280.0, 70.0))
+    );
+    assert_eq!((popups.len(), popups[3].sprite().position), (4, vec2(444.0, 380.0)));
+}
+
+#[test]
+fn psychs_parts_lie_in_its_groups_and_vslices_in_the_order_of_their_z() {
+    let names = |playthrough, group| -> Vec<String> {
+        let names = members(playthrough, group).into_iter().map(|node| node.name().to_owned());
+        names.filter(|name| name.starts_with("hud.")).collect()
+    };
+    let playthrough = psych(json!([])).attempt(&Run::perfect());
+    assert_eq!(names(&playthrough, None), [hud::POPUPS, hud::UI_GROUP, hud::NOTE_GROUP]);
+    assert_eq!(names(&playthrough, Some(hud::NOTE_GROUP)), [hud::RECEPTORS, hud::NOTES, hud::SPLASHES]);
+
+    let playthrough = vslice_taps([], 0).attempt(&Run::perfect());
+    let parts =
+        [hud::HEALTH_BAR, hud::SCORE, hud::ICONS.player, hud::POPUPS, "hud.strumline.0", "hud.strumline.1"];
+    let nodes = members(&playthrough, None);
+    let found: Vec<_> =
+        nodes.iter().filter(|node| parts.contains(&node.name())).map(|node| (node.name(), node.z)).collect();
+    assert_eq!(found, parts.into_iter().zip([800, 802, 850, 900, 1000, 1001]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_codename_song_takes_its_notes_and_grades_from_images_game() {
+    let names = ["purple", "blue", "green", "red"];
+    let song = codename(
+        json!([{"time": 500, "id": 0}, {"time": 1000, "id": 1}, {"time": 1100, "id": 2, "type": 1}]),
+    )
+    .sheet("game/notes/default", [100, 100], &names, 1)
+    .sheet("game/notes/Bomb", [200, 200], &names, 1)
+    .image("game/score/sick", [300, 100], [9; 3]);
+    let widths: Vec<_> =
+        notes_at(&song, &Run::perfect(), 800.0).iter().map(|quad| quad.size().x.round()).collect();
+    assert_eq!(widths, [140.0, 70.0]);
+    let playthrough = song.played_to(0.5);
+    let (scene, grade) = (playthrough.scene(), members(&playthrough, Some(hud::POPUPS))[0].sprite());
+    assert_eq!((grade.position, grade.size), (vec2(664.0, 240.0), vec2(210.0, 70.0)));
+    assert_eq!(scene.cameras_of(scene.sprites.named(hud::POPUPS).unwrap()), [CameraId::GAME]);
+}
+
+#[test]
+fn the_players_preferences_hide_and_move_parts() {
+    let song = psych(json!([[500, 0, 0], [1500, 0, 0], [1500, 5, 0]]));
+    let with = |change: fn(&mut Options)| {
+        let mut run = Run::perfect();
+        change(&mut run.options);
+        run
+    };
+    let at_the_hit = |run: &Run| {
+        let mut playthrough = song.attempt(run);
+        playthrough.seek(Millis(500.0));
+        playthrough
+    };
+    let hidden = at_the_hit(&with(|options| options.hide_hud = true));
+    assert!(
+        [hud::HEALTH_BAR, hud::ICONS.player, hud::SCORE].iter().all(|name| !sprite(&hidden, name).visible)
+    );
+    assert!(members(&hidden, Some(hud::POPUPS)).is_empty());
+
+    let moved = at_the_hit(&with(|options| options.rating_offset = vec2(100.0, 0.0)));
+    assert_eq!(members(&moved, Some(hud::POPUPS))[0].sprite().position.x, 508.0);
+
+    let tops = |run: &Run| notes_at(&song, run, 1000.0).iter().map(|&quad| corner(quad)).collect::<Vec<_>>();
+    assert_eq!(
+        tops(&with(|options| options.constant_scroll_speed = Some(1.0))),
+        [[204.0, 275.0], [732.0, 275.0]]
+    );
+    let alone = at_the_hit(&with(|options| options.hide_opponent_notes = true));
+    assert_eq!([0, 1].map(|line| sprite(&alone, &hud::strumline(line)).visible), [false, true]);
+
+    let timed = vslice_taps([], 0).attempt(&with(|options| options.time_bar = true));
+    assert!(
+        sprite(&timed, hud::TIME_BAR).visible
+            && !sprite(&vslice_taps([], 0).played_to(0.0), hud::TIME_BAR).visible
+    );
+}
+
+#[test]
+fn an_underlay_lies_behind_the_players_lanes() {
+    let mut run = Run::perfect();
+    run.options.lane_underlay = 0.5;
+    let mut list = DrawList::default();
+    psych(json!([])).attempt(&run).draw_camera(CameraId::HUD, Millis::ZERO, &mut list);
+    let band = list.quads().next().unwrap().bounds();
+    assert_eq!([band.min.x, band.max.x], [788.0 - 64.0, 1124.0 + 64.0]);
+}
+
+#[test]
+fn the_players_own_skin_and_colours_apply_where_a_song_names_no_skin() {
+    let plain = TestMod::default()
+        .psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": [[1000, 0, 0]]}]}));
+    let plain = plain.sheet("mine", [100, 100], &["purple"], 1);
+    let mut run = Run::perfect();
+    run.options.note_skin = Some("mine".into());
+    assert_eq!(notes_at(&plain, &run, 500.0)[0].size().x.round(), 70.0);
+    assert_eq!(
+        notes_at(&psych(json!([[1000, 0, 0]])).sheet("mine", [100, 100], &["purple"], 1), &run, 500.0)[0]
+            .size()
+            .x,
+        112.0
+    );
+
+    run.options.note_skin = None;
+    run.options.note_colors[0] = Some(Color::rgb(0x00FF00));
+    let mut playthrough = plain.attempt(&run);
+    playthrough.seek(Millis(1000.0));
+    let purple = Color::rgb(0xC24B99).channels().extend(1.0);
+    let seen = sprite(&playthrough, "hud.receptor.player.left").recolor.apply(purple);
+    assert!(seen.abs_diff_eq([0.0, 1.0, 0.0, 1.0].into(), 1e-4), "{seen}");
+}
+
+#[test]
+fn a_hollow_frame_lies_over_its_fills_and_a_solid_one_under_them() {
+    /// One transparent pixel.
+    const CLEAR_PNG: &[u8] =
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01\x08\x06\0\0\0\x1f\x15\xc4\x89\
+        \0\0\0\nIDATx\x9cc\0\x01\0\0\x05\0\x01\r\n-\xb4\0\0\0\0IEND\xaeB`\x82";
+    let is_on_top = |song: TestMod| {
+        let playthrough = song.attempt(&Run::perfect());
+        let parts = members(&playthrough, Some(hud::UI_GROUP));
+        let place = |name| parts.iter().position(|node| node.name() == name);
+        place(hud::HEALTH_BAR) > place(hud::HEALTH_FILLS.player)
+    };
+    assert!(is_on_top(psych(json!([])).file("images/healthBar.png", CLEAR_PNG)));
+    assert!(!is_on_top(psych(json!([])).image("healthBar", [601, 19], [255; 3])));
+}
+
+#[test]
+fn a_vslice_icon_bops_from_the_first_beat_on_and_settles_in_whole_pixels() {
+    // It swells by 30 pixels, and each tick leaves 86% of that, rounded down: 25, 21, 18, 15, 12.
+    let song = vslice_taps([], 0);
+    let width = |seconds| sprite(&song.played_to(seconds), hud::ICONS.player).size.x.round();
+    let beat = song.played_to(0.0).scene().conductor.tempo().beat_length().seconds();
+    assert_eq!([-beat + 0.02, 0.0, 5.0 / 60.0].map(width), [150.0, 180.0, 162.0]);
+}
+
+#[test]
+fn a_sheet_that_v_slice_has_left_at_psychs_place_is_passed_over_in_silence() {
+    let song = TestMod::default().psych_song(json!({})).sheet(
+        "NOTE_assets",
+        [8, 8],
+        &["arrow static instance 1", "purple instance 1"],
+        1,
+    );
+    assert_eq!(song.played_to(0.0).scene().assets.report().diagnostics(), []);
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use funkin_core::diagnostic::Code;
-use funkin_core::model::{Direction, Event, Note, Role, Side};
+use funkin_core::model::{Direction, Event, Role, Side};
 use funkin_core::play::Hit;
 use funkin_core::time::{Millis, TICK};
 use funkin_core::{Countdown, Flow, Plugin};
@@ -107,12 +107,12 @@ fn a_miss_mutes_the_voice_until_the_next_hit() {
 }
 
 #[test]
-fn a_song_ends_at_the_later_of_its_music_and_its_last_note() {
-    for (notes, end) in
-        [(json!([{"t": 1000, "d": 0}]), 10_000.0), (json!([{"t": 11_000, "d": 4, "l": 1000}]), 12_000.0)]
-    {
-        let playthrough = vslice(notes).played_to(60.0);
-        assert_eq!(playthrough.status(), Status::Cleared);
+fn a_song_ends_with_its_music_or_without_any_at_its_last_note() {
+    let notes = json!([{"t": 1000, "d": 0}, {"t": 11_000, "d": 0, "l": 1000}]);
+    let broken = vslice(notes.clone()).file("songs/test/Inst.wav", "no sound");
+    for (song, end, judged) in [(vslice(notes), 10_000.0, 1), (broken, 12_000.0, 2)] {
+        let playthrough = song.played_to(60.0);
+        assert_eq!((playthrough.status(), playthrough.scene().score.judged()), (Status::Cleared, judged));
         assert_near(playthrough.scene().conductor.time().0, end, TICK.0 * 1.5);
     }
 }
@@ -154,7 +154,7 @@ impl Plugin<Scene> for Stubborn {
     fn before_countdown(&mut self, _: &mut Scene) -> Flow {
         Flow::Veto
     }
-    fn before_note_hit(&mut self, _: &mut Scene, _: &Note) -> Flow {
+    fn before_hit(&mut self, _: &mut Scene, _: &mut Hit) -> Flow {
         Flow::Veto
     }
     fn before_death(&mut self, _: &mut Scene) -> Flow {

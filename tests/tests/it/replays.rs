@@ -2,7 +2,7 @@
 
 use funkin_core::model::Direction;
 use funkin_core::time::Millis;
-use funkin_game::{Playthrough, Run, Status};
+use funkin_game::{Playthrough, Run, Signal, Status};
 use funkin_tests::{Sandbox, TestMod};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
@@ -112,11 +112,15 @@ fn no_fail_outlives_every_miss() {
 }
 
 #[test]
-fn the_notes_before_a_start_play_themselves() {
+fn the_notes_before_a_start_count_for_nothing() {
     let [song, _] = songs();
     // Three notes lie after it, at 5750, 6000 and 6250.
     let late = to_the_end(song.attempt(&run(|run| run.start = Some(Millis(5600.0)))), 60.0);
-    assert_eq!((late.scene().score.max_combo, late.scene().score.misses), (21, 3));
+    let score = &late.scene().score;
+    assert_eq!((score.max_combo, score.misses, score.judged(), score.accuracy()), (0, 3, 3, Some(0.0)));
+    let watched = run(|run| (run.start, run.botplay) = (Some(Millis(5600.0)), true));
+    let watched = to_the_end(song.attempt(&watched), 60.0);
+    assert_eq!((watched.scene().score.max_combo, watched.scene().score.whole_points()), (3, 3 * 350));
 }
 
 #[test]
@@ -133,4 +137,48 @@ fn scoring_and_ghost_tapping_can_be_chosen() {
     assert_eq!(points_for_a_stray_press(run(|run| run.scoring = Some("vslice".into()))), -10.0);
     let free = run(|run| (run.scoring, run.ghost_tapping) = (Some("vslice".into()), Some(true)));
     assert_eq!(points_for_a_stray_press(free), 0.0);
+}
+
+#[test]
+fn a_replay_that_now_ends_otherwise_opens_and_says_so() {
+    let sandbox = Sandbox::default();
+    songs()[0].write(&sandbox, "mod");
+    let now = sandbox.json(&["simulate", "test", "--mod", "mod", "--record", "run.json"]);
+    let mut replay = sandbox.read_json("run.json").unwrap();
+    (replay["version"], replay["result"]["score"]) = (json!(1), json!(1234));
+    sandbox.write("run.json", replay.to_string());
+    let again = sandbox.json(&["simulate", "test", "--mod", "mod", "--replay", "run.json"]);
+    assert_eq!(
+        (&again["score"], &again["diagnostics"][0]["code"]),
+        (&now["score"], &json!("replay-differs"))
+    );
+    assert!(again["diagnostics"][0]["message"].as_str().unwrap().contains("score 1234"));
+}
+
+#[test]
+fn a_reset_is_a_death_in_its_replay_too() {
+    let [song, _] = songs();
+    let mut played = song.attempt(&Run::default());
+    played.seek(Millis(100.0));
+    _ = played.signal(Signal::Reset);
+    let played = to_the_end(played, 60.0);
+    assert_eq!((played.status(), played.scene().score.misses), (Status::Dead, 0));
+    let again = to_the_end(song.attempt(&run(|run| run.signals = played.signals().to_vec())), 60.0);
+    assert_eq!((again.status(), again.ticks()), (Status::Dead, played.ticks()));
+}
+
+#[test]
+fn catching_up_and_seeking_stop_when_their_time_is_up_and_go_on_from_there() {
+    let [song, _] = songs();
+    let ticks = |count: u32| {
+        let mut left = 0..count;
+        move || left.next().is_some()
+    };
+    let mut slow = song.attempt(&Run::perfect());
+    assert_eq!(slow.advance_while(Millis(9000.0), ticks(3)), slow.time());
+    assert_eq!(slow.ticks(), 3);
+    assert_eq!((slow.seek_while(Millis(3000.0), ticks(4)), slow.ticks()), (None, 8));
+    let mut quick = song.attempt(&Run::perfect());
+    assert_eq!(slow.seek(Millis(3000.0)), quick.seek(Millis(3000.0)));
+    assert_eq!(slow.scene().score, quick.scene().score);
 }

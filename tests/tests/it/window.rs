@@ -46,6 +46,7 @@ fn keys_in_the_window_score_and_their_replay_scores_the_same() {
         "engine_ms_p50",
         "engine_ms_p99",
         "draw_calls_max",
+        "shaded_pixels_max",
         "texture_bytes",
         "source_image_bytes",
     ] {
@@ -61,11 +62,11 @@ fn a_score_that_is_earned_from_the_title_is_there_after_a_restart() {
         desktop.wait_for_color("the title", [870, 124], GOLD);
         desktop.press(&["Down", "Return"]);
         // One point could be the title's logo, which is being wiped away.
-        for point in [[160, 134], [360, 134], [560, 134], [720, 134], [720, 180]] {
+        for point in [[160, 188], [360, 188], [560, 188], [720, 188], [720, 228]] {
             desktop.wait_for_color("the list of songs", point, GOLD);
         }
     };
-    let shows_a_score = || (560..730).step_by(3).any(|x| desktop.pixel(x, 157) != GOLD);
+    let shows_a_score = || (560..730).step_by(3).any(|x| desktop.pixel(x, 208) != GOLD);
 
     let game = desktop.start(&sandbox, &[]);
     desktop.wait_for_color("the welcome", [1150, 150], DUSK);
@@ -82,6 +83,34 @@ fn a_score_that_is_earned_from_the_title_is_there_after_a_restart() {
     wait_for("the best score in the song's row", || shows_a_score().then_some(()));
     assert_eq!(sandbox.read_json(SCORES), Some(scores));
     assert_eq!(std::fs::read_dir(sandbox.path("data/funkin/replays")).unwrap().count(), 1);
+}
+
+#[test]
+fn keys_lead_through_a_dialogue_and_a_video_into_the_song() {
+    let script = "local shown = 0
+        function onStartCountdown()
+            shown = shown + 1
+            if shown == 1 then startDialogue('talk') elseif shown == 2 then startVideo('clip') else return end
+            return Function_Stop
+        end";
+    let lines = ["One.", "Two."].map(|text| json!({"portrait": "bf", "expression": "talk", "text": text}));
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    stream()
+        .file("data/test/story.lua", script)
+        .json("data/test/talk.json", json!({"dialogue": lines}))
+        .file("videos/clip.mp4", crate::scene::cutscenes::VIDEO)
+        .write(&sandbox, "data/funkin/mods/story");
+    let _game = desktop.start(&sandbox, &["play", "test", "--story", "--record", "run.json"]);
+    // The video's chromas put red 68 above green, and green 48 above blue, in every picture but the first and last.
+    let is_video =
+        |[red, green, blue]: [i32; 3]| (red - green - 68).abs() < 4 && (green - blue - 48).abs() < 4;
+    wait_for("the video", || {
+        desktop.press(&["Return"]);
+        is_video(desktop.pixel(640, 360).map(i32::from)).then_some(())
+    });
+    let result = tap_until(&desktop, &sandbox, "run.json")["result"].take();
+    assert_eq!(result["outcome"], "cleared");
+    assert!(result["score"].as_i64().unwrap() > 0, "{result}");
 }
 
 #[test]

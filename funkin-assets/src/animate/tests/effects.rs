@@ -131,9 +131,18 @@ fn a_glow_is_a_shadow_without_an_offset() {
 }
 
 #[test]
+fn overlay_and_hard_light_are_read_by_their_numbers() {
+    for (number, blend) in [(11, Blend::Overlay), (5, Blend::HardLight)] {
+        let keyframe = keyframe(1, &[clip("count", json!({"B": number}))]);
+        let (atlas, diagnostics) = load_faulty(&animation(&[layer(&[keyframe])], &[]));
+        assert_eq!((first_quad(&atlas).paint.blend, diagnostics), (blend, vec![]));
+    }
+}
+
+#[test]
 fn what_is_not_supported_is_said_once_and_the_rest_is_drawn() {
     for keyframe in [
-        keyframe(1, &[clip("count", json!({"B": 11}))]),
+        keyframe(1, &[clip("count", json!({"B": 4}))]),
         keyframe(1, &[clip("count", json!({"F": [{"N": "BF"}]}))]),
         keyframe(1, &[clip("count", json!({"F": {"GradientGlowFilter": {}}}))]),
         keyframe(1, &[piece("0"), json!({"TFI": {"TXT": "hello"}})]),

@@ -23,6 +23,35 @@ fn a_mod_is_found_in_a_folder_or_a_zip_however_it_is_wrapped() {
 }
 
 #[test]
+fn downloads_that_are_wrapped_alike_keep_apart() {
+    for wrapper in ["mods", "My-Mod", "bin/assets", "export/mods/kit"] {
+        let disk = Disk::with(&[&under(&under("mods/Gamma", wrapper), PSYCH_SONG)]);
+        for name in ["Alpha", "Beta"] {
+            disk.zip(&format!("mods/{name}.zip"), &[&under(wrapper, PSYCH_SONG)]);
+            assert_eq!(ids(&disk.open(&format!("mods/{name}.zip"))), [name], "{wrapper}");
+        }
+        let mods = disk.mods(&[]);
+        assert_eq!(
+            ids(mods.all().map(|package| &**package)),
+            ["Alpha", "Beta", "Gamma", "base"],
+            "{wrapper}"
+        );
+    }
+    let disk = Disk::with(&[&under("Delta/mods", PSYCH_SONG)]);
+    let delta = disk.open("Delta/mods").remove(0);
+    assert_eq!((delta.id(), delta.former_ids().collect()), ("Delta", vec!["mods"]));
+}
+
+#[test]
+fn the_mods_of_one_installed_folder_are_called_after_it() {
+    let disk = Disk::with(&["mods/one/a/pack.json", "mods/one/b/pack.json"]);
+    disk.zip("mods/two.zip", &["a/pack.json", "b/pack.json"]);
+    let mods = disk.mods(&[]);
+    assert_eq!(ids(mods.all().map(|package| &**package)), ["one/a", "one/b", "two/a", "two/b", "base"]);
+    assert_eq!(mods.all().nth(3).unwrap().folder_name(), "b");
+}
+
+#[test]
 fn what_cannot_be_loaded_is_listed_with_the_reason() {
     let disk = Disk::with(&[
         "mods/good/pack.json",
@@ -36,7 +65,7 @@ fn what_cannot_be_loaded_is_listed_with_the_reason() {
     assert_eq!(ids(mods.all().map(|package| &**package)), ["good", "base"]);
     let listing = mods.listing();
     for (id, reason) in
-        [("notes", "no manifest"), ("cut", "cut short"), ("a.rar", "unpack"), ("inner", "zip inside a zip")]
+        [("notes", "no manifest"), ("cut", "cut short"), ("a", "RAR"), ("nested", "zip inside a zip")]
     {
         let listed = listing.iter().find(|listed| listed.package.id() == id).unwrap();
         assert!(listed.problems[0].message.contains(reason), "{id}: {:?}", listed.problems);
@@ -92,14 +121,18 @@ fn a_source_tree_is_its_assets_under_its_mods() {
         "game/assets/preload/data/a/a.json",
         "game/assets/week2/images/sky.png",
         "game/assets/base_game/shared/data/b/b.json",
+        "game/assets/base_game/week3/images/city.png",
         "game/example_mods/images/readme.txt",
         "game/example_mods/skin/images/sky.png",
     ]);
     disk.zip("game/docs/template.zip", &["pack.json"]);
+    disk.zip("game/example_mods/modTemplate.zip", &["pack.json"]);
     let mods = disk.open("game");
-    assert_eq!(ids(&mods), ["game", "base_game", "example_mods", "skin"]);
+    assert_eq!(ids(&mods), ["game", "skin"]);
     assert_eq!(source(&mods[0], "images/sky.png"), "game/assets/week2/images/sky.png");
-    assert!(mods[0].exists(PSYCH_SONG) && !mods[2].exists("images/sky.png"));
+    assert!([PSYCH_SONG, "data/b/b.json", "images/city.png"].iter().all(|path| mods[0].exists(path)));
+    assert_eq!(mods[0].root(), Some(&*disk.path("game/assets")));
+    assert_eq!(mods[0].former_ids().collect::<Vec<_>>(), ["base_game"]);
 }
 
 #[test]
@@ -148,17 +181,28 @@ fn names_match_in_any_case_script_and_composition() {
 }
 
 #[test]
-fn a_zip_that_does_not_declare_its_utf8_is_read_as_that() {
-    let disk = Disk::with(&[]);
-    disk.zip("m.zip", &["images/@@.png"]);
-    let mut bytes = fs::read(disk.path("m.zip")).unwrap();
-    for start in 0..bytes.len() {
-        if bytes[start..].starts_with(b"@@.png") {
-            bytes[start..start + 2].copy_from_slice("é".as_bytes());
+fn names_in_a_zip_are_found_in_whichever_code_page_they_are() {
+    let names: [(&str, &[u8]); 7] = [
+        ("é", "é".as_bytes()),
+        ("café", b"caf\x82"),
+        ("não", b"n\xC6o"),
+        ("герой", b"\xA3\xA5\xE0\xAE\xA9"),
+        ("я", b"\xEF"),
+        ("ミク", b"\x83\x7E\x83\x4E"),
+        ("男友", b"\xC4\xD0\xD3\xD1"),
+    ];
+    for (name, packed) in names {
+        let (disk, placeholder) = (Disk::with(&[]), format!("{}.png", "@".repeat(packed.len())));
+        disk.zip("m.zip", &[&under("images", &placeholder)]);
+        let mut bytes = fs::read(disk.path("m.zip")).unwrap();
+        for start in 0..bytes.len() {
+            if bytes[start..].starts_with(placeholder.as_bytes()) {
+                bytes[start..][..packed.len()].copy_from_slice(packed);
+            }
         }
+        fs::write(disk.path("m.zip"), bytes).unwrap();
+        assert!(disk.open("m.zip")[0].exists(&format!("images/{name}.png")), "{name}");
     }
-    fs::write(disk.path("m.zip"), bytes).unwrap();
-    assert!(disk.open("m.zip")[0].exists("images/é.png"));
 }
 
 #[test]
@@ -187,7 +231,7 @@ proptest! {
         disk.zip("m.zip", &paths);
         let contents = |path| -> Vec<(String, Vec<Vec<u8>>)> {
             let files = |package: &Mod| package.files().map(|file| file.bytes().unwrap()).collect();
-            disk.open(path).iter().map(|package| (package.id().to_owned(), files(package))).collect()
+            disk.open(path).iter().map(|package| (package.folder_name().to_owned(), files(package))).collect()
         };
         let mods = contents("m");
         prop_assert_eq!(&mods, &contents("m.zip"));

@@ -7,7 +7,7 @@ use super::*;
 const GLOBAL: &str = r#"{"runsGlobally": true}"#;
 
 #[test]
-fn a_song_sees_its_mod_the_mounted_ones_the_original_game_the_global_ones_and_the_base_pack() {
+fn a_song_sees_its_mod_the_mounted_ones_the_global_ones_the_original_game_and_the_base_pack() {
     let disk = Disk::with(&[
         &under("mods/own", PSYCH_SONG),
         "mods/other/images/bf.png",
@@ -19,10 +19,54 @@ fn a_song_sees_its_mod_the_mounted_ones_the_original_game_the_global_ones_and_th
     disk.write("mods/global/pack.json", GLOBAL);
     let mut mods = disk.mods(&["first", "second"]);
     disk.open("original").into_iter().for_each(|package| mods.add_original(package));
-    assert_eq!(order_for(&mods, "own"), "own second first original global base");
-    assert_eq!(order_for(&mods, "first"), "first second original global base");
-    assert_eq!(order_for(&mods, "original"), "second first original global base");
+    assert_eq!(order_for(&mods, "own"), "own second first global original base");
+    assert_eq!(order_for(&mods, "first"), "second first global original base");
+    assert_eq!(order_for(&mods, "original"), "second first global original base");
     assert_eq!(order_for(&mods, "base"), "second first original base");
+}
+
+#[test]
+fn a_mod_that_is_named_later_wins_even_in_the_earlier_ones_song() {
+    let disk = Disk::with(&[&under("own", PSYCH_SONG), "own/images/bf.png", "skin/images/bf.png"]);
+    for (order, winner) in [(["own", "skin"], "skin/images/bf.png"), (["skin", "own"], "own/images/bf.png")] {
+        assert_eq!(source(&view_of(&disk.mods(&order), "own"), "images/bf.png"), winner);
+    }
+}
+
+#[test]
+fn the_original_is_a_whole_folder_under_the_skins_that_replace_its_files() {
+    let game =
+        ["Game/assets/data/a/a.json", "Game/assets/shared/images/bf.png", "Game/mods/extra/data/e/e.json"];
+    let disk = Disk::with(&[
+        &under("mods/own", PSYCH_SONG),
+        "mods/skin/assets/shared/images/bf.png",
+        "mods/unrelated/images/other.png",
+        "mods/private/pack.json",
+        "mods/private/images/bf.png",
+    ]);
+    disk.zip("mods/game.zip", &game);
+    // Release 0.1 stored the path of one part.
+    for chosen in ["mods/game.zip", "mods/game.zip/Game", "mods/game.zip/Game/assets/base_game"] {
+        let mut mods = disk.mods(&[]);
+        mods.choose_original(Some(&disk.path(chosen)));
+        assert_eq!(order_for(&mods, "own"), "own game base");
+        assert_eq!(order_for(&mods, "game"), "skin game base");
+        mods.choose_original(None);
+        assert_eq!(order_for(&mods, "own"), "own base");
+    }
+}
+
+#[test]
+fn a_switch_on_a_folder_holds_for_every_mod_in_it() {
+    let disk = Disk::with(&["mods/pack/a/pack.json", "mods/pack/b/pack.json", "mods/z/pack.json"]);
+    let mut mods = disk.mods(&[]);
+    for (is_on, loaded) in [(false, &["z", "base"][..]), (true, &["z", "pack/a", "base"])] {
+        mods.arrange(
+            &[("mods/z", true), ("mods/pack", is_on), ("mods/pack/b", false)]
+                .map(|(path, is_on)| (disk.path(path), is_on)),
+        );
+        assert_eq!(ids(mods.all().map(|package| &**package)), loaded);
+    }
 }
 
 #[test]
@@ -48,10 +92,19 @@ fn a_psych_game_follows_its_list_of_mods() {
         }
         disk.write(&under(game, "modsList.txt"), "gone|1\r\nHigh|1\r\noff|0\r\nown|1\r\nlow|1\r\n");
         let mods = disk.mods(if game == "game" { &["game"] } else { &[] });
-        assert_eq!(order_for(&mods, "own"), "own high low new mods game base");
-        assert_eq!(order_for(&mods, "game"), "high low new mods game base");
+        let folders = |song: &str| {
+            let song = mods.songs(&Report::default()).into_iter().find(|own| own.entry.id == song).unwrap();
+            mods.view_for(&song)
+                .mods()
+                .iter()
+                .map(|package| package.folder_name())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        assert_eq!(folders("b"), "own high low new mods game base");
+        assert_eq!(folders("a"), "high low new mods game base");
         assert!(mods.songs(&Report::default()).iter().all(|song| song.entry.id != "c"));
-        assert!(mods.listing().iter().any(|listed| listed.package.id() == "off" && !listed.enabled));
+        assert!(mods.listing().iter().any(|listed| listed.package.folder_name() == "off" && !listed.enabled));
     }
 }
 
@@ -145,4 +198,17 @@ fn a_patch_that_fails_changes_nothing_and_is_blamed_unless_its_target_is_a_stand
         assert_eq!(source(&view_of(&disk.mods(&[]), "own").reporting_to(&report), path), from);
         assert_eq!(report.diagnostics()[0].severity, severity);
     }
+}
+
+#[test]
+fn add_ons_lie_around_the_codename_mod_that_they_came_with() {
+    let add_on = |name| format!("mods/Game/{name}/data/a.json");
+    let add_ons = ["addons/[LOW] low", "addons/plain", "addons/z", "mods/own/addons/[HIGH] high"].map(add_on);
+    let disk = Disk::with(&add_ons.each_ref().map(String::as_str));
+    disk.write(&add_on("mods/other/addons/foreign"), "");
+    disk.write(&add_on("mods/other"), "");
+    disk.write("mods/Game/mods/own/songs/a/charts/hard.json", r#"{"codenameChart": true, "strumLines": []}"#);
+    let view = view_of(&disk.mods(&[]), "Game/own");
+    let names: Vec<_> = view.mods().iter().map(|package| package.folder_name()).collect();
+    assert_eq!(names, ["[HIGH] high", "plain", "z", "own", "[LOW] low", "base"]);
 }

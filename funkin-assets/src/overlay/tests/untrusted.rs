@@ -61,9 +61,12 @@ fn a_zip_or_a_file_that_expands_beyond_reason_is_refused_unread() {
 }
 
 #[test]
-fn a_file_that_is_larger_than_it_claims_is_cut_there() {
-    let disk = zip_claiming(4);
-    assert_eq!(disk.open("m.zip")[0].file("images/a.png").unwrap().bytes().unwrap().len(), 4);
+fn a_file_of_another_size_than_it_claims_is_damaged() {
+    for size in [4, 4000] {
+        let disk = zip_claiming(size);
+        let refusal = disk.open("m.zip")[0].file("images/a.png").unwrap().bytes().unwrap_err();
+        assert!(refusal.message.contains("damaged"), "{refusal}");
+    }
 }
 
 #[test]

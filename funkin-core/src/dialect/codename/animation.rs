@@ -1,6 +1,7 @@
 //! `<anim>`, and the sheets that it picks frames from.
 
-use crate::diagnostic::{Location, Report};
+use super::markup::Context;
+use super::originals;
 use crate::dialect::Files;
 use crate::geometry::vec2;
 use crate::limits::MOST_ENTRIES;
@@ -10,14 +11,15 @@ use crate::model::{
 use crate::xml::Tree;
 
 /// A key may also name a folder of sheets that are numbered from 1.
-pub(super) fn sheet(
-    folder: &str,
-    key: &str,
-    element: &Tree<'_>,
-    files: &dyn Files,
-    location: Location,
-) -> SheetRef {
-    let whole = AssetRef::new(folder, key, location.clone()).named_by("sprite");
+pub(super) fn sheet(folder: &str, key: &str, element: &Tree<'_>, files: &dyn Files) -> SheetRef {
+    let location = element.location();
+    let mut whole = AssetRef::new(folder, key, location.clone()).named_by("sprite");
+    let original = originals::image(whole.path());
+    // A mod may bring only the image of one of the engine's sheets, which is then no picture by itself.
+    let is_engines_sheet = original.is_some() && element.name() == "character";
+    let format = if is_engines_sheet { SheetFormat::Sparrow } else { SheetFormat::Any };
+    // A mod's own image under the game's name is not what Codename's name means.
+    whole.paths.extend(original.filter(|path| !files.exists(&format!("{path}.png"))));
     let continued = files.exists(&format!("{}/1.png", whole.path()));
     let image = if continued { AssetRef::new(folder, &format!("{key}/1"), location) } else { whole };
     let animate = AnimateSettings {
@@ -31,7 +33,7 @@ pub(super) fn sheet(
         filter_quality: element.number("filterQuality").map_or(1, |quality| quality as u8).min(3),
         ..AnimateSettings::default()
     };
-    SheetRef { continued, animate, ..SheetRef::new(image, SheetFormat::Any) }
+    SheetRef { continued, animate, ..SheetRef::new(image, format) }
 }
 
 /// `0..3,7`. A range holds both its ends, and may descend.
@@ -45,7 +47,11 @@ fn indices(text: &str) -> Vec<i64> {
     text.split(',').filter_map(range).flatten().take(MOST_ENTRIES / 100).collect()
 }
 
-pub(super) fn list(parent: &Tree<'_>, report: &Report) -> Vec<AnimationDef> {
+pub(super) fn fps(element: &Tree<'_>) -> f32 {
+    element.number("fps").filter(|&fps| fps > 0.0).unwrap_or(AnimationDef::USUAL_FPS).min(1000.0)
+}
+
+pub(super) fn list(parent: &Tree<'_>, cx: Context<'_>) -> Vec<AnimationDef> {
     let animation = |element: &Tree<'_>| {
         let indices = indices(&element.get("indices").unwrap_or_default());
         let matching =
@@ -55,22 +61,22 @@ pub(super) fn list(parent: &Tree<'_>, report: &Report) -> Vec<AnimationDef> {
             prefix => FrameQuery::Named { name: prefix.unwrap_or_default(), matching, indices },
         };
         let animation = AnimationDef {
-            fps: element.number("fps").unwrap_or(AnimationDef::USUAL_FPS).clamp(0.0, 1000.0),
+            fps: fps(element),
             looped: element.flag("loop", false),
             offset: Some(vec2(element.number("x").unwrap_or(0.0), element.number("y").unwrap_or(0.0))),
             no_replay: !element.flag("forced", true),
             location: element.location(),
-            ..AnimationDef::new(report.ok(element.required("name"))?, frames)
+            ..AnimationDef::new(cx.report.ok(element.required("name"))?, frames)
         };
-        element.finish(&["type", "atlas"], report);
+        cx.finish(element, &["type", "atlas", "playOnCountdown"]);
         Some(animation)
     };
     let mut animations: Vec<_> =
         parent.children().iter().filter(|child| child.name() == "anim").filter_map(animation).collect();
     let names: hashbrown::HashSet<_> = animations.iter().map(|animation| animation.name.clone()).collect();
-    animations
-        .iter_mut()
-        .for_each(|animation| animation.then = names.get(&format!("{}-loop", animation.name)).cloned());
+    for animation in &mut animations {
+        animation.then = names.get(&format!("{}-loop", animation.name)).cloned();
+    }
     animations
 }
 

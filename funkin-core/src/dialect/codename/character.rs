@@ -1,12 +1,15 @@
 //! `data/characters/<id>.xml`.
 
-use super::animation;
+use std::sync::Arc;
+
+use super::markup::{self, Context};
+use super::{animation, icon};
 use crate::color::Color;
-use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::dialect::Files;
+use crate::dialect::strip_ending;
 use crate::geometry::{Vec2, vec2};
 use crate::model::{
-    Anchor, AnimationDef, AssetRef, CharacterDef, Condition, IconDef, Manner, Named, PerRole, Role, Stance,
+    Anchor, AnimationDef, AssetRef, CharacterDef, Condition, FrameQuery, IconDef, Manner, Named, PerRole,
+    Role, Stance,
 };
 use crate::time::{Beats, Steps};
 use crate::xml::Tree;
@@ -17,12 +20,10 @@ const GIRLFRIEND_CAMERA: Vec2 = vec2(150.0, -100.0);
 /// What the engine's editors write for themselves.
 const HINTS: [&str; 4] = ["isGF", "iconColor", "playerOffsets", "name"];
 
-pub(super) fn read(root: &Tree<'_>, files: &dyn Files, report: &Report) -> Result<CharacterDef, Diagnostic> {
-    let animations = animation::list(root, report);
+pub(super) fn read(root: &Tree<'_>, cx: Context<'_>) -> CharacterDef {
+    let mut animations = animation::list(root, cx);
     if animations.is_empty() {
-        return Err(root
-            .location()
-            .error(Code::MissingField, "the character has no <anim>, and so no poses"));
+        animations.push(AnimationDef::new("idle", FrameQuery::Positions(vec![0])));
     }
     let number = |name| root.number(name).unwrap_or(0.0);
     let (position, camera) = (vec2(number("x"), number("y")), vec2(number("camx"), number("camy")));
@@ -40,11 +41,10 @@ pub(super) fn read(root: &Tree<'_>, files: &dyn Files, report: &Report) -> Resul
             ..Stance::default()
         }
     };
+    let id = id_of(root);
     let sheet =
-        animation::sheet(SHEETS, &root.get("sprite").unwrap_or_default(), root, files, root.location());
-    let is_atlas = files.exists(&format!("{}/Animation.json", sheet.image.path()));
-    let icon =
-        |id: String| IconDef::with_id(&id, root.location()).image.or("images/icons", &format!("{id}/icon"));
+        animation::sheet(SHEETS, &root.get("sprite").or(id.clone()).unwrap_or_default(), root, cx.files);
+    let is_atlas = cx.files.exists(&format!("{}/Animation.json", sheet.image.path()));
     let character = CharacterDef {
         sheets: vec![sheet],
         keeps_clashing_frames: true,
@@ -57,21 +57,43 @@ pub(super) fn read(root: &Tree<'_>, files: &dyn Files, report: &Report) -> Resul
         anchor: Anchor::Middle { focus_on_corner: !root.flag("centercam", !is_atlas) },
         stances: PerRole::from_fn(stance),
         manner: Manner {
-            dance_every: root.number("interval").map(|beats| Beats(beats.into())),
+            dance_every: root.number("interval").map(|beats| Beats(beats.trunc().max(1.0).into())),
             sing_time: Steps(root.number("holdTime").unwrap_or(4.0).into()),
             replays_while_held: true,
             dances_after_performing: true,
             ..Manner::default()
         },
-        icon: IconDef::new(root.get("icon").map(icon).unwrap_or_default()),
-        understudy: root
+        icon: icon(root, id, cx),
+        death_character: root
             .get("gameOverChar")
             .filter(|id| !["", "null"].contains(&id.as_str()))
             .map(|id| Named::at(id, root.location())),
+        markup: Some(Arc::new(markup::keep(root))),
         ..CharacterDef::default()
     };
-    root.finish(&HINTS, report);
-    Ok(character)
+    for child in root.children().iter().filter(|child| child.name() != "anim") {
+        cx.pass_over(child);
+    }
+    cx.finish(root, &HINTS);
+    character
+}
+
+/// The id that its file's place gives it.
+fn id_of(root: &Tree<'_>) -> Option<String> {
+    let file = root.location().file?;
+    strip_ending(file.split_once("data/characters/")?.1, ".xml").map(str::to_owned)
+}
+
+/// A character that names no icon has the one of its id, if there is one.
+fn icon(root: &Tree<'_>, id: Option<String>, cx: Context<'_>) -> IconDef {
+    match (root.get("icon").filter(|name| !["", "null"].contains(&name.trim())), id) {
+        (Some(name), _) => icon::read(&name, root.location(), cx),
+        (None, Some(id)) => {
+            let icon = icon::read(&id, root.location(), cx);
+            IconDef { image: icon.image.optional(), ..icon }
+        }
+        (None, None) => IconDef::new(AssetRef::default()),
+    }
 }
 
 /// On the side that it was not made for, left and right trade frames and offsets, and offsets are mirrored.

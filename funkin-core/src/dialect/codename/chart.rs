@@ -1,105 +1,129 @@
-//! A chart: strumlines, each with its characters and its notes.
+//! A chart: strumlines, each with its characters and its notes, and events.
 
-use super::event;
-use super::song::Meta;
-use crate::diagnostic::Code;
+use super::event::{self, Parameters};
+use super::meta::Meta;
+use super::notes::Reader;
+use super::{legacy, strumline};
+use crate::diagnostic::Diagnostic;
 use crate::dialect::chart_builder::{self, ChartBuilder};
-use crate::dialect::psych;
+use crate::dialect::{Files, psych};
 use crate::json::{Node, Object};
-use crate::model::{Direction, Event, Lane, Named, NoteKind, Role, Side, Song};
-use crate::play::TempoMap;
-use crate::time::Millis;
+use crate::model::{Event, Named, Side, Song, Strumline, TimeUnit};
+use crate::time::{Beats, Millis, STEPS_PER_BEAT};
 
-/// What a chart's strumlines stand for, by their places.
-pub(super) type Roles = Vec<Role>;
-
-fn role(line: &Object<'_>) -> Role {
-    let of_type =
-        [Role::Opponent, Role::Player, Role::Girlfriend].get(line.or("type", 0_i64) as usize).copied();
-    match line.text("position").and_then(|slot| Role::from_word(&slot)) {
-        Some(Role::Girlfriend) if of_type != Some(Role::Player) => Role::Girlfriend,
-        _ => of_type.unwrap_or(Role::Girlfriend),
-    }
+/// A chart, before its sounds have been looked for.
+pub(super) struct Header {
+    pub(super) song: Song,
+    /// The song's, with what the chart says otherwise.
+    pub(super) meta: Meta,
+    /// What follows `Voices` for each strumline that has a track of its own.
+    pub(super) own_voices: Vec<(Side, String)>,
 }
 
-/// `shared` holds the events of all difficulties. The stems are only named by their suffixes here.
-pub(super) fn read(root: &Object<'_>, meta: &Meta, shared: Option<&Object<'_>>) -> Song {
-    let meta = meta.clone().with(&root.object("meta"));
-    let (mut song, mut builder) = (meta.song(), ChartBuilder::default());
-    builder.chart.tempo = TempoMap::new(meta.tempo(meta.bpm));
-    builder.chart.speed = root.field("scrollSpeed").and_then(chart_builder::speed).unwrap_or(2.0);
-    song.stage = root.text("stage").map_or(song.stage, |id| Named::at(id, root.location("stage")));
-
-    let (types, mut roles) = (root.items("noteTypes"), Roles::new());
-    for line in root.items("strumLines").into_iter().map(Node::object) {
-        let (role, cast) = (role(&line), line.or("characters", Vec::<String>::new()));
-        let has_place = song.cast[role].is_none();
-        if cast.len() > usize::from(has_place) {
-            line.node().warn(
-                Code::Unsupported,
-                "a stage has one player, one opponent and one girlfriend; further characters are left out",
-            );
-        }
-        if has_place {
-            song.cast[role] = cast.into_iter().next().map(|id| Named::at(id, line.location("characters")));
-        }
-        notes(&line, role, &types, &mut builder);
-        roles.push(role);
+/// `shared` are the events of all difficulties.
+///
+/// # Errors
+/// Says that it has more strumlines or keys than can be played.
+pub(super) fn read(
+    root: &Object<'_>,
+    meta: Meta,
+    shared: Vec<Event>,
+    files: &dyn Files,
+) -> Result<Header, Diagnostic> {
+    let is_legacy = !root.has("strumLines") && (root.has("song") || root.has("notes"));
+    let object = if is_legacy { psych::names::unwrap(root) } else { root.clone() };
+    let mut meta = meta.with(&object.object("meta"));
+    let written = object.items("strumLines");
+    if let Some(excess) = written.get(Strumline::MAX_COUNT) {
+        excess.refuse_beyond(Strumline::MAX_COUNT, "strumlines");
     }
-
-    let mut events: Vec<Event> = [root]
-        .into_iter()
-        .chain(shared)
-        .flat_map(|file| file.items("events"))
-        .filter_map(|node| event::read(node, &roles))
-        .collect();
+    let written: Vec<_> = written.into_iter().map(Node::object).collect();
+    let (mut lines, mut events) = if is_legacy {
+        let bpm = chart_builder::bpm(&object)?;
+        meta.tempo = meta.tempo.with_bpm(bpm);
+        meta.needs_voices = object.or("needsVoices", true);
+        meta.fields
+            .extend([("bpm".to_owned(), bpm.into()), ("needsVoices".to_owned(), meta.needs_voices.into())]);
+        (legacy::strumlines(&object), legacy::events(&object, bpm))
+    } else {
+        (written.iter().map(strumline::read).collect::<Result<_, _>>()?, events(&object))
+    };
+    events.extend(shared);
     events.sort_by(|a, b| a.time.0.total_cmp(&b.time.0));
-    for (time, bpm) in events.iter().filter_map(|event| Some((event.time, event::tempo(event)?))) {
-        builder.chart.tempo.change(time, meta.tempo(bpm));
+    strumline::change_keys(
+        &mut lines,
+        &mut events,
+        files.exists("data/multikeyData.xml"),
+        root.node().report(),
+    );
+
+    let mut song = meta.song();
+    song.cast = strumline::cast(&mut lines);
+    // The one character of the game's whom Codename calls otherwise.
+    if let Some(girlfriend) =
+        song.cast.girlfriend.as_mut().filter(|girlfriend| girlfriend.id == "pico-speakers")
+        && !files.exists("data/characters/pico-speakers.xml")
+    {
+        girlfriend.id = "pico-speaker".to_owned();
     }
-    builder.chart.events = events;
-    let mut chart = builder.finish();
-    event::apply_alt_toggles(&mut chart, &roles);
-    song.chart = chart.into();
-    song
+    song.stage = object.text("stage").map_or(song.stage, |id| Named::at(id, object.location("stage")));
+    let own_voices = written
+        .iter()
+        .zip(&lines)
+        .filter_map(|(own, line)| Some((line.side, own.text("vocalsSuffix")?)))
+        .collect();
+
+    let mut reader = Reader {
+        builder: ChartBuilder::default(),
+        kinds: object.items("noteTypes"),
+        alt: alt_toggles(&events, lines.len()),
+    };
+    let chart = &mut reader.builder.chart;
+    chart.speed = object
+        .field(if is_legacy { "speed" } else { "scrollSpeed" })
+        .and_then(chart_builder::speed)
+        .unwrap_or(2.0);
+    chart.tempo = event::tempo_map(meta.tempo, &events);
+    (chart.strumlines, chart.events) = (lines, events);
+    if is_legacy {
+        legacy::notes(&object, &mut reader);
+    }
+    for (line, own) in written.iter().enumerate() {
+        reader.notes(line, own);
+    }
+    song.chart = reader.builder.finish().into();
+    set_camera(&mut song);
+    Ok(Header { song, meta, own_voices })
 }
 
-fn notes<'a>(line: &Object<'a>, role: Role, types: &[Node<'a>], builder: &mut ChartBuilder<'a>) {
-    let Some(notes) = line.field("notes").filter(|notes| notes.raw().contains('{')) else { return };
-    if line.or("keyCount", 4_i64) != 4 {
-        line.node().warn(
-            Code::Unsupported,
-            "a strumline has four lanes here, and further ones are folded into those",
-        );
+/// The events of a chart, or of a file of events alone.
+pub(super) fn events(root: &Object<'_>) -> Vec<Event> {
+    root.items("events").into_iter().filter_map(event::read).collect()
+}
+
+/// The engine takes a first movement for where the camera was always headed, and pulses once a
+/// measure unless all measures are the usual ones.
+fn set_camera(song: &mut Song) {
+    const AT_THE_START: Millis = Millis(10.0);
+    let first =
+        song.chart.events.iter().find(|event| event.name == event::MOVEMENT && event.time < AT_THE_START);
+    song.camera.follows = Some(first.map_or(0, |event| Parameters(&event.parameters).line(0)));
+    let usual = (Beats(4.0), STEPS_PER_BEAT as u32);
+    if song.chart.tempo.tempos().iter().any(|tempo| (tempo.measure, tempo.steps_per_beat) != usual)
+        && let Some(pulse) = &mut song.camera.pulse
+    {
+        (pulse.unit, pulse.interval) = (TimeUnit::Measure, 1.0);
     }
-    let (side, singer) = (
-        if role == Role::Player { Side::Player } else { Side::Opponent },
-        (role == Role::Girlfriend).then_some(role),
-    );
-    notes.for_each(|node| {
-        let note = node.object();
-        let Some(time) = note.get("time") else {
-            return node.report().add(note.missing("time", "when the note is due"));
-        };
-        let written =
-            usize::try_from(note.or("type", 0_i64) - 1).ok().and_then(|place| types.get(place).copied());
-        let kind = builder.kind(written, singer.is_some().into(), || {
-            let name = written.and_then(Node::peek::<String>).unwrap_or_default();
-            let mut kind = NoteKind { singer, ..NoteKind::default() };
-            match name.as_str() {
-                "Alt Anim Note" => kind.suffix = "-alt".to_owned(),
-                "No Anim Note" => kind.no_pose = true,
-                _ => {
-                    kind.name.clone_from(&name);
-                    psych::chart::apply_type(&mut kind);
-                }
-            }
-            NoteKind { name, ..kind }
-        });
-        let lane = Lane { side, direction: Direction::from_number(note.or("id", 0)) };
-        builder
-            .note(node, Millis(time), lane, Millis(note.or("sLen", 0.0)))
-            .into_iter()
-            .for_each(|note| note.kind = kind);
-    });
+}
+
+/// For each strumline, when its other poses are switched on and off.
+fn alt_toggles(events: &[Event], lines: usize) -> Vec<Vec<(Millis, bool)>> {
+    let mut toggles = vec![Vec::new(); lines];
+    for event in events.iter().filter(|event| event.name == event::ALT) {
+        let given = Parameters(&event.parameters);
+        if let Some(own) = toggles.get_mut(given.line(2)) {
+            own.push((event.time, given.flag(0) == Some(true)));
+        }
+    }
+    toggles
 }

@@ -1,129 +1,210 @@
-//! The built-in events, whose values are a list.
+//! The built-in events, whose parameters are a list.
 
-use super::chart::Roles;
+use serde_json::Value;
+
+use super::meta::LARGEST_COUNT;
 use crate::color::Color;
 use crate::diagnostic::Code;
+use crate::dialect::parameters;
 use crate::ease::Ease;
-use crate::geometry::Vec2;
-use crate::json::{FromJson, Node};
-use crate::model::{Action, Chart, Event, Focus, NoteKindId, Role, Span, Target, Transition};
-use crate::play::Tempo;
+use crate::geometry::vec2;
+use crate::json::Node;
+use crate::limits::bounded;
+use crate::model::{Action, Event, Focus, Span, Tempo, TempoMap, TimeUnit, Transition, Until, Zoom};
+use crate::text::leading_number;
 use crate::time::{Beats, Millis, Steps};
 
-const TEMPO: &str = "BPM Change";
-const ALT: &str = "Alt Animation Toggle";
+pub(super) const MOVEMENT: &str = "Camera Movement";
+pub(super) const TEMPO: &str = "BPM Change";
+const RAMP: &str = "Continuous BPM Change";
+pub(super) const SIGNATURE: &str = "Time Signature Change";
+pub(super) const ALT: &str = "Alt Animation Toggle";
+/// An event with more parameters than these counts as several towards the limit on a file.
+const USUAL_PARAMETERS: usize = 16;
 /// Old files have a number for a name.
-const NUMBERED: [(i64, &str); 4] = [(-1, "HScript Call"), (1, "Camera Movement"), (2, TEMPO), (3, ALT)];
+const NUMBERED: [(i64, &str); 5] =
+    [(-1, "HScript Call"), (0, "Unknown"), (1, MOVEMENT), (2, TEMPO), (3, ALT)];
+/// The longest ramp that the engine's editor allows.
+const LONGEST_RAMP: f64 = 9999.0;
+/// Times that are this near count as one.
+const NEAR: Millis = Millis(1e-3);
 
-struct Values<'a>(Vec<Node<'a>>);
+/// An event's parameters, by their places.
+#[derive(Clone, Copy)]
+pub(super) struct Parameters<'a>(pub(super) &'a Value);
 
-impl Values<'_> {
-    fn get<T: FromJson>(&self, place: usize) -> Option<T> {
-        self.0.get(place)?.peek()
+impl<'a> Parameters<'a> {
+    pub(super) fn number(self, place: usize) -> Option<f64> {
+        let number = self.0[place].as_f64().or_else(|| leading_number(self.text(place)?))?;
+        bounded(number).and(Some(number))
     }
 
-    fn steps(&self, place: usize) -> Span {
-        Span::Steps(Steps(self.get::<f32>(place).unwrap_or(4.0).into()))
+    fn or(self, place: usize, usual: f32) -> f32 {
+        self.number(place).map_or(usual, |number| number as f32)
+    }
+
+    pub(super) fn flag(self, place: usize) -> Option<bool> {
+        let spelt = || self.text(place)?.parse().ok();
+        self.0[place].as_bool().or_else(spelt).or_else(|| Some(self.number(place)? != 0.0))
+    }
+
+    fn text(self, place: usize) -> Option<&'a str> {
+        self.0[place].as_str()
+    }
+
+    /// A strumline's place, which is none's if it is negative.
+    pub(super) fn line(self, place: usize) -> usize {
+        usize::try_from(self.number(place).unwrap_or(0.0) as i64).unwrap_or(usize::MAX)
+    }
+
+    fn is_hud(self, place: usize) -> bool {
+        self.text(place) == Some("camHUD")
+    }
+
+    fn steps(self, place: usize) -> Span {
+        Span::Steps(Steps(self.number(place).unwrap_or(4.0)))
+    }
+
+    /// A switch for tweening at `switch`, and from `first` on the steps, the ease and its direction.
+    fn transition(self, switch: usize, first: usize) -> Transition {
+        if self.flag(switch) == Some(false) {
+            return Transition::INSTANT;
+        }
+        let ease = [first + 1, first + 2].map(|place| self.text(place).unwrap_or_default()).concat();
+        Transition { span: self.steps(first), ease: Ease::from_name(&ease).unwrap_or_default() }
+    }
+
+    /// The same for the camera, which glides as it always does unless an ease is named.
+    fn camera_move(self, switch: usize) -> Option<Transition> {
+        let is_eased = self.text(switch + 2).is_some_and(|ease| ease != "CLASSIC");
+        (is_eased || self.flag(switch) == Some(false)).then(|| self.transition(switch, switch + 1))
     }
 }
 
-pub(super) fn read(node: Node<'_>, roles: &Roles) -> Option<Event> {
+pub(super) fn read(node: Node<'_>) -> Option<Event> {
     let object = node.object();
-    let numbered = || {
-        NUMBERED
-            .iter()
-            .find(|(number, _)| object.get("type") == Some(*number))
-            .map(|(_, name)| (*name).to_owned())
-    };
-    let Some((time, name)) = object.get("time").zip(object.text("name").or_else(numbered)) else {
+    let numbered = NUMBERED.iter().find(|(number, _)| object.get("type") == Some(*number));
+    let name = numbered.map(|(_, name)| (*name).to_owned()).or_else(|| object.text("name"));
+    let Some((time, name)) = object.get("time").zip(name) else {
         node.error(Code::BadValue, "an event needs a \"time\" and a \"name\"; this one is left out");
         return None;
     };
-    let values = Values(object.items("params"));
-    let texts = if name == ALT { [0, 2] } else { [0, 1] }.map(|place| values.get(place).unwrap_or_default());
-    let event = Event { location: node.location(), ..Event::custom(Millis(time), name, texts) };
-    Some(match actions(&event.name, &values, roles) {
-        Some(actions) => Event { actions, custom: false, ..event },
-        None => event,
-    })
+    let written =
+        object.field("params").map(|list| list.items_of_entry(USUAL_PARAMETERS)).unwrap_or_default();
+    let written = written.into_iter().map(parameters::tree).collect();
+    Some(Event { location: node.location(), ..make(Millis(time), &name, written) })
 }
 
-fn actions(name: &str, values: &Values<'_>, roles: &Roles) -> Option<Vec<Action>> {
-    let role =
-        |place| roles.get(values.get::<i64>(place).unwrap_or(0) as usize).copied().unwrap_or(Role::Opponent);
-    let is_hud = |place| values.get::<String>(place).is_some_and(|camera| camera == "camHUD");
+/// An event, with its actions if it is a built-in one.
+pub(super) fn make(time: Millis, name: &str, written: Value) -> Event {
+    let values = [0, 1].map(|place| parameters::text(&written[place]));
+    let actions = actions(name, Parameters(&written));
+    Event {
+        custom: actions.is_none(),
+        actions: actions.unwrap_or_default(),
+        parameters: written,
+        ..Event::custom(time, name, values)
+    }
+}
+
+fn actions(name: &str, given: Parameters<'_>) -> Option<Vec<Action>> {
     Some(vec![match name {
-        TEMPO => return Some(Vec::new()),
+        // The tempo map holds these.
+        TEMPO | RAMP | SIGNATURE | "Unknown" => return Some(Vec::new()),
+        MOVEMENT => Action::FollowStrumline(given.line(0), given.camera_move(1)),
+        "Camera Position" => {
+            let offset = vec2(given.or(0, 0.0), given.or(1, 0.0));
+            match given.flag(6) {
+                Some(true) => Action::ShiftCamera(offset, given.camera_move(2)),
+                _ => Action::FocusCamera(Focus { role: None, offset }, given.camera_move(2)),
+            }
+        }
+        "Add Camera Zoom" if given.is_hud(1) => Action::AddZoom { game: 0.0, hud: given.or(0, 0.05) },
+        "Add Camera Zoom" => Action::AddZoom { game: given.or(0, 0.05), hud: 0.0 },
+        "Camera Bop" => Action::AddPulse(given.or(0, 0.1)),
+        "Camera Zoom" => {
+            let zoom = if given.text(6) == Some("direct") { Zoom::Absolute } else { Zoom::OfStage };
+            Action::TweenZoom {
+                on_hud: given.is_hud(2),
+                zoom: zoom(given.or(1, 1.0)),
+                multiplies: given.flag(7) == Some(true),
+                transition: given.transition(0, 3),
+            }
+        }
+        "Camera Modulo Change" => Action::SetPulse {
+            interval: given.number(0).unwrap_or(4.0),
+            strength: given.or(1, 1.0),
+            unit: given.text(2).map(|unit| match unit.to_uppercase().as_str() {
+                "STEP" => TimeUnit::Step,
+                "MEASURE" => TimeUnit::Measure,
+                _ => TimeUnit::Beat,
+            }),
+            offset: given.number(3),
+        },
+        "Camera Flash" => {
+            let bits = given.0[1].as_i64().map(|bits| Color::argb(bits as u32));
+            // A colour wheel's value without an alpha is as opaque as any other.
+            let bits = bits.map(|color| if color.a == 0 { Color { a: u8::MAX, ..color } } else { color });
+            Action::Flash {
+                on_hud: given.is_hud(3),
+                color: bits.or_else(|| Color::parse_loosely(given.text(1)?)).unwrap_or(Color::WHITE),
+                span: given.steps(2),
+                reversed: given.flag(0) == Some(true),
+            }
+        }
+        "Scroll Speed Change" => Action::TweenScrollSpeed {
+            speed: given.or(1, 1.0),
+            multiplies: given.flag(5) == Some(true),
+            transition: given.transition(0, 2),
+        },
         ALT => {
-            Action::SetIdleSuffix(role(2), if values.get(1).unwrap_or(true) { "-alt" } else { "" }.to_owned())
+            let suffix = if given.flag(1) == Some(true) { "-alt" } else { "" };
+            Action::SetSingersIdleSuffix(given.line(2), suffix.to_owned())
         }
-        "Camera Movement" => Action::FocusCamera(Focus { role: Some(role(0)), offset: Vec2::ZERO }, None),
-        "Add Camera Zoom" => {
-            let amount = values.get(0).unwrap_or(0.05);
-            if is_hud(1) {
-                Action::AddZoom { game: 0.0, hud: amount }
-            } else {
-                Action::AddZoom { game: amount, hud: 0.0 }
-            }
-        }
-        "Camera Modulo Change" => Action::SetBop {
-            every: Some(Beats(values.get(0).unwrap_or(4.0))),
-            offset: Beats(0.0),
-            intensity: values.get(1).unwrap_or(1.0),
-        },
-        "Camera Flash" => Action::Flash {
-            on_hud: is_hud(3),
-            color: values
-                .get(1)
-                .or(values.get::<i64>(1).map(|bits| Color::rgb(bits as u32)))
-                .unwrap_or(Color::WHITE),
-            span: values.steps(2),
-            reversed: values.get(0).unwrap_or(false),
-        },
-        "Scroll Speed Change" => {
-            let ease = [3, 4].map(|place| values.get::<String>(place).unwrap_or_default()).concat();
-            let tweened =
-                Transition { span: values.steps(2), ease: Ease::from_name(&ease).unwrap_or_default() };
-            let transition = if values.get(0).unwrap_or(true) { tweened } else { Transition::INSTANT };
-            Action::ScrollSpeed {
-                side: None,
-                speed: values.get(1).unwrap_or(1.0),
-                relative: false,
-                transition,
-            }
-        }
-        "Play Animation" => Action::PlayAnimation {
-            target: Target::Role(role(0)),
-            animation: values.get(1)?,
-            restart: values.get(2).unwrap_or(true),
-            lock: false,
+        "Play Animation" => Action::PlayOnSingers {
+            line: given.line(0),
+            animation: parameters::text(&given.0[1]),
+            restart: given.flag(2).unwrap_or(true),
+            until: match given.text(3) {
+                Some("SING" | "MISS") => Until::PoseIsOver,
+                Some("DANCE") => Until::NextDance,
+                Some("LOCK") => Until::Replaced,
+                _ => Until::Finished,
+            },
         },
         _ => return None,
     }])
 }
 
-pub(super) fn tempo(event: &Event) -> Option<f64> {
-    event.values[0].parse().ok().filter(|bpm| event.name == TEMPO && Tempo::BPM_RANGE.contains(bpm))
-}
-
-/// Gives the other poses to the notes that lie between a toggle that is on and one that is off.
-pub(super) fn apply_alt_toggles(chart: &mut Chart, roles: &Roles) {
-    let mut toggles = chart.events.iter().filter(|event| event.name == ALT).peekable();
-    let (mut is_on, mut twins) = ([false; 3], hashbrown::HashMap::new());
-    for note in &mut chart.notes {
-        while let Some(Event { values: [sings, line], .. }) =
-            toggles.next_if(|toggle| toggle.time <= note.time)
-        {
-            is_on[roles.get(line.parse().unwrap_or(0_usize)).copied().unwrap_or(Role::Opponent) as usize] =
-                sings != "false";
+/// The tempos that events in time order make of the `first`.
+pub(super) fn tempo_map(first: Tempo, events: &[Event]) -> TempoMap {
+    let mut changes: Vec<_> =
+        events.iter().filter(|event| [TEMPO, RAMP, SIGNATURE].contains(&&*event.name)).collect();
+    // A time signature goes first, since the engine passes over whatever falls inside a ramp.
+    changes.sort_by(|a, b| {
+        a.time.0.total_cmp(&b.time.0).then((b.name == SIGNATURE).cmp(&(a.name == SIGNATURE)))
+    });
+    let (mut map, mut ramp_end) = (TempoMap::new(first), None);
+    for event in changes {
+        if ramp_end.is_some_and(|end| event.time + NEAR < end) {
+            continue;
         }
-        let Some(kind) = chart.kinds.get(usize::from(note.kind.0)) else { continue };
-        if is_on[kind.singer.unwrap_or(note.lane.side.role()) as usize] {
-            let twin = crate::model::NoteKind { suffix: "-alt".to_owned(), ..kind.clone() };
-            note.kind = *twins.entry(note.kind.0).or_insert_with(|| {
-                chart.kinds.push(twin);
-                u16::try_from(chart.kinds.len() - 1).map_or(note.kind, NoteKindId)
-            });
+        let given = Parameters(&event.parameters);
+        let bpm = given.number(0).filter(|bpm| Tempo::BPM_RANGE.contains(bpm));
+        match (event.name.as_str(), bpm) {
+            (SIGNATURE, _) => {
+                let [beats, unit] =
+                    [0, 1].map(|place| given.number(place).unwrap_or(4.0).clamp(1.0, LARGEST_COUNT));
+                let steps_per_beat = if given.flag(2) == Some(true) { unit } else { 16.0 / unit };
+                map.change_signature(event.time, Beats(beats), steps_per_beat as u32);
+            }
+            (RAMP, Some(bpm)) => {
+                map.ramp(event.time, bpm, Steps(given.number(1).unwrap_or(4.0).min(LONGEST_RAMP)));
+                ramp_end = Some(map.last().time);
+            }
+            (_, Some(bpm)) => map.change(event.time, map.last().with_bpm(bpm)),
+            (_, None) => {}
         }
     }
+    map
 }

@@ -14,7 +14,10 @@ pub(super) const CHARACTER: Form = Form {
         tool("Position", "x|y", ORIGIN, Purpose::Position),
         tool("Camera", "camx|camy", ORIGIN, Purpose::Camera),
         field("Steps in a pose", "holdTime", Number(4.0)),
-        field("Icon", "icon", Text),
+        tool("Icon", "icon", Text, Purpose::Icon),
+        field("Beats between dances", "interval", Number(2.0)),
+        field("A girlfriend", "isGF", OFF),
+        field("Game over's character", "gameOverChar", Text),
         field("Colour", "color", Color("#")),
     ],
     list: List {
@@ -39,6 +42,7 @@ pub(super) const STAGE: Form = Form {
     fields: &[
         field("Zoom", "zoom", Number(1.05)),
         field("Folder of images", "folder", Text),
+        field("Camera's start", "startCamPosX|startCamPosY", ORIGIN),
         tool("Player", "children/tag=boyfriend,bf,player/x|y", Pair(770.0, 100.0), Purpose::Slot(Player)),
         tool(
             "Player's camera",
@@ -46,6 +50,7 @@ pub(super) const STAGE: Form = Form {
             ORIGIN,
             Purpose::SlotCamera(Player),
         ),
+        field("Player's scale", "children/tag=boyfriend,bf,player/scale", Number(1.0)),
         tool("Opponent", "children/tag=dad,opponent/x|y", Pair(100.0, 100.0), Purpose::Slot(Opponent)),
         tool(
             "Opponent's camera",
@@ -53,6 +58,7 @@ pub(super) const STAGE: Form = Form {
             ORIGIN,
             Purpose::SlotCamera(Opponent),
         ),
+        field("Opponent's scale", "children/tag=dad,opponent/scale", Number(1.0)),
         tool("Girlfriend", "children/tag=girlfriend,gf/x|y", Pair(400.0, 130.0), Purpose::Slot(Girlfriend)),
         tool(
             "Girlfriend's camera",
@@ -60,6 +66,7 @@ pub(super) const STAGE: Form = Form {
             ORIGIN,
             Purpose::SlotCamera(Girlfriend),
         ),
+        field("Girlfriend's scale", "children/tag=girlfriend,gf/scale", Number(1.0)),
     ],
     list: List {
         path: "children",
@@ -69,6 +76,7 @@ pub(super) const STAGE: Form = Form {
             tool("Position", "x|y", ORIGIN, Purpose::Position),
             tool("Scale", "scale", Number(1.0), Purpose::Scale),
             tool("Angle", "angle", Number(0.0), Purpose::Angle),
+            field("Skew", "skewx|skewy", ORIGIN),
             field("Scroll", "scrollx|scrolly", Pair(1.0, 1.0)),
             field("Share of the zoom", "zoomfactor", Number(1.0)),
             field("Opacity", "alpha", Number(1.0)),

@@ -1,9 +1,9 @@
 //! `animations` and `animations_offsets`.
 
-use super::character::OffsetMode;
 use crate::diagnostic::Code;
 use crate::dialect::psych;
 use crate::geometry::Vec2;
+use crate::geometry::vec2;
 use crate::json::{Node, Object};
 use crate::model::{
     AnimationDef, Comparison, Condition, Direction, FrameQuery, Matching, PerRole, Role, RoleOffset, Trigger,
@@ -126,4 +126,34 @@ pub(super) fn offsets(owner: &Object<'_>, mode: OffsetMode) -> Option<Vec<RoleOf
         })
     };
     Some(owner.field("animations_offsets")?.items().into_iter().filter_map(read).collect())
+}
+
+/// `offset_flip`: which pair of an offset a role uses, and where its x is negated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OffsetMode {
+    Shared,
+    PerRole,
+    NegatedOnTheLeft,
+    NegatedOnTheRight,
+}
+
+impl OffsetMode {
+    pub(super) fn read(root: &Object<'_>, usual: Self) -> Self {
+        let Some(node) = root.field("offset_flip") else { return usual };
+        match node.peek::<i64>().or_else(|| node.peek::<bool>().map(i64::from)) {
+            Some(0) => Self::Shared,
+            Some(1) => Self::PerRole,
+            Some(2) => Self::NegatedOnTheLeft,
+            Some(3) => Self::NegatedOnTheRight,
+            _ => {
+                node.expected("0, 1, 2 or 3");
+                usual
+            }
+        }
+    }
+
+    pub(super) fn apply(self, offset: Vec2, role: Role) -> Vec2 {
+        let negating = if role == Role::Player { Self::NegatedOnTheRight } else { Self::NegatedOnTheLeft };
+        if self == negating { vec2(-offset.x, offset.y) } else { offset }
+    }
 }

@@ -1,6 +1,7 @@
 //! `characters/<id>/config.json`.
 
 use super::animation;
+use super::animation::OffsetMode;
 use super::clones::Original;
 use crate::color::Color;
 use crate::diagnostic::{Code, Diagnostic};
@@ -19,36 +20,6 @@ const HINTS: [&str; 16] = [
     "local_multiplayer_offset", "online_offset", "online_offset_scale", "pixel_offset_scale", "pixel_stage_offset",
     "playername_relative", "scale_pixel",
 ];
-
-/// `offset_flip`: which pair of an offset a role uses, and where its x is negated.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OffsetMode {
-    Shared,
-    PerRole,
-    NegatedOnTheLeft,
-    NegatedOnTheRight,
-}
-
-impl OffsetMode {
-    fn read(root: &Object<'_>, usual: Self) -> Self {
-        let Some(node) = root.field("offset_flip") else { return usual };
-        match node.peek::<i64>().or_else(|| node.peek::<bool>().map(i64::from)) {
-            Some(0) => Self::Shared,
-            Some(1) => Self::PerRole,
-            Some(2) => Self::NegatedOnTheLeft,
-            Some(3) => Self::NegatedOnTheRight,
-            _ => {
-                node.expected("0, 1, 2 or 3");
-                usual
-            }
-        }
-    }
-
-    pub(super) fn apply(self, offset: Vec2, role: Role) -> Vec2 {
-        let negating = if role == Role::Player { Self::NegatedOnTheRight } else { Self::NegatedOnTheLeft };
-        if self == negating { vec2(-offset.x, offset.y) } else { offset }
-    }
-}
 
 pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
     let clone = root.text("clone").unwrap_or_default();

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::PACKS;
 use crate::diagnostic::{Diagnostic, Location, Report};
 use crate::dialect::psych::chart::Habits;
+use crate::dialect::psych::keys;
 use crate::dialect::psych::version::Version;
 use crate::dialect::psych::{self, names, song};
 use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
@@ -53,12 +54,8 @@ pub(super) fn weeks(files: &dyn Files, report: &Report) -> Vec<Level> {
 
 /// How many lanes a side has.
 fn keys(chart: &Object<'_>) -> i64 {
-    const BY_MANIA: [i64; 9] = [4, 6, 7, 9, 5, 8, 1, 2, 3];
-    let by_mania = |mania: i64| {
-        Some(BY_MANIA.get(usize::try_from(mania).ok()?).copied().unwrap_or(mania.saturating_add(1)))
-    };
-    let keys = chart.get("keyCount").or(chart.get("mania").and_then(by_mania));
-    keys.filter(|keys| (1..=i64::from(u8::MAX)).contains(keys)).unwrap_or(4)
+    let keys = chart.get("keyCount").or(chart.get("mania").and_then(keys::by_shaggy_mania));
+    keys.filter(|&keys| keys > 0).unwrap_or(4)
 }
 
 fn type_name(node: Node<'_>) -> String {

@@ -27,7 +27,10 @@ pub(in crate::dialect) fn read(entry: &Object<'_>, matching: Matching) -> Option
 /// Reads an owner's `animations`.
 pub(super) fn list(owner: &Object<'_>) -> Vec<AnimationDef> {
     let read_whole = |entry: Object<'_>| {
-        let animation = read(&entry, Matching::PrefixOrSymbol);
+        // Only NightmareVision writes these.
+        let (flip_x, flip_y) = (entry.or("flipX", false), entry.or("flipY", false));
+        let animation =
+            read(&entry, Matching::PrefixOrSymbol).map(|own| AnimationDef { flip_x, flip_y, ..own });
         entry.finish(&[]);
         animation
     };

@@ -9,7 +9,7 @@ use crate::model::{
     AfterImage, AnimateOrigin, AnimateSettings, AnimationDef, AssetRef, CharacterDef, Drain, IconDef, Manner,
     Named, PerRole, Role, Shake, SheetFormat, SheetRef, Stance, Trail,
 };
-use crate::time::{Millis, Steps};
+use crate::time::{Beats, Millis, Steps};
 
 /// A pose is held a tenth longer than its `sing_duration` says.
 pub(super) const SING_STRETCH: f64 = 1.1;
@@ -34,7 +34,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
         let camera = if is_player { vec2(-camera.x, camera.y) } else { camera };
         Stance { position, camera, flip_x: flip_x != is_player, bar_color, ..Stance::default() }
     };
-    let character = CharacterDef {
+    let mut character = CharacterDef {
         sheets,
         keeps_clashing_frames: true,
         animations,
@@ -57,8 +57,30 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
         shake: shake(root),
         ..CharacterDef::default()
     };
+    if root.has("healthbar_colour") {
+        add_nightmare_vision(root, &mut character);
+    }
     root.finish(&["_editor_isPlayer"]);
     Ok(character)
+}
+
+/// What NightmareVision's editor writes beside Psych's fields.
+fn add_nightmare_vision(root: &Object<'_>, character: &mut CharacterDef) {
+    let bar_color = root.get("healthbar_colour").map(|color| Color { a: u8::MAX, ..color });
+    for role in Role::ALL {
+        character.stances[role].bar_color = bar_color;
+    }
+    character.manner.dance_every = root.get("dance_every").map(Beats);
+    character.manner.replays_while_held = !root.or("vslice_sustains", false);
+    character.death_character =
+        root.text("gameover_character").map(|id| Named::at(id, root.location("gameover_character")));
+    if root.or("scalableOffsets", false) {
+        for offset in character.animations.iter_mut().filter_map(|animation| animation.offset.as_mut()) {
+            *offset *= character.scale;
+        }
+    }
+    let paths = &mut character.icon.image.paths;
+    paths.extend(paths.clone().iter().map(|path| path.replacen("images/", "images/UI/", 1)));
 }
 
 /// What the engine does for a character because of its id.

@@ -1,13 +1,13 @@
 //! Sections and their notes, in the legacy format and in `psych_v1`.
 
-use super::event;
+use super::keys::{self, Numbering};
 use super::version::Version;
+use super::{event, note_type};
 use crate::diagnostic::Code;
 use crate::dialect::chart_builder::{self, ChartBuilder};
 use crate::json::{Node, Object};
 use crate::limits::{MOST_ENTRIES, MOST_SECTIONS};
-use crate::model::{Chart, Direction, Event, Lane, NoteKind, Role, Section, Side};
-use crate::play::{Tempo, TempoMap};
+use crate::model::{Chart, Event, NoteKind, Role, Section, Side, Tempo, TempoMap};
 use crate::time::{Beats, Millis, Steps};
 
 /// How one engine reads the format.
@@ -18,14 +18,18 @@ pub(in crate::dialect) struct Habits {
     pub(in crate::dialect) fixed_lanes: bool,
     /// A section's `altAnim` reaches the player's notes too.
     pub(in crate::dialect) alt_for_both: bool,
-    /// The lanes of one side, if they repeat after both sides'. Otherwise there are four.
+    /// The keys of each side, if the engine leaves no doubt of them.
     pub(in crate::dialect) keys: Option<i64>,
-    /// The name of a note's type, from its fourth value.
+    /// How many lanes are played, if the notes of further ones are left out and not folded onto them.
+    pub(in crate::dialect) lanes: Option<i64>,
+    /// A note's type is its fifth value, and not its fourth.
+    pub(in crate::dialect) type_is_fifth: bool,
+    /// The name of a note's type, from that value.
     pub(in crate::dialect) type_name: fn(Node<'_>) -> String,
 }
 
 /// What the old editors wrote, and no engine reads.
-const SECTION_HINTS: [&str; 2] = ["lengthInSteps", "typeOfSection"];
+const SECTION_HINTS: [&str; 4] = ["lengthInSteps", "typeOfSection", "startTime", "endTime"];
 /// A section longer than this is taken to be a mistake.
 const MOST_SECTION_BEATS: f64 = 1e6;
 
@@ -54,6 +58,7 @@ pub(super) fn read(object: &Object<'_>, habits: Habits) -> Chart {
     let mut reader = Reader {
         builder: ChartBuilder::default(),
         habits,
+        numbering: Numbering::Usual,
         steps: Steps(0.0),
         old_events: !object.has("events"),
     };
@@ -62,6 +67,14 @@ pub(super) fn read(object: &Object<'_>, habits: Habits) -> Chart {
     chart.tempo = bpm.as_ref().map(|&bpm| TempoMap::new(Tempo::from_bpm(bpm))).unwrap_or_default();
     chart.speed = object.field("speed").and_then(chart_builder::speed).unwrap_or(1.0);
     chart.events.extend(object.items("events").into_iter().flat_map(event::read_group));
+    match keys::declare(object, habits.keys, chart) {
+        Ok(numbering) => reader.numbering = numbering,
+        Err(fault) => object.node().refuse(fault),
+    }
+    let has_rows = reader.numbering == Numbering::Rows;
+    if has_rows {
+        keys::apply_changes(chart, true, object.node().report());
+    }
     if let Some(sections) = object.field("notes") {
         sections.for_each(|section| reader.section(&section.object()));
     }
@@ -71,12 +84,16 @@ pub(super) fn read(object: &Object<'_>, habits: Habits) -> Chart {
     {
         object.node().refuse(fault);
     }
+    if has_rows {
+        keys::apply_changes(&mut reader.builder.chart, false, object.node().report());
+    }
     reader.builder.finish()
 }
 
 struct Reader<'a> {
     builder: ChartBuilder<'a>,
     habits: Habits,
+    numbering: Numbering,
     /// Where the next section starts.
     steps: Steps,
     /// Notes in negative lanes are events. A file with an `events` list has moved them there.
@@ -126,23 +143,29 @@ impl<'a> Reader<'a> {
         if number < 0 {
             return self.old_event(node, event::read(Millis(time), [length, written, last]));
         }
-        let Habits { keys, fixed_lanes, alt_for_both, version, .. } = self.habits;
-        let (in_first_set, column) = match keys {
-            Some(keys) => (number % (2 * keys) < keys, number % keys),
-            None => (number < 4, number),
-        };
-        if keys.map_or(number > 7, |_| column > 3) {
-            node.warn(Code::Unsupported, "there are four keys to a side; further lanes are folded onto them");
+        let Habits { fixed_lanes, alt_for_both, version, type_name, lanes, type_is_fifth, .. } = self.habits;
+        if lanes.is_some_and(|lanes| number >= lanes) {
+            return;
         }
-        let side =
-            if in_first_set == (fixed_lanes || flags.must_hit) { Side::Player } else { Side::Opponent };
+        let written = if type_is_fifth { last } else { written };
+        let (time, numbering) = (Millis(time), self.numbering);
+        let first = if fixed_lanes || flags.must_hit { Side::Player } else { Side::Opponent };
+        let (side, mut index) = numbering.place(&self.builder.chart, number, first, time);
+        if numbering == Numbering::Usual && number > 7 {
+            let message = "this lane is beyond the eight of a four-key chart, and is folded onto them; \
+                           a chart for more keys must say so in \"keyCount\"";
+            node.warn(Code::Unsupported, message);
+        }
+        let moved = written
+            .filter(|_| numbering == Numbering::ByNoteType)
+            .and_then(|name| keys::moved(&type_name(name), index));
+        index = moved.unwrap_or(index);
 
         let alt = flags.alt
             && (side == Side::Opponent || alt_for_both)
             && !(flags.girlfriend && matches!(version, Version::V06 | Version::V07));
         let girlfriend = flags.girlfriend && flags.must_hit == (side == Side::Player);
         let key = u8::from(alt) | u8::from(girlfriend) << 1 | u8::from(flags.cross_fade) << 2;
-        let type_name = self.habits.type_name;
         let kind = self.builder.kind(written, key, || {
             let mut kind = NoteKind {
                 suffix: if alt { "-alt".to_owned() } else { String::new() },
@@ -151,12 +174,13 @@ impl<'a> Reader<'a> {
                 name: written.map(type_name).unwrap_or_default(),
                 ..NoteKind::default()
             };
-            apply_type(&mut kind);
+            note_type::apply_built_in(&mut kind);
+            kind.custom &= moved.is_none();
             kind
         });
-        let lane = Lane { side, direction: Direction::from_number(column) };
+        let Some(lane) = keys::lane(&self.builder.chart, side, index, time) else { return };
         let length = Millis(length.and_then(hold_length).unwrap_or(0.0));
-        if let Some(note) = self.builder.note(node, Millis(time), lane, length) {
+        if let Some(note) = self.builder.note(node, time, lane, length) {
             note.kind = kind;
         }
     }
@@ -192,18 +216,4 @@ fn hold_length(node: Node<'_>) -> Option<f64> {
         node.warn(Code::BadValue, "this note's length is not a number; it is played as a tap");
     }
     length
-}
-
-pub(in crate::dialect) fn apply_type(kind: &mut NoteKind) {
-    match kind.name.as_str() {
-        "" => {}
-        "Alt Animation" => kind.suffix = "-alt".to_owned(),
-        "Hey!" => kind.cheers = true,
-        "Hurt Note" => kind.hurts = true,
-        "GF Sing" => kind.singer = Some(Role::Girlfriend),
-        "No Animation" => kind.no_pose = true,
-        "Cross Fade" => kind.after_image = true,
-        "GF Cross Fade" => (kind.after_image, kind.singer) = (true, Some(Role::Girlfriend)),
-        _ => kind.custom = true,
-    }
 }

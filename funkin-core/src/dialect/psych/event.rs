@@ -1,6 +1,10 @@
 //! The built-in events of Psych, and the camera events of Phoenix.
 
+use serde_json::Value;
+
+use super::EVENT_SCRIPTS;
 use crate::diagnostic::{Code, Location};
+use crate::dialect::{Files, parameters};
 use crate::ease::{Curve, Ease};
 use crate::geometry::vec2;
 use crate::json::Node;
@@ -12,15 +16,18 @@ use crate::time::{Beats, Millis};
 const USUAL_CHEER: Millis = Millis(600.0);
 const SET_ZOOM: Transition = Transition::new(Millis(2000.0), Ease::Out(Curve::Expo));
 
-/// Reads `[time, [[name, value, value], ...]]`.
+/// Reads `[time, [[name, value, value], ...]]`, or Leather's `[name, time, value, value]`.
 pub(super) fn read_group(group: Node<'_>) -> Vec<Event> {
-    let [time, events] = if group.is_array() { group.tuple() } else { [None; 2] };
+    let [time, events, first, second] = if group.is_array() { group.tuple() } else { [None; 4] };
+    if let (Some(name), Some(time)) = (time.filter(|name| name.is_string()), events.and_then(Node::peek)) {
+        return read(Millis(time), [Some(name), first, second]).into_iter().collect();
+    }
     let (Some(time), Some(events)) = (time.and_then(Node::peek), events.filter(|events| events.is_array()))
     else {
         group.error(Code::BadValue, "an event is [time, [[name, value, value]]]; this one is left out");
         return Vec::new();
     };
-    events.items().into_iter().filter_map(|event| read(Millis(time), event.tuple())).collect()
+    events.items_of_entry(1).into_iter().filter_map(|event| read(Millis(time), event.tuple())).collect()
 }
 
 /// An event without a name is the editor's blank one, and nothing.
@@ -30,6 +37,23 @@ pub(super) fn read(time: Millis, [name, first, second]: [Option<Node<'_>>; 3]) -
         Event::custom(time, Some(text(name)).filter(|name| !name.is_empty())?, [first, second].map(text));
     event.location = name?.location();
     Some(understood(event))
+}
+
+/// The event that a script asks for.
+pub(in crate::dialect) fn make(time: Millis, name: &str, given: Value, files: &dyn Files) -> Event {
+    let values = [0, 1].map(|place| parameters::text(&given[place]));
+    let mut event = Event { parameters: given, ..understood(Event::custom(time, name, values)) };
+    give_way_to_script(&mut event, files);
+    event
+}
+
+/// Psych itself has none of Phoenix's events, so a mod that brings a script for one means that script.
+pub(super) fn give_way_to_script(event: &mut Event, files: &dyn Files) {
+    let has_script = || EVENT_SCRIPTS.iter().any(|pattern| files.exists(&pattern.replace('*', &event.name)));
+    if phoenix_action(event).is_some() && has_script() {
+        event.actions.clear();
+        event.custom = true;
+    }
 }
 
 /// An event with its actions, if it is a built-in one.
@@ -135,7 +159,8 @@ fn phoenix_action(event: &Event) -> Option<Action> {
             Action::ZoomCamera(zoom(), Transition::new(seconds(second), ease.unwrap_or_default()))
         }
         "Camera Twist" => {
-            Action::Twist { sway: number(first).unwrap_or(0.0), kick: number(second).unwrap_or(0.0) }
+            let is_on = number(second).is_some_and(|switch| switch != 0.0);
+            Action::Twist(is_on.then(|| number(first).unwrap_or(0.0)))
         }
         _ => return None,
     })

@@ -11,7 +11,7 @@ const ANIMATIONS: List = List {
         tool("Prefix", "name", Text, Purpose::Prefix),
         tool("Offset", "offsets", ORIGIN, Purpose::Position),
         field("Frames a second", "fps", Number(24.0)),
-        field("Loops", "loop", OFF),
+        tool("Loops", "loop", OFF, Purpose::Loops),
         field("Indices", "indices", Indices),
     ],
     template: r#"{"anim": "", "name": "", "fps": 24, "loop": false, "indices": [], "offsets": [0, 0]}"#,
@@ -27,8 +27,9 @@ pub(super) const CHARACTER: Form = Form {
         tool("Position", "position", ORIGIN, Purpose::Position),
         tool("Camera", "camera_position", ORIGIN, Purpose::Camera),
         field("Steps in a pose", "sing_duration", Number(4.0)),
-        field("Icon", "healthicon", Text),
+        tool("Icon", "healthicon", Text, Purpose::Icon),
         field("Colour", "healthbar_colors", Channels),
+        field("Voices' suffix", "vocals_file", Text),
     ],
     list: ANIMATIONS,
     fixtures: "[]",
@@ -68,7 +69,12 @@ pub(super) const STAGE: Form = Form {
         path: "objects",
         fields: &[
             tool("Name", "name", Text, Purpose::Name),
-            field("Type", "type", Choice(&["sprite", "animatedSprite", "square"])),
+            tool(
+                "Type",
+                "type",
+                Choice(&["sprite", "animatedSprite", "square"]),
+                Purpose::Animated("animatedSprite"),
+            ),
             tool("Image", "image", Text, Purpose::Image),
             tool("Position", "x|y", ORIGIN, Purpose::Position),
             tool("Scale", "scale", WHOLE, Purpose::Scale),
@@ -80,7 +86,7 @@ pub(super) const STAGE: Form = Form {
             field("Upside down", "flipY", OFF),
             field("Smooth", "antialiasing", Flag(true)),
             field("Qualities (1 low, 2 high, 3 both)", "filters", Number(3.0)),
-            field("First animation", "firstAnimation", Text),
+            tool("First animation", "firstAnimation", Text, Purpose::FirstAnimation),
         ],
         template: r#"{"type": "sprite", "name": "", "image": "", "x": 0, "y": 0, "scale": [1, 1], "scroll": [1, 1],
             "alpha": 1, "angle": 0, "color": "FFFFFF", "antialiasing": true, "filters": 3}"#,
@@ -110,4 +116,17 @@ pub(in crate::dialect) const CUES: CueForm = CueForm {
     time: "0",
     prop: "1/0/2",
     animation: "1/0/1",
+    script: None,
+    lookalike: None,
+};
+
+/// Psych's own event plays on the opponent whatever it does not know.
+pub(super) const PROP_CUES: CueForm = CueForm {
+    template: r#"[0, [["Play Prop Animation", "", ""]]]"#,
+    script: Some((
+        "custom_events/Play Prop Animation.lua",
+        "function onEvent(name, animation, prop)\n\tif name == 'Play Prop Animation' then playAnim(prop, animation, true) end\nend\n",
+    )),
+    lookalike: Some("Play Animation"),
+    ..CUES
 };

@@ -5,12 +5,15 @@ mod character;
 pub(super) mod chart;
 pub(super) mod event;
 pub(super) mod form;
+pub(super) mod keys;
 pub(super) mod manifest;
 pub(super) mod names;
-mod note_skin;
+pub(super) mod note_skin;
+pub(super) mod note_type;
+pub(super) mod options;
 pub(super) mod rules;
 pub(super) mod song;
-mod splashes;
+pub(super) mod splashes;
 mod stage;
 pub(super) mod version;
 mod week;
@@ -28,6 +31,7 @@ use crate::text::Text;
 pub(super) struct Psych;
 
 const MANIFEST: &str = "pack.json";
+const EVENT_SCRIPTS: &[&str] = &["custom_events/*.lua", "custom_events/*.py", "custom_events/*.hx"];
 
 impl Dialect for Psych {
     fn name(&self) -> &'static str {
@@ -51,7 +55,7 @@ impl Dialect for Psych {
             mod_list: Some("modsList.txt"),
             character: Some("characters/*.json"),
             stage: Some("stages/*.json"),
-            event_scripts: &["custom_events/*.lua", "custom_events/*.py", "custom_events/*.hx"],
+            event_scripts: EVENT_SCRIPTS,
             note_scripts: &["custom_notetypes/*.lua", "custom_notetypes/*.py", "custom_notetypes/*.hx"],
             character_scripts: &["characters/*.lua", "characters/*.py", "characters/*.hx"],
             stage_scripts: &["stages/*.lua", "stages/*.py", "stages/*.hx"],
@@ -68,7 +72,7 @@ impl Dialect for Psych {
     }
 
     fn cue_form(&self) -> Option<&'static CueForm> {
-        Some(&form::CUES)
+        Some(&form::PROP_CUES)
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
@@ -110,6 +114,10 @@ impl Dialect for Psych {
 
     fn apply_character_id(&self, id: &str, character: &mut CharacterDef) {
         character::apply_id(id, character);
+    }
+
+    fn options(&self, files: &dyn Files, report: &Report) -> Vec<crate::model::ModOption> {
+        options::read(files, report).unwrap_or_default()
     }
 
     fn manifest(&self, files: &dyn Files, report: &Report) -> Option<Manifest> {

@@ -2,6 +2,8 @@
 
 use crate::diagnostic::Report;
 use crate::dialect::{Files, read_json, strip_ending};
+use crate::json::Node;
+use crate::json::Object;
 use crate::model::{SongEntry, Variation};
 
 const DASHED: &str = "~&;:<>#";
@@ -10,7 +12,7 @@ const DELETED: &str = ".,'\"%?!";
 const NOT_CHARTS: [&str; 4] = ["dialog", "events", "metadata", "preload"];
 
 /// A name as a path in 1.0.
-pub(super) fn as_path(name: &str) -> String {
+pub(in crate::dialect) fn as_path(name: &str) -> String {
     let kept = name.chars().filter(|&c| !DELETED.contains(c));
     kept.map(|c| if c.is_whitespace() || DASHED.contains(c) { '-' } else { c })
         .collect::<String>()
@@ -43,8 +45,18 @@ pub(super) fn chart_path(files: &dyn Files, entry: &SongEntry, wanted: &str) -> 
     format!("{}/{}", entry.folder, file.unwrap_or_else(|| format!("{}-{wanted}.json", entry.id)))
 }
 
+/// Whether the charts in `data` are Kade Engine's, whose editor reads these lists.
+pub(in crate::dialect) fn is_kades(files: &dyn Files) -> bool {
+    files.exists("data/gfVersionList.txt")
+        && files.exists("data/noteStyleList.txt")
+        && files.list("weeks").is_empty()
+}
+
 /// Every folder of `data` that has a chart, whether or not a week lists it among `listed`.
 pub(super) fn songs(files: &dyn Files, listed: &[String]) -> Vec<SongEntry> {
+    if is_kades(files) {
+        return Vec::new();
+    }
     let listed: hashbrown::HashMap<_, _> = listed.iter().rev().map(|name| (as_path(name), name)).collect();
     let entry = |id: String| {
         let folder = format!("data/{id}");
@@ -60,7 +72,12 @@ pub(super) fn songs(files: &dyn Files, listed: &[String]) -> Vec<SongEntry> {
     files.list("data").into_iter().filter_map(entry).collect()
 }
 
-fn name_in_chart(files: &dyn Files, path: &str) -> Option<String> {
-    let name = |root: &crate::json::Object<'_>| Ok(super::song::unwrap(root).text("song"));
+pub(in crate::dialect) fn name_in_chart(files: &dyn Files, path: &str) -> Option<String> {
+    let name = |root: &crate::json::Object<'_>| Ok(unwrap(root).text("song"));
     read_json(files, path, &Report::default(), name)?.ok()?
+}
+
+/// Old charts lie inside a `song` object.
+pub(in crate::dialect) fn unwrap<'a>(root: &Object<'a>) -> Object<'a> {
+    root.entry("song").filter(|song| song.is_object()).map_or_else(|| root.clone(), Node::object)
 }

@@ -1,32 +1,20 @@
 //! Note skins and interface sets, which Psych finds by the names of their files and frames.
 
 use super::splashes;
-use crate::color::Color;
+use super::splashes::COLOR_NAMES;
+use super::splashes::TO_CORNER;
 use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::geometry::{Vec2, vec2};
 use crate::model::{
-    AnimationDef, AssetRef, Direction, FrameQuery, HoldArt, LaneArt, Named, NoteStyle, Picture, SheetFormat,
-    SheetRef, StyleRequest, UiStyle,
+    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, HoldArt, LaneArt, Named, NoteStyle, Picture,
+    SheetFormat, SheetRef, StyleRequest, UiStyle,
 };
 
-/// What frames of each direction are called.
-pub(super) const COLOR_NAMES: [&str; 4] = ["purple", "blue", "green", "red"];
-/// From the middle of a receptor to its corner.
-pub(super) const TO_CORNER: Vec2 = Vec2::splat(-56.0);
-
-const LANE_COLORS: [[u32; 3]; 4] = [
-    [0xC24B99, 0xFFFFFF, 0x3C1F56],
-    [0x00FFFF, 0xFFFFFF, 0x1542B7],
-    [0x12FA05, 0xFFFFFF, 0x0A4447],
-    [0xF9393F, 0xFFFFFF, 0x651038],
-];
-const PIXEL_LANE_COLORS: [[u32; 3]; 4] = [
-    [0xE276FF, 0xFFF9FF, 0x60008D],
-    [0x3DCAFF, 0xF4FFFF, 0x003060],
-    [0x71E300, 0xF6FFE6, 0x003100],
-    [0xFF884E, 0xFFFAF5, 0x6C0000],
-];
+/// What sheets for more keys call the further arrows, if not by their letters.
+const FURTHER_NAMES: [&[&str]; 5] = [&["white", "rombus"], &["yellow"], &["violet"], &["black"], &["dark"]];
+/// Psych hangs a hold's pieces this share of the end's height above the receptor's middle.
+const END_LEAD: f32 = 0.04;
 const NOTE_SCALE: f32 = 0.7;
 const PIXEL_SCALE: f32 = 6.0;
 const HOLD_ALPHA: f32 = 0.6;
@@ -34,11 +22,11 @@ const HOLD_ALPHA: f32 = 0.6;
 /// The usual skin's place from 0.7 on, where it is recoloured, and before, where it is not.
 const USUAL_SKINS: [&str; 2] = ["noteSkins/NOTE_assets", "NOTE_assets"];
 
-pub(super) fn palette(direction: Direction, pixel: bool) -> [Color; 3] {
-    (if pixel { PIXEL_LANE_COLORS } else { LANE_COLORS })[direction as usize].map(Color::rgb)
-}
-
-pub(super) fn chain(request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {
+pub(in crate::dialect) fn chain(
+    request: &StyleRequest,
+    files: &dyn Files,
+    report: &Report,
+) -> Vec<NoteStyle> {
     let pixel = request.ui.pixel;
     let folder = if pixel { "images/pixelUI" } else { "images" };
     let skin = |key: &str, recolor: bool, location: &Location| {
@@ -58,45 +46,60 @@ pub(super) fn chain(request: &StyleRequest, files: &dyn Files, report: &Report) 
         }
     }
     let [new, old] = USUAL_SKINS.map(file);
-    let usual =
-        files.first_of(&[&new, &old]).map(|found| skin(USUAL_SKINS[found], found == 0, &Location::default()));
+    // V-Slice still has a sheet at the older place, under names that Psych never had.
+    let is_leftover = |found: usize| {
+        found == 1
+            && !pixel
+            && matches!(files.text("images/NOTE_assets.xml"), Some(Ok(atlas)) if atlas.as_str().contains("arrow static instance"))
+    };
+    let usual = files
+        .first_of(&[&new, &old])
+        .filter(|&found| !is_leftover(found))
+        .map(|found| skin(USUAL_SKINS[found], found == 0, &Location::default()));
     chain.push(NoteStyle { splashes: splashes::find(request, files, report), ..usual.unwrap_or_default() });
     chain.push(interface(&request.ui));
     chain
 }
 
-struct Skin<'a> {
-    folder: &'a str,
-    key: &'a str,
-    pixel: bool,
-    recolor: bool,
-    location: &'a Location,
+/// A sheet of notes, receptors and holds, with the first game's names for its frames.
+pub(in crate::dialect) struct Skin<'a> {
+    pub(in crate::dialect) folder: &'a str,
+    pub(in crate::dialect) key: &'a str,
+    pub(in crate::dialect) pixel: bool,
+    pub(in crate::dialect) recolor: bool,
+    pub(in crate::dialect) location: &'a Location,
 }
 
 impl Skin<'_> {
-    fn style(&self) -> NoteStyle {
+    pub(in crate::dialect) fn style(&self) -> NoteStyle {
         let (sheet, ends) = if self.pixel {
             let grid = |ending, rows| self.picture(ending, SheetFormat::Grid { columns: 4, rows });
             (grid("", 5), grid("ENDS", 2))
         } else {
             (self.picture("", SheetFormat::Sparrow), self.picture("", SheetFormat::Sparrow))
         };
-        let ends = Picture { alpha: HOLD_ALPHA, pivot: vec2(0.5, 0.0), shift: vec2(-2.0, 0.0), ..ends };
+        let shift = vec2(if self.pixel { -5.0 } else { -1.5 }, 0.0);
+        let ends = Picture { alpha: HOLD_ALPHA, pivot: vec2(0.5, 0.0), shift, ..ends };
+        // A pixel sheet has no names by which further arrows could be found.
+        let arrows = if self.pixel { &Arrow::ALL[..Arrow::USUAL_COUNT] } else { &Arrow::ALL[..] };
         let part = |picture: &Picture, names: &[&str]| {
-            Direction::ALL.map(|direction| LaneArt {
+            let lane = |&arrow: &Arrow| LaneArt {
                 picture: picture.clone(),
-                animations: names.iter().flat_map(|name| self.animations(name, direction)).collect(),
-                palette: self.recolor.then(|| palette(direction, self.pixel)),
-            })
+                animations: names.iter().flat_map(|name| self.animations(name, arrow)).collect(),
+                palette: self.recolor.then(|| arrow.palette(self.pixel)),
+            };
+            arrows.iter().map(lane).collect()
         };
         NoteStyle {
             notes: Some(part(&sheet, &["note"])),
             receptors: Some(part(&sheet, &["static", "press", "confirm"])),
             holds: Some(HoldArt {
                 lanes: part(&ends, &["body", "end"]),
-                end_lead: 1.0,
+                end_lead: END_LEAD,
                 end_shown: 1.0,
                 stretched: true,
+                end_is_a_piece: true,
+                end_scale: (!self.pixel).then_some(1.0),
             }),
             ..NoteStyle::default()
         }
@@ -106,6 +109,7 @@ impl Skin<'_> {
         let image = AssetRef::new(self.folder, &format!("{}{ending}", self.key), self.location.clone());
         let scale = if self.pixel { PIXEL_SCALE } else { NOTE_SCALE };
         Picture {
+            boxed: true,
             pivot: Vec2::ZERO,
             shift: TO_CORNER,
             ..Picture::new(SheetRef::new(image, format), scale, !self.pixel)
@@ -113,29 +117,61 @@ impl Skin<'_> {
     }
 
     /// The spellings of one animation, of which the last that finds frames counts.
-    fn animations(&self, name: &str, direction: Direction) -> Vec<AnimationDef> {
-        let color = COLOR_NAMES[direction as usize];
-        let (prefix, rows): (String, &[i64]) = match name {
-            "note" => (format!("{color}0"), &[1]),
-            "static" => (format!("arrow{}", direction.name().to_uppercase()), &[0]),
-            "press" => (format!("{} press", direction.name()), &[1, 2]),
-            "confirm" => (format!("{} confirm", direction.name()), &[3, 4]),
-            "body" => (format!("{color} hold piece"), &[0]),
-            _ => (format!("{color} hold end"), &[1]),
-        };
+    fn animations(&self, name: &str, arrow: Arrow) -> Vec<AnimationDef> {
         if self.pixel {
-            let cells = FrameQuery::Positions(rows.iter().map(|row| row * 4 + direction as i64).collect());
-            let fps = if name == "press" { AnimationDef::USUAL_FPS / 2.0 } else { AnimationDef::USUAL_FPS };
-            return vec![AnimationDef { fps, ..AnimationDef::new(name, cells) }];
+            return vec![pixel_animation(name, arrow.direction())];
         }
-        // The original sheet misspells one frame, and most skins are drawn over it.
-        let misspelt = (name == "end" && direction == Direction::Left).then(|| "pruple end hold".to_owned());
         let animation = |prefix| AnimationDef {
             looped: name == "note",
             location: self.location.clone(),
             ..AnimationDef::by_prefix(name, prefix)
         };
-        misspelt.into_iter().chain([prefix]).map(animation).collect()
+        prefixes(name, arrow).into_iter().map(animation).collect()
+    }
+}
+
+fn pixel_animation(name: &str, direction: Direction) -> AnimationDef {
+    let rows: &[i64] = match name {
+        "static" | "body" => &[0],
+        "press" => &[1, 2],
+        "confirm" => &[3, 4],
+        _ => &[1],
+    };
+    let is_slow = name == "press" || (name, direction) == ("confirm", Direction::Up);
+    let cells = FrameQuery::Positions(rows.iter().map(|row| row * 4 + direction as i64).collect());
+    let fps = if is_slow { AnimationDef::USUAL_FPS / 2.0 } else { AnimationDef::USUAL_FPS };
+    AnimationDef { fps, ..AnimationDef::new(name, cells) }
+}
+
+/// What sheets call the frames of an arrow's animation: those for more keys by a letter, and then
+/// the usual ones.
+fn prefixes(name: &str, arrow: Arrow) -> Vec<String> {
+    let (letter, direction) = (char::from(b'A' + arrow.index() as u8).to_string(), arrow.direction().name());
+    let (of_notes, of_receptors) = match arrow {
+        Arrow::First(own) => (vec![COLOR_NAMES[own as usize]], vec![direction]),
+        _ => {
+            let names = FURTHER_NAMES[arrow.index() - Arrow::USUAL_COUNT];
+            (names.to_vec(), names.to_vec())
+        }
+    };
+    let spelt = |owners: &[&str], ending: &str| -> Vec<String> {
+        [letter.as_str()].iter().chain(owners).map(|owner| format!("{owner}{ending}")).collect()
+    };
+    match name {
+        "note" => spelt(&of_notes, "0"),
+        "static" if arrow == Arrow::Diamond => vec!["arrowROMBUS".to_owned(), "arrowSPACE".to_owned()],
+        "static" => vec![format!("arrow{}", direction.to_uppercase())],
+        "press" | "confirm" => spelt(&of_receptors, &format!(" {name}")),
+        "body" => [vec![format!("{letter} hold0")], spelt(&of_notes, " hold piece")].concat(),
+        _ => {
+            // The original sheet misspells one frame, and most skins are drawn over it.
+            let misspelt = (arrow == Arrow::First(Direction::Left)).then(|| "pruple end hold".to_owned());
+            [format!("{letter} tail")]
+                .into_iter()
+                .chain(misspelt)
+                .chain(spelt(&of_notes, " hold end"))
+                .collect()
+        }
     }
 }
 
@@ -148,7 +184,10 @@ fn interface(ui: &UiStyle) -> NoteStyle {
     };
     let picture = |name: &str, scale, pixel_scale| {
         let sheet = SheetRef::new(by_convention(&folder, name), SheetFormat::Image);
-        Some(Picture::new(sheet, if ui.pixel { pixel_scale } else { scale }, !ui.pixel))
+        Some(Picture {
+            boxed: true,
+            ..Picture::new(sheet, if ui.pixel { pixel_scale } else { scale }, !ui.pixel)
+        })
     };
     let go = if *ui == UiStyle::pixel() { "date" } else { "go" };
     NoteStyle {

@@ -3,8 +3,9 @@
 use super::version::Version;
 use crate::geometry::vec2;
 use crate::model::{
-    Bop, CameraRules, Effect, Grade, HoldRule, HudLayout, Judgement, PerSide, PieceCount, Pieces, Points,
-    Ranking, Role, Rules, Span,
+    Bop, CameraRules, CountdownLayout, DeathCamera, DeathFocus, Effect, Glow, Grade, HealthBarLayout,
+    HoldRule, HudLayout, IconBop, Judgement, PerSide, PieceCount, Pieces, Points, PopupLayout, Ranking, Role,
+    Rules, ScoreFormat, Span, Spot, StrumlineLayout, Toss,
 };
 use crate::time::{Beats, Millis, Steps, TICK};
 
@@ -46,11 +47,14 @@ pub(in crate::dialect) fn rules(version: Version) -> Rules {
     ]);
     Rules {
         judgements: judgements.collect(),
+        early_reach: 1.0,
         whole_milliseconds: false,
         miss_after: Some(Millis(350.0)),
         miss_after_a_step: !old,
         miss: Effect { score: -10.0, health: miss },
         stray_press: None,
+        stray_cost: Effect { score: -10.0, health: -0.05 },
+        stray_is_miss: true,
         hurt: if old { -0.3 } else { -0.1 },
         hurt_piece: if old { -0.1 } else { -0.25 },
         holds: HoldRule::Pieces(Pieces {
@@ -74,6 +78,9 @@ pub(in crate::dialect) fn camera(song: &str) -> CameraRules {
     let tutorial = song == "tutorial";
     CameraRules {
         start: Role::Girlfriend,
+        starts_unscaled: true,
+        death: DeathCamera { follow: 0.01, focus: DeathFocus::Frame },
+        follows: None,
         follow: 2.4,
         bop: Bop {
             enabled: false,
@@ -84,19 +91,43 @@ pub(in crate::dialect) fn camera(song: &str) -> CameraRules {
             proportional: false,
             decay: 3.125,
         },
+        pulse: None,
         section_zoom: tutorial.then_some(PerSide { player: 1.0, opponent: 1.3 }),
     }
 }
 
 pub(in crate::dialect) const HUD: HudLayout = HudLayout {
-    first_lane: PerSide { player: vec2(788.0, 106.0), opponent: vec2(148.0, 106.0) },
-    downscroll_y: 626.0,
-    lit_for: Span::Steps(Steps(1.25)),
-    health_bar_top: 640.8,
+    grouped: true,
+    strumlines: StrumlineLayout {
+        first_lane: PerSide { player: vec2(788.0, 106.0), opponent: vec2(148.0, 106.0) },
+        downscroll_y: 626.0,
+        entrance_drop: 0.0,
+        fades_in_story: false,
+        glow: Glow::For(Span::Steps(Steps(1.25))),
+        notes_fade_along: true,
+        lost_alpha: 0.3,
+    },
+    health_bar: HealthBarLayout {
+        image: "healthBar",
+        top: 640.8,
+        downscroll_top: 79.2,
+        easing: 1.0,
+        icon_overlap: PerSide { player: 26.0, opponent: 23.0 },
+        icon_drop: 0.0,
+        icon_bop: IconBop::USUAL,
+    },
+    score: ScoreFormat::Line,
     time_bar: true,
-    grade: vec2(549.0, 277.0),
-    last_digit: vec2(468.0, 410.0),
-    digit_spacing: 43.0,
-    least_combo: 1,
+    popups: PopupLayout {
+        on_stage: None,
+        grade: Spot { at: vec2(408.0, 300.0), pivot: vec2(0.0, 0.5), unscaled: true },
+        digit: Spot { at: vec2(358.0, 440.0), pivot: vec2(0.0, 0.5), unscaled: true },
+        digit_step: 43.0,
+        digit_toss: Toss::DIGIT,
+        least_combo: 0,
+        shows_breaks: false,
+        stepped_pixels: false,
+    },
+    countdown: CountdownLayout { volume: 0.6, drop: 0.0, on_stage: false, stepped_pixels: false },
     miss_volume: 0.0,
 };

@@ -3,32 +3,33 @@
 use std::sync::Arc;
 
 use super::chart::{self, Habits};
+use super::names::unwrap;
 use super::version::{PHOENIX_FIELDS, Version};
-use super::{names, rules};
+use super::{event, keys, names, note_type, rules};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::chart_builder::offset;
 use crate::dialect::{Files, SongChoice, absent, read_json};
-use crate::json::{Node, Object};
+use crate::json::Object;
 use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 
 /// What editors write, and no engine reads.
-const HINTS: [&str; 7] =
-    ["validScore", "sections", "sectionLengths", "generatedBy", "charter", "chartType", "noteMetadata"];
+#[rustfmt::skip]
+const HINTS: [&str; 10] = [
+    "validScore", "sections", "sectionLengths", "generatedBy", "charter", "chartType", "noteMetadata",
+    "__original_path", "event7", "event7Value",
+];
 
 /// A chart file, before its sounds have been looked for.
 pub(in crate::dialect) struct Header {
     /// Its instrumental has an offset and a location, but no path.
     pub(in crate::dialect) song: Song,
     pub(in crate::dialect) needs_voices: bool,
+    /// It was made in an engine whose events can change the number of keys.
+    declares_keys: bool,
     /// Phoenix: what follows `Inst-` and `Voices-`.
     audio_suffix: Option<String>,
     /// Phoenix: what follows `events-`.
     events_suffix: Option<String>,
-}
-
-/// Old charts lie inside a `song` object.
-pub(super) fn unwrap<'a>(root: &Object<'a>) -> Object<'a> {
-    root.entry("song").filter(|song| song.is_object()).map_or_else(|| root.clone(), Node::object)
 }
 
 fn habits(root: &Object<'_>, object: &Object<'_>) -> Habits {
@@ -36,7 +37,15 @@ fn habits(root: &Object<'_>, object: &Object<'_>) -> Habits {
     let fixed_lanes = format.as_ref().is_some_and(|format| format.starts_with("psych_v1"));
     let version = Version::of(object, format.as_deref());
     let alt_for_both = version == Version::Phoenix;
-    Habits { version, fixed_lanes, alt_for_both, keys: None, type_name: chart::type_name }
+    Habits {
+        version,
+        fixed_lanes,
+        alt_for_both,
+        keys: None,
+        lanes: None,
+        type_is_fifth: false,
+        type_name: chart::type_name,
+    }
 }
 
 pub(in crate::dialect) fn read_alone(root: &Object<'_>) -> Header {
@@ -88,11 +97,16 @@ pub(in crate::dialect) fn read_header(
         game_over: game_over(&object),
         script_folder: None,
         classes: Vec::new(),
+        meta: (habits.version == Version::V10)
+            .then(|| ("format".to_owned(), "psych_v1".into()))
+            .into_iter()
+            .collect(),
         name,
     };
     let header = Header {
         song,
         needs_voices: object.or("needsVoices", true),
+        declares_keys: ["mania", "keyCount", "playerKeyCount"].iter().any(|key| object.has(key)),
         audio_suffix: object.text("specialAudioName"),
         events_suffix: object.text("specialEventsName"),
     };
@@ -150,7 +164,7 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     let path = names::chart_path(files, choice.entry, choice.difficulty);
     let header =
         read_json(files, &path, report, |root| Ok(read_alone(root))).ok_or_else(|| absent(&path))??;
-    let Header { mut song, needs_voices, audio_suffix, events_suffix } = header;
+    let Header { mut song, needs_voices, declares_keys, audio_suffix, events_suffix } = header;
     if song.name.is_empty() {
         song.name.clone_from(&choice.entry.name);
     }
@@ -190,6 +204,16 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         .flat_map(|folder| [&events_suffix, ""].map(|end| format!("data/{folder}/events{end}.json")));
     if let Some(path) = paths.find(|path| files.exists(path)) {
         add_events(&mut song, &path, files, report);
+    }
+    for event in &mut Arc::make_mut(&mut song.chart).events {
+        event::give_way_to_script(event, files);
+    }
+    let chart = Arc::make_mut(&mut song.chart);
+    if declares_keys {
+        keys::apply_changes(chart, false, report);
+    }
+    for kind in &mut chart.kinds {
+        note_type::apply_file(kind, files, report);
     }
     song.script_folder = Some(format!("data/{}", folders[0]));
     Ok(song)

@@ -1,6 +1,5 @@
 //! Splash sheets, and the `.json` (1.0) or `.txt` (0.7) that may lie beside one.
 
-use super::note_skin::{COLOR_NAMES, TO_CORNER, palette};
 use crate::color::Color;
 use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::{Files, read_json};
@@ -8,7 +7,7 @@ use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
 use crate::limits::bounded;
 use crate::model::{
-    AnimationDef, AssetRef, Direction, FrameQuery, LaneArt, Matching, Picture, SheetFormat, SheetRef,
+    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, LaneArt, Matching, Picture, SheetFormat, SheetRef,
     SplashArt, StyleRequest,
 };
 use crate::text::leading_number;
@@ -80,10 +79,10 @@ pub(super) fn find(request: &StyleRequest, files: &dyn Files, report: &Report) -
             picture: picture.clone(),
             animations: own.map(|(_, animation)| AnimationDef { fps, ..animation.clone() }).collect(),
             palette: (recolor && config.recolor)
-                .then(|| config.palette(palette(direction, request.ui.pixel))),
+                .then(|| config.palette(Arrow::First(direction).palette(request.ui.pixel))),
         }
     };
-    Some(SplashArt { lanes: Direction::ALL.map(lane), fps_spread: config.fps.y - fps })
+    Some(SplashArt { lanes: Direction::ALL.map(lane).into(), fps_spread: config.fps.y - fps })
 }
 
 fn from_json(root: &Object<'_>) -> Config {
@@ -130,3 +129,9 @@ fn from_text(text: &str) -> Config {
         colors: Default::default(),
     }
 }
+
+/// What frames of each direction are called.
+pub(in crate::dialect) const COLOR_NAMES: [&str; 4] = ["purple", "blue", "green", "red"];
+
+/// From the middle of a receptor to its corner.
+pub(super) const TO_CORNER: Vec2 = Vec2::splat(-56.0);

@@ -34,6 +34,12 @@ pub(super) fn read(root: &Object<'_>) -> StageDef {
         tags: root.or("tags", Vec::new()),
         ..StageDef::default()
     };
+    // NightmareVision orders its characters so.
+    for (role, key) in
+        [(Role::Player, "bfZIndex"), (Role::Opponent, "dadZIndex"), (Role::Girlfriend, "gfZIndex")]
+    {
+        stage.slots[role].z = root.or(key, stage.slots[role].z);
+    }
     objects(root, &mut stage);
     if let Some(shaders) = root.field("shaders").filter(|shaders| shaders.raw() != "[]") {
         shaders.warn(Code::Unsupported, "shaders are not run");

@@ -41,15 +41,17 @@ pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
 
 pub(super) fn read(id: &str, week: &Object<'_>, files: &dyn Files) -> Level {
     let report = week.node().report();
-    let ids = week.or("weekCharacters", Vec::<String>::new()).into_iter().zip(0..=u8::MAX);
-    let read = |(id, place)| {
-        report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(root, place))?)
+    let ids = week.or("weekCharacters", Vec::<String>::new());
+    let read = |(id, place): (&String, u8)| {
+        report.ok(read_json(files, &format!("{FIGURES}/{id}.json"), report, |root| figure(id, root, place))?)
     };
     Level {
         caption: week.text("storyName"),
+        in_freeplay: !week.or("hideFreeplay", false),
         difficulties: difficulties(week),
         title: Some(AssetRef::new("images/storymenu", id, week.node().location()).optional()),
-        figures: ids.filter_map(read).collect(),
+        figures: ids.iter().zip(0..=u8::MAX).filter_map(read).collect(),
+        figure_ids: ids,
         banner: week.text("weekBackground").map(|name| {
             let location = week.location("weekBackground");
             AssetRef::new("images/menubackgrounds", &format!("menu_{name}"), location).optional()
@@ -65,11 +67,11 @@ pub(super) fn read(id: &str, week: &Object<'_>, files: &dyn Files) -> Level {
 }
 
 fn difficulties(week: &Object<'_>) -> Vec<String> {
-    let names = week.text("difficulties").unwrap_or_default();
+    let names = week.text("difficulties").unwrap_or_else(|| "easy, normal, hard".to_owned());
     names.split(',').map(|name| name.trim().to_lowercase()).filter(|name| !name.is_empty()).collect()
 }
 
-fn figure(root: &Object<'_>, place: u8) -> Result<PropDef, Diagnostic> {
+fn figure(id: &str, root: &Object<'_>, place: u8) -> Result<PropDef, Diagnostic> {
     let key = root.text("image").ok_or_else(|| root.missing("image", "the menu character's sheet"))?;
     let sheet = SheetRef::new(AssetRef::new(FIGURES, &key, root.location("image")), SheetFormat::Sparrow);
     let idle = root.text("idle_anim").unwrap_or_default();
@@ -91,7 +93,7 @@ fn figure(root: &Object<'_>, place: u8) -> Result<PropDef, Diagnostic> {
             .collect(),
         offset_rule: OffsetRule::Replacing,
         starting_animation: Some("idle".to_owned()),
-        ..PropDef::new("", PropArt::Sheet(sheet))
+        ..PropDef::new(id, PropArt::Sheet(sheet))
     };
     root.finish(&[]);
     Ok(figure)

@@ -56,7 +56,5 @@ pub(super) fn atlas_settings(owner: &Object<'_>) -> Option<AnimateSettings> {
 
 /// The image that an owner's `assetPath` names.
 pub(super) fn asset(owner: &Object<'_>) -> Option<AssetRef> {
-    Some(
-        AssetRef::new("images", &owner.text("assetPath")?, owner.location("assetPath")).named_by("assetPath"),
-    )
+    Some(super::places::image(&owner.text("assetPath")?, owner.location("assetPath")).named_by("assetPath"))
 }

@@ -68,7 +68,7 @@ fn note<'a>(object: &Object<'a>, builder: &mut ChartBuilder<'a>) {
     };
     let written = object.field("k");
     let kind = builder.kind(written, 0, || kind(written.and_then(Node::read).unwrap_or_default()));
-    let lane = Lane { side, direction: Direction::from_number(number) };
+    let lane = Lane::new(side, Direction::from_number(number));
     if let Some(note) = builder.note(node, Millis(time), lane, Millis(object.or("l", 0.0))) {
         note.kind = kind;
     }

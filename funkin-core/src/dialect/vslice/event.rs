@@ -1,7 +1,10 @@
 //! The game's built-in song events.
 
+use serde_json::{Value, json};
+
 use super::character;
 use crate::diagnostic::Code;
+use crate::dialect::{parameters, read_made_event};
 use crate::ease::Ease;
 use crate::geometry::{Vec2, vec2};
 use crate::json::{Node, Object};
@@ -20,8 +23,9 @@ pub(super) fn read(object: &Object<'_>) -> Option<Event> {
     let fields = if bare.is_some() { object.empty() } else { object.object("v") };
     let mut event = Event::custom(Millis(time), name, Default::default());
     event.location = object.location("e");
+    event.parameters = value.map(parameters::tree).unwrap_or_default();
     event.values = match ["value1", "value2"].map(|key| fields.entry(key).and_then(Node::peek)) {
-        [None, None] => [value.map(compact).unwrap_or_default(), String::new()],
+        [None, None] => [parameters::text(&event.parameters), String::new()],
         values => values.map(Option::unwrap_or_default),
     };
     let action = match event.name.as_str() {
@@ -43,13 +47,10 @@ pub(super) fn read(object: &Object<'_>) -> Option<Event> {
     Some(Event { actions: action.into_iter().collect(), custom: false, ..event })
 }
 
-/// A value as text, the same however it is laid out in the file.
-fn compact(value: Node<'_>) -> String {
-    /// A tree takes many times the memory of its text.
-    const LONGEST_TREE: usize = 1 << 20;
-    let raw = value.raw();
-    let tree = || (raw.len() <= LONGEST_TREE).then(|| serde_json::from_str::<serde_json::Value>(raw).ok())?;
-    value.peek().or_else(|| Some(tree()?.to_string())).unwrap_or_else(|| raw.to_owned())
+/// The event that a script asks for.
+pub(super) fn make(time: Millis, name: &str, parameters: Value) -> Event {
+    let made = read_made_event(&json!({"t": time, "e": name, "v": parameters}), read);
+    made.unwrap_or_else(|| Event { parameters, ..Event::custom(time, name, Default::default()) })
 }
 
 /// An unknown ease cancels its event, as it does in the game.

@@ -1,21 +1,25 @@
 //! The fields that editors offer.
 
 use crate::dialect::form::Input::{Choice, Color, Indices, Number, Pair, Text};
-use crate::dialect::form::{CueForm, Form, List, OFF, ORIGIN, Purpose, WHOLE, field, tool};
+use crate::dialect::form::{CueForm, Field, Form, List, OFF, ORIGIN, Purpose, WHOLE, field, tool};
 use crate::model::Role::{Girlfriend, Opponent, Player};
 
+const ANIMATION_FIELDS: [Field; 9] = [
+    tool("Name", "name", Text, Purpose::Name),
+    tool("Prefix", "prefix", Text, Purpose::Prefix),
+    tool("Offset", "offsets", ORIGIN, Purpose::Position),
+    field("Frames a second", "frameRate", Number(24.0)),
+    tool("Loops", "looped", OFF, Purpose::Loops),
+    field("Mirrored", "flipX", OFF),
+    field("Upside down", "flipY", OFF),
+    field("Indices", "frameIndices", Indices),
+    tool("A sheet of its own", "assetPath", Text, Purpose::Image),
+];
+
+/// A prop's animations all lie on its one sheet.
 const ANIMATIONS: List = List {
     path: "animations",
-    fields: &[
-        tool("Name", "name", Text, Purpose::Name),
-        tool("Prefix", "prefix", Text, Purpose::Prefix),
-        tool("Offset", "offsets", ORIGIN, Purpose::Position),
-        field("Frames a second", "frameRate", Number(24.0)),
-        field("Loops", "looped", OFF),
-        field("Mirrored", "flipX", OFF),
-        field("Upside down", "flipY", OFF),
-        field("Indices", "frameIndices", Indices),
-    ],
+    fields: ANIMATION_FIELDS.split_at(ANIMATION_FIELDS.len() - 1).0,
     template: r#"{"name": "", "prefix": "", "offsets": [0, 0]}"#,
     inner: None,
 };
@@ -37,10 +41,13 @@ pub(super) const CHARACTER: Form = Form {
         field("Beats between dances", "danceEvery", Number(1.0)),
         field("Steps in a pose", "singTime", Number(8.0)),
         field("First animation", "startingAnimation", Text),
-        field("Icon", "healthIcon/id", Text),
+        tool("Icon", "healthIcon/id", Text, Purpose::Icon),
         field("Icon's scale", "healthIcon/scale", Number(1.0)),
+        field("Death's camera", "death/cameraOffsets", ORIGIN),
+        field("Death's zoom", "death/cameraZoom", Number(1.0)),
+        field("Seconds before it", "death/preTransitionDelay", Number(0.0)),
     ],
-    list: ANIMATIONS,
+    list: List { fields: &ANIMATION_FIELDS, ..ANIMATIONS },
     fixtures: "[]",
     template: Some(
         r#"{
@@ -105,7 +112,7 @@ pub(super) const STAGE: Form = Form {
             field("Pixel art", "isPixel", OFF),
             field("Sheet type", "animType", Choice(&["sparrow", "packer", "animateatlas"])),
             field("Beats between dances", "danceEvery", Number(0.0)),
-            field("First animation", "startingAnimation", Text),
+            tool("First animation", "startingAnimation", Text, Purpose::FirstAnimation),
         ],
         template: r#"{"name": "", "assetPath": "", "position": [0, 0], "zIndex": 10}"#,
         inner: Some(&ANIMATIONS),
@@ -137,4 +144,6 @@ pub(super) const CUES: CueForm = CueForm {
     time: "t",
     prop: "v/target",
     animation: "v/anim",
+    script: None,
+    lookalike: None,
 };

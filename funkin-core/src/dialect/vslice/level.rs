@@ -1,10 +1,10 @@
 //! `data/levels/<id>.json`.
 
-use super::{animation, stage, version};
+use super::{animation, places, stage, version};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::{Files, read_json, strip_ending};
 use crate::geometry::Vec2;
-use crate::json::Object;
+use crate::json::{Node, Object};
 use crate::model::{AssetRef, Level, Listing, OffsetRule, PropArt, PropDef, SheetFormat, SheetRef};
 use crate::time::Beats;
 
@@ -17,12 +17,12 @@ pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<Level> {
         let id = strip_ending(name, ".json")?;
         report.ok(read_json(files, &format!("{LEVELS}/{name}"), report, |root| read(id, root))?)
     };
-    files.list(LEVELS).iter().filter_map(level).collect()
+    places::list(files, LEVELS).iter().filter_map(level).collect()
 }
 
 pub(super) fn read(id: &str, root: &Object<'_>) -> Result<Level, Diagnostic> {
     version::check(root, 1, 0)?;
-    let props = root.items("props").into_iter().zip(0..=u8::MAX);
+    let props: Vec<_> = root.items("props").into_iter().map(Node::object).zip(0..=u8::MAX).collect();
     let image = |field| Some(AssetRef::new("images", &root.text(field)?, root.location(field)));
     // It is a colour or an image's key.
     let color = root.field("background").and_then(|node| node.peek());
@@ -30,10 +30,15 @@ pub(super) fn read(id: &str, root: &Object<'_>) -> Result<Level, Diagnostic> {
         title: image("titleAsset"),
         banner: image("background").filter(|_| color.is_none()),
         listing: if root.or("visible", true) { Listing::Always } else { Listing::Never },
-        figures: props.filter_map(|(node, place)| figure(&node.object(), place)).collect(),
+        figure_ids: props.iter().map(|(prop, _)| figure_id(prop)).collect(),
+        figures: props.iter().filter_map(|(prop, place)| figure(prop, *place)).collect(),
         background: color.unwrap_or(Level::USUAL_BACKGROUND),
         ..Level::new(id, root.text("name"), root.or("songs", Vec::new()))
     })
+}
+
+fn figure_id(object: &Object<'_>) -> String {
+    object.text("assetPath").unwrap_or_default().rsplit(['/', ':']).next().unwrap_or_default().to_owned()
 }
 
 fn figure(object: &Object<'_>, place: u8) -> Option<PropDef> {
@@ -51,6 +56,6 @@ fn figure(object: &Object<'_>, place: u8) -> Option<PropDef> {
         offset_rule: OffsetRule::Replacing,
         starting_animation: object.text("startingAnimation"),
         dance_every: Beats(object.or("danceEvery", 1.0)),
-        ..PropDef::new("", PropArt::Sheet(SheetRef::new(animation::asset(object)?, format)))
+        ..PropDef::new(figure_id(object), PropArt::Sheet(SheetRef::new(animation::asset(object)?, format)))
     })
 }

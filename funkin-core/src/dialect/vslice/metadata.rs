@@ -5,8 +5,7 @@ use super::version::{self, Api};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::chart_builder::{bpm, offset};
 use crate::json::{Node, Object};
-use crate::model::{Chart, Named, Note, PerRole, PerSide, Side, Song, Stem, StyleRequest};
-use crate::play::{Tempo, TempoMap};
+use crate::model::{Chart, Named, Note, PerRole, PerSide, Side, Song, Stem, StyleRequest, Tempo, TempoMap};
 use crate::time::{Beats, Millis, STEPS_PER_BEAT};
 
 pub(super) struct Metadata {
@@ -70,6 +69,7 @@ pub(super) fn read(root: &Object<'_>, api: Api) -> Result<Metadata, Diagnostic> 
             game_over: None,
             script_folder: None,
             classes: Vec::new(),
+            meta: Default::default(),
             cast,
         },
         instrumental,

@@ -10,20 +10,23 @@ mod manifest;
 mod metadata;
 mod note_style;
 mod patch;
+mod places;
 mod rules;
 mod song;
 mod stage;
 mod version;
 mod write;
 
+pub use self::version::api_version;
 use version::Api;
 
 use super::form::{CueForm, Form};
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
-use crate::model::{Level, NoteStyle, Rules, Song, SongEntry, StyleRequest};
+use crate::model::{Event, Level, NoteStyle, Rules, Song, SongEntry, StyleRequest};
 use crate::text::Text;
+use crate::time::Millis;
 
 pub(super) struct VSlice;
 
@@ -45,13 +48,15 @@ impl Dialect for VSlice {
     fn layout(&self) -> &'static Layout {
         &Layout {
             manifests: manifest::NAMES,
-            markers: &["data", "songs", "_merge", "_append"],
-            extras: &["scripts", "videos", "shaders", "fonts"],
+            markers: &["data", "songs", "gameplay", "_merge", "_append"],
+            extras: &["ui", "scripts", "videos", "shaders", "fonts"],
             mod_folders: &["mods", "example_mods"],
             later_wins: true,
             patches: patch::FOLDERS,
             character: Some("data/characters/*.json"),
             stage: Some("data/stages/*.json"),
+            newer_roots: places::NEWER_ROOTS,
+            moves: places::MOVES,
             nobody: &["none", "null", "empty"],
             ..Layout::NONE
         }
@@ -125,6 +130,10 @@ impl Dialect for VSlice {
 
     fn song(&self, choice: SongChoice<'_>, files: &dyn Files, report: &Report) -> Result<Song, Diagnostic> {
         song::read(choice, files, report)
+    }
+
+    fn event(&self, time: Millis, name: &str, parameters: serde_json::Value, _: &dyn Files) -> Event {
+        event::make(time, name, parameters)
     }
 
     fn note_styles(&self, request: &StyleRequest, files: &dyn Files, report: &Report) -> Vec<NoteStyle> {

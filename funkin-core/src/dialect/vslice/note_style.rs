@@ -118,22 +118,24 @@ impl<'a> Asset<'a> {
     }
 }
 
-fn lanes(picture: &Picture, animations: impl Fn(Direction) -> Vec<AnimationDef>) -> [LaneArt; 4] {
-    Direction::ALL.map(|direction| LaneArt {
-        picture: picture.clone(),
-        animations: animations(direction),
-        palette: None,
-    })
+fn lanes(picture: &Picture, animations: impl Fn(Direction) -> Vec<AnimationDef>) -> Vec<LaneArt> {
+    Direction::ALL
+        .map(|direction| LaneArt {
+            picture: picture.clone(),
+            animations: animations(direction),
+            palette: None,
+        })
+        .into()
 }
 
-fn notes(asset: Asset<'_>) -> Option<[LaneArt; 4]> {
+fn notes(asset: Asset<'_>) -> Option<Vec<LaneArt>> {
     let asset = Asset { offsets: Vec2::ZERO, ..asset };
     let still = |animation| if asset.animated { animation } else { AnimationDef { fps: 0.0, ..animation } };
     let note = |direction| asset.animation("note", direction, "").map(still).into_iter().collect();
     Some(lanes(&asset.picture(SheetFormat::Sparrow, NOTE)?, note))
 }
 
-fn receptors(asset: Asset<'_>) -> Option<[LaneArt; 4]> {
+fn receptors(asset: Asset<'_>) -> Option<Vec<LaneArt>> {
     let states = [("static", "Static"), ("press", "Press"), ("confirm", "Confirm"), ("hold", "ConfirmHold")];
     let animations =
         |direction| states.iter().filter_map(|(name, key)| asset.animation(name, direction, key)).collect();
@@ -149,7 +151,7 @@ fn holds(asset: Asset<'_>) -> Option<HoldArt> {
     };
     let lanes = lanes(&asset.picture(SheetFormat::Grid { columns: 8, rows: 1 }, HOLD)?, columns);
     let (end_lead, end_shown) = if asset.pixel { (1.0, 1.0) } else { (0.5, 0.9) };
-    Some(HoldArt { lanes, end_lead, end_shown, stretched: false })
+    Some(HoldArt { lanes, end_lead, end_shown, stretched: false, end_is_a_piece: false, end_scale: None })
 }
 
 fn splashes(asset: Asset<'_>) -> Option<SplashArt> {
@@ -172,16 +174,23 @@ fn splashes(asset: Asset<'_>) -> Option<SplashArt> {
     })
 }
 
-fn covers(asset: Asset<'_>) -> [LaneArt; 4] {
+fn covers(asset: Asset<'_>) -> Vec<LaneArt> {
     let asset = asset.with_scaled_offsets();
     let enabled = asset.data.or("enabled", true);
-    Direction::ALL.map(|direction| {
-        let lane = asset.data.object(direction.name());
-        let image = animation::asset(&lane).or_else(|| asset.image.clone()).unwrap_or_default();
-        let phase = |name| {
-            Some(AnimationDef { looped: name == "hold", ..animation::read_as(name, &lane.object(name))? })
-        };
-        let animations = ["start", "hold", "end"].into_iter().filter(|_| enabled).filter_map(phase).collect();
-        LaneArt { picture: asset.picture_of(image, SheetFormat::Sparrow, COVER), animations, palette: None }
-    })
+    Direction::ALL
+        .map(|direction| {
+            let lane = asset.data.object(direction.name());
+            let image = animation::asset(&lane).or_else(|| asset.image.clone()).unwrap_or_default();
+            let phase = |name| {
+                Some(AnimationDef { looped: name == "hold", ..animation::read_as(name, &lane.object(name))? })
+            };
+            let animations =
+                ["start", "hold", "end"].into_iter().filter(|_| enabled).filter_map(phase).collect();
+            LaneArt {
+                picture: asset.picture_of(image, SheetFormat::Sparrow, COVER),
+                animations,
+                palette: None,
+            }
+        })
+        .into()
 }

@@ -1,8 +1,10 @@
 //! Finding a song's files and putting them together.
 
-use super::chart;
+use std::collections::BTreeSet;
+
 use super::metadata::{self, Metadata};
 use super::version::Api;
+use super::{chart, places};
 use crate::diagnostic::{Diagnostic, Location, Report};
 use crate::dialect::{Files, SongChoice, absent, read_json, strip_ending};
 use crate::model::{AssetRef, Chart, PerSide, Side, Song, SongEntry, Stem, Variation};
@@ -18,7 +20,7 @@ pub(super) fn path(id: &str, part: &str, variation: Option<&str>) -> String {
 }
 
 pub(super) fn list(files: &dyn Files, report: &Report) -> Vec<SongEntry> {
-    files.list(SONGS).into_iter().filter_map(|id| entry(id, files, report)).collect()
+    places::list(files, SONGS).into_iter().filter_map(|id| entry(id, files, report)).collect()
 }
 
 /// A mod that adds a variation to a song of the game has no other metadata, so the files decide
@@ -27,7 +29,9 @@ fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
     let folder = format!("{SONGS}/{id}");
     let start = format!("{id}-metadata").to_lowercase();
     let mut found: Vec<(Variation, String)> = Vec::new();
-    for file in files.list(&folder).iter().map(|file| file.to_lowercase()) {
+    let newer_folder = format!("gameplay/songs/{id}");
+    let names = files.list(&folder).into_iter().chain(files.list(&newer_folder));
+    for file in names.map(|file| file.to_lowercase()).collect::<BTreeSet<_>>() {
         let variation = match strip_ending(&file, ".json").and_then(|stem| stem.strip_prefix(&start)) {
             Some("") => None,
             Some(rest) if rest.starts_with('-') => Some(&rest[1..]),
@@ -51,7 +55,7 @@ fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
     Some(SongEntry {
         id,
         name,
-        folder,
+        folder: if files.list(&folder).is_empty() { newer_folder } else { folder },
         variations: found.into_iter().map(|(variation, _)| variation).collect(),
     })
 }
@@ -75,12 +79,25 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     });
     let instrumental = stem(&format!("Inst{}", suffix(metadata.instrumental.as_deref())), start);
 
-    let mut song = Song { instrumental, voices, classes: files.ending_in(".hxc"), ..metadata.song };
+    let mut song = Song { instrumental, voices, classes: classes(files), ..metadata.song };
     song.chart = Chart { tempo: song.chart.tempo.clone(), ..chart }.into();
     if song.name.is_empty() {
         song.name.clone_from(&entry.name);
     }
     Ok(song)
+}
+
+/// Since 0.8, a file of classes may also end in `.hx`. Other engines' scripts do too, and declare none.
+fn classes(files: &dyn Files) -> Vec<String> {
+    let declares_a_class = |path: &String| {
+        let text = files.text(path).and_then(Result::ok).filter(|_| !path.starts_with("source/"));
+        text.is_some_and(|text| text.as_str().lines().any(|line| line.trim_start().starts_with("class ")))
+    };
+    let mut paths = files.ending_in(".hxc");
+    if Api::of(files) == Api::V08 {
+        paths.extend(files.ending_in(".hx").into_iter().filter(declares_a_class));
+    }
+    paths
 }
 
 struct Audio<'a> {

@@ -7,8 +7,7 @@ use crate::diagnostic::Diagnostic;
 use crate::geometry::{Vec2, vec2};
 use crate::json::{Object, Scale};
 use crate::model::{
-    AnimationDef, AssetRef, FrameQuery, OffsetRule, PerRole, PropArt, PropDef, SheetFormat, SheetRef, Slot,
-    StageDef,
+    AnimationDef, FrameQuery, OffsetRule, PerRole, PropArt, PropDef, SheetFormat, SheetRef, Slot, StageDef,
 };
 use crate::time::Beats;
 
@@ -74,7 +73,7 @@ fn prop(object: &Object<'_>, api: Api) -> Result<PropDef, Diagnostic> {
         (PropArt::Solid(object.or("assetPath", Color::WHITE)), scale.trunc())
     } else {
         let still = animations.is_empty() && format != SheetFormat::Animate;
-        let image = AssetRef::new("images", &path, object.location("assetPath"));
+        let image = super::places::image(&path, object.location("assetPath"));
         (
             PropArt::Sheet(SheetRef {
                 animate,

@@ -20,16 +20,19 @@ pub(super) enum Api {
 impl Api {
     /// What a mod declares, else the newest.
     pub(super) fn of(files: &dyn Files) -> Self {
-        let version = |root: &Object<'_>| Ok(root.text("api_version"));
-        let declared =
-            manifest::path(files).and_then(|path| read_json(files, path, &Report::default(), version));
-        match declared.and_then(Result::ok).flatten().as_deref().and_then(major_minor) {
+        match api_version(files) {
             Some((0, ..5)) => Self::Early,
             Some((0, 5)) => Self::V05,
             Some((0, 6 | 7)) => Self::V06,
             _ => Self::V08,
         }
     }
+}
+
+/// The major and minor version of the game that a mod says it was made for.
+pub fn api_version(files: &dyn Files) -> Option<(i64, i64)> {
+    let version = |root: &Object<'_>| Ok(root.text("api_version"));
+    major_minor(&read_json(files, manifest::path(files)?, &Report::default(), version)?.ok()??)
 }
 
 fn major_minor(version: &str) -> Option<(i64, i64)> {

@@ -1,17 +1,25 @@
 //! Strict JSON for people to edit: fields in the order given, and short values on one line.
 
+use std::io;
+
+use serde::ser::Error;
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+use serde_json::ser::Formatter;
+use serde_json::value::RawValue;
+
 use crate::geometry::Vec2;
 use crate::time::Millis;
 
-/// A value that is longer than this on one line is spread over several.
-const WIDTH: usize = 120;
+/// A list or an object with more values than this, at any depth, is spread over several lines.
+const MOST_ON_A_LINE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::dialect) enum Json {
     /// A field that is left out.
     Absent,
-    /// A string, number, boolean or null, as it is written.
-    Atom(String),
+    /// A value that is never spread over several lines.
+    Atom(Value),
     List(Vec<Json>),
     Object(Vec<(String, Json)>),
 }
@@ -49,7 +57,7 @@ impl Json {
     }
 
     pub(in crate::dialect) fn null() -> Self {
-        Self::Atom("null".to_owned())
+        Self::Atom(Value::Null)
     }
 
     /// This object with the fields of another after its own.
@@ -61,34 +69,98 @@ impl Json {
     }
 
     pub(super) fn text(&self) -> String {
-        self.at_depth(0) + "\n"
+        let spread = Spread { json: self, is_root: true };
+        // Only a key that is no string can fail, and there is none.
+        serde_json::to_string_pretty(&spread).unwrap_or_default() + "\n"
     }
 
-    fn at_depth(&self, depth: usize) -> String {
-        let inner = |value: &Self| value.at_depth(depth + 1);
-        let (open, close, parts): (_, _, Vec<_>) = match self {
-            Self::Absent => return "null".to_owned(),
-            Self::Atom(text) => return text.clone(),
-            Self::List(items) => ('[', ']', items.iter().map(inner).collect()),
+    fn count_values(&self) -> usize {
+        match self {
+            Self::Absent => 0,
+            Self::Atom(_) => 1,
+            Self::List(items) => items.iter().map(Self::count_values).sum(),
+            Self::Object(fields) => fields.iter().map(|(_, value)| value.count_values()).sum(),
+        }
+    }
+
+    fn fits_on_a_line(&self) -> bool {
+        matches!(self, Self::List(items) if items.iter().all(|item| matches!(item, Self::Atom(_))))
+            || self.count_values() <= MOST_ON_A_LINE
+    }
+
+    /// Serializes a list or an object with each of its values in a `wrap`.
+    fn serialize_with<'a, S: Serializer, T: Serialize>(
+        &'a self,
+        serializer: S,
+        wrap: impl Fn(&'a Self) -> T,
+    ) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Absent => serializer.serialize_unit(),
+            Self::Atom(value) => value.serialize(serializer),
+            Self::List(items) => serializer.collect_seq(items.iter().map(wrap)),
             Self::Object(fields) => {
                 let present = fields.iter().filter(|(_, value)| *value != Self::Absent);
-                let field = |(key, value): &(String, Self)| format!("{}: {}", quoted(key), inner(value));
-                ('{', '}', present.map(field).collect())
+                serializer.collect_map(present.map(|(key, value)| (key, wrap(value))))
             }
-        };
-        let is_flat =
-            matches!(self, Self::List(items) if items.iter().all(|item| matches!(item, Self::Atom(_))));
-        let length: usize = parts.iter().map(|part| part.len() + 2).sum();
-        if is_flat || depth > 0 && length <= WIDTH {
-            return format!("{open}{}{close}", parts.join(", "));
         }
-        let indent = "  ".repeat(depth);
-        format!("{open}\n{indent}  {}\n{indent}{close}", parts.join(&format!(",\n{indent}  ")))
     }
 }
 
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.serialize_with(serializer, |value| value)
+    }
+}
+
+/// Hands short values to the pretty printer as finished lines.
+struct Spread<'a> {
+    json: &'a Json,
+    is_root: bool,
+}
+
+impl Serialize for Spread<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.is_root || !self.json.fits_on_a_line() {
+            return self.json.serialize_with(serializer, |json| Spread { json, is_root: false });
+        }
+        RawValue::from_string(one_line(self.json)).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+/// JSON on one line, with a space after each comma and colon.
+pub fn one_line(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    _ = value.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Spaced));
+    String::from_utf8(bytes).unwrap_or_default()
+}
+
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: ?Sized + io::Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        writer.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_key<W: ?Sized + io::Write>(&mut self, writer: &mut W, first: bool) -> io::Result<()> {
+        self.begin_array_value(writer, first)
+    }
+
+    fn begin_object_value<W: ?Sized + io::Write>(&mut self, writer: &mut W) -> io::Result<()> {
+        writer.write_all(b": ")
+    }
+}
+
+/// A whole number has no decimal point, as the engines' integer fields demand. JSON has no infinity.
+fn number(number: f64) -> Json {
+    const LARGEST_WHOLE: f64 = 1e15;
+    Json::Atom(if !number.is_finite() {
+        0.into()
+    } else if number.fract() == 0.0 && number.abs() < LARGEST_WHOLE {
+        (number as i64).into()
+    } else {
+        number.into()
+    })
 }
 
 macro_rules! conversions {
@@ -101,19 +173,19 @@ macro_rules! conversions {
     )*};
 }
 
-// JSON has no infinity, and adding 0 turns a negative zero into a plain one.
 conversions! {
-    &str: |text| Self::Atom(quoted(text));
-    &String: |text| Self::Atom(quoted(text));
-    String: |text| Self::Atom(quoted(&text));
-    bool: |flag| Self::Atom(flag.to_string());
-    i64: |number| Self::Atom(number.to_string());
-    f32: |number| Self::Atom(if number.is_finite() { number + 0.0 } else { 0.0 }.to_string());
-    f64: |number| Self::Atom(if number.is_finite() { number + 0.0 } else { 0.0 }.to_string());
+    &str: |text| Self::Atom(text.into());
+    &String: |text| Self::Atom(text.as_str().into());
+    String: |text| Self::Atom(text.into());
+    bool: |flag| Self::Atom(flag.into());
+    i64: |whole| Self::Atom(whole.into());
+    // By way of its shortest digits, since widening 0.1 gives 0.10000000149.
+    f32: |single| number(single.to_string().parse().unwrap_or_default());
+    f64: |double| number(double);
     Millis: |time| time.0.into();
     Vec2: |pair| Self::list(pair.to_array());
     &[i64]: |numbers| Self::list(numbers.iter().copied());
-    serde_json::Value: |value| Self::Atom(value.to_string());
+    Value: |value| Self::Atom(value);
 }
 
 impl<T: Into<Self>> From<Option<T>> for Json {

@@ -11,6 +11,7 @@ mod output;
 mod song;
 
 pub use figure::{Figure, Icon, Performer, Pose, Prop, Scenery, Sheet, Standing};
+pub use json::one_line;
 pub use output::{Item, Material, Output};
 pub use song::{Chapter, Listing, Take, Track};
 
@@ -53,6 +54,8 @@ pub struct Abilities {
     pub characters: &'static [&'static str],
     /// The ids of the stages that it comes with.
     pub stages: &'static [&'static str],
+    /// The endings of the scripts that it runs in a mod of any origin.
+    pub scripts: &'static [&'static str],
     /// The file at a mod's root that is its picture in the list of mods, without its extension.
     pub mod_picture: Option<&'static str>,
 }

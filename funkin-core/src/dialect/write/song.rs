@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Icon, Material, Prop};
 use crate::color::Color;
 use crate::geometry::Vec2;
-use crate::model::{Level, PerRole, PerSide, Song, Span, Transition};
+use crate::model::{self, Key, Level, PerRole, PerSide, Song, Span, Strumline, Transition};
 use crate::time::{Millis, Steps};
 
 /// One of a song's sound files.
@@ -37,8 +37,8 @@ pub struct Take {
     pub zoom: f32,
     /// Its notes are pixel art.
     pub pixel: bool,
-    /// The player has the animations of a game over.
-    pub player_can_die: bool,
+    /// The written character that has the player's game over, if there is one.
+    pub dying: Option<String>,
     /// The opponent's icon's id and colour, which stand for the song in a menu.
     pub emblem: Option<(String, Option<Color>)>,
     /// The icons that events bring, by the events' places in the chart.
@@ -59,7 +59,7 @@ impl Take {
             focus: PerRole::default(),
             zoom: 1.0,
             pixel: false,
-            player_can_die: false,
+            dying: None,
             emblem: None,
             icons: BTreeMap::new(),
             sounds: BTreeMap::new(),
@@ -78,11 +78,33 @@ impl Take {
         }
     }
 
+    /// What of its strumlines an engine with two of four keys lacks.
+    pub(in crate::dialect) fn strumline_features(&self) -> [(bool, &'static str); 3] {
+        let (chart, usual) = (&self.song.chart, Strumline::usual());
+        let is_moved = |line: &Strumline| {
+            line.speed.is_some() || !line.visible || usual.iter().all(|own| own.placement != line.placement)
+        };
+        let is_sung = |place: usize| chart.notes.iter().any(|note| usize::from(note.lane.line) == place);
+        let sung =
+            || chart.strumlines.iter().enumerate().filter(|&(place, _)| is_sung(place)).map(|(_, line)| line);
+        [
+            (
+                sung().any(|line| line.key_counts() != [Key::USUAL_COUNT]),
+                "other numbers of keys than four; each note goes to the lane of its pose",
+            ),
+            (
+                sung().any(|line| line.is_additional) || sung().count() > 2,
+                "further strumlines; their notes go to their side's",
+            ),
+            (sung().any(is_moved), "place, speed or hiding for one strumline"),
+        ]
+    }
+
     /// When its last note or event is over.
     pub(in crate::dialect) fn end(&self) -> Millis {
         let chart = &self.song.chart;
         let last_event = chart.events.last().map_or(Millis::ZERO, |event| event.time);
-        chart.end().max(last_event).min(crate::model::Note::LATEST)
+        chart.end().max(last_event).min(model::Note::LATEST)
     }
 }
 
@@ -118,13 +140,38 @@ pub struct Chapter {
     pub figures: Vec<Prop>,
     /// The colour behind them.
     pub background: Color,
+    /// The name of the picture over that colour, and its file unless the engine has that itself.
+    pub banner: Option<(String, Option<Material>)>,
+    /// A line that goes with it.
+    pub caption: Option<String>,
+    /// The id of the level that must be cleared first.
+    pub unlocked_by: Option<String>,
+    /// When the story menu shows it.
+    pub listing: model::Listing,
+    /// Freeplay lists its songs.
+    pub in_freeplay: bool,
+    /// The difficulties that it offers, in lower case. If none: those that its songs have.
+    pub difficulties: Vec<String>,
 }
 
 impl Chapter {
     /// A level without songs or art.
     pub fn new(id: String, name: String) -> Self {
         let background = Level::USUAL_BACKGROUND;
-        Self { id, name, songs: Vec::new(), title: None, figures: Vec::new(), background }
+        Self {
+            id,
+            name,
+            songs: Vec::new(),
+            title: None,
+            figures: Vec::new(),
+            background,
+            banner: None,
+            caption: None,
+            unlocked_by: None,
+            listing: model::Listing::Always,
+            in_freeplay: true,
+            difficulties: Vec::new(),
+        }
     }
 
     /// Those of `songs` that it lists, in its order.

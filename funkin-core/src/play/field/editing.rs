@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{LiveNote, NoteField, NoteState};
+use super::NoteField;
 use crate::model::{Note, NoteKind, NoteKindId};
 use crate::play::hold::Hold;
-use crate::play::{HoldSteps, NoteEdit};
+use crate::play::{HoldSteps, LiveNote, NoteEdit, NoteState};
 
 /// A plugin that gives every note a kind of its own gets no more than these.
 const MOST_KINDS: usize = 4096;
@@ -23,7 +23,15 @@ impl NoteField {
 
     /// The note at a place in the chart, with whatever was changed about it.
     pub fn edited(&self, place: usize) -> Option<NoteEdit> {
-        self.edits.get(&place).copied().or_else(|| Some((*self.chart.notes.get(place)?).into()))
+        if let Some(&edit) = self.edits.get(&place) {
+            return Some(edit);
+        }
+        let mut note = *self.chart.notes.get(place)?;
+        if self.mirror && self.is_played(note.lane) {
+            note.lane = self.lane(note.lane.line, note.lane.key.mirrored())?;
+        }
+        let look = self.kind(&note).tuning.look;
+        Some(NoteEdit { head: look, hold: look, ..note.into() })
     }
 
     /// Changes the note at a place in the chart. Only notes that differ from it take memory.

@@ -3,65 +3,64 @@
 //! The system gives key events no time, and a thread that draws sees them up to a frame late. So the main
 //! thread does nothing but stamp events and pass them on, and the game runs on a thread of its own.
 
+mod backends;
+mod error;
 mod events;
-mod surface;
+mod faults;
+mod keys;
+mod on_ggez;
+mod on_wgpu;
+mod presenter;
 
 use std::panic;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::{Arc, OnceLock};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use funkin_core::draw::DrawList;
 use funkin_core::geometry::{SCREEN, UVec2, Vec2, vec2};
-use ggez::conf::{Backend, WindowMode, WindowSetup};
-use ggez::winit::dpi::{LogicalSize, PhysicalPosition};
+use funkin_render::{Gpu, Renderer};
+use ggez::input::gamepad::GamepadContext;
+use ggez::winit;
+use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
 use ggez::winit::event::WindowEvent;
-use ggez::winit::event_loop::EventLoop;
+use ggez::winit::keyboard::PhysicalKey;
+use ggez::winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use ggez::winit::window::Fullscreen;
-use ggez::{Context, ContextBuilder, GameError, winit};
 
-use self::events::Stamper;
-use self::surface::Surface;
-use super::input::{Input, Pads};
-use super::render::{Gpu, Renderer};
+pub(crate) use self::error::WindowError;
+use self::events::{Closer, Stamper};
+use self::faults::{unless_outgrown, watch_for_loss};
+use self::keys::HeldKeys;
+use self::presenter::{Presenter, largest, size_of};
+use super::input::Pads;
+use crate::button::Input;
 
-const TITLE: &str = "funkin";
-const SMALLEST: Vec2 = vec2(320.0, 180.0);
 /// What a main thread gets, and scripts' interpreters expect.
 const STACK_BYTES: usize = 16 << 20;
-
-/// Why there is no window.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub(crate) enum WindowError {
-    #[error("there is no display to open a window on; `funkin simulate` and `funkin render` need none")]
-    NoDisplay,
-    #[error(
-        "no graphics adapter can draw in a window; install a Vulkan driver \
-         (on Debian and Ubuntu, mesa-vulkan-drivers and libvulkan1 work without a GPU)"
-    )]
-    NoAdapter,
-    #[error("the window cannot be used: {0}")]
-    Other(String),
-}
-
-impl From<GameError> for WindowError {
-    fn from(error: GameError) -> Self {
-        match error {
-            GameError::EventLoopError(_) => Self::NoDisplay,
-            GameError::GraphicsInitializationError | GameError::RequestDeviceError(_) => Self::NoAdapter,
-            other => Self::Other(other.to_string()),
-        }
-    }
-}
+/// A compositor that has not asked for a frame in this time has the window hidden.
+const LONGEST_REFRESH: Duration = Duration::from_millis(50);
 
 /// The game thread's side of the window.
 pub(crate) struct Window {
-    context: Context,
+    /// First, so that the main thread is let go before dropping the rest needs it.
+    _running: Sender<()>,
+    presenter: Box<dyn Presenter>,
     events: Receiver<(Instant, WindowEvent)>,
+    /// Under Wayland with vsync, the compositor's requests for a frame. There, presenting to a
+    /// hidden window blocks until it is shown, and nothing else says that it is hidden.
+    redraws: Option<Receiver<()>>,
+    is_wayland: bool,
+    /// Nothing where the system gives no access to gamepads.
+    gamepads: Option<GamepadContext>,
     pads: Pads,
-    surface: Surface,
+    keys: HeldKeys,
+    /// As of the latest event. Dragging the window's edge sends many sizes for each frame.
+    size: UVec2,
     is_occluded: bool,
+    /// Why the device has stopped, once it has.
+    loss: Arc<OnceLock<String>>,
     /// Draws a song, or whatever else has images of its own.
     pub(crate) scene: Renderer,
     /// Draws the menus over that. Its images stay from screen to screen.
@@ -70,64 +69,70 @@ pub(crate) struct Window {
 
 /// Opens the window, and runs `game` on its own thread. Call it once, on the main thread.
 pub(crate) fn open<T: Send>(vsync: bool, game: impl FnOnce(Window) -> T + Send) -> Result<T, WindowError> {
-    let (context, event_loop) = build(vsync)?;
-    let (sender, events) = channel();
-    let closer = events::Closer(event_loop.create_proxy());
+    let event_loop = backends::event_loop()?;
+    let presenter = backends::open(&event_loop, vsync)?;
+    let gamepads =
+        GamepadContext::new().inspect_err(|error| log::warn!("gamepads cannot be used: {error}")).ok();
+    let ((sender, events), (redrawer, redraws), (running, ended)) = (channel(), sync_channel(1), channel());
+    // The first frame is not waited for.
+    _ = redrawer.try_send(());
+    let mut stamper =
+        Stamper { window: presenter.window().id(), events: sender, redraws: redrawer, game: ended };
+    let closer = Closer(event_loop.create_proxy());
     thread::scope(|scope| {
         let run = move || {
             let _closer = closer;
-            game(Window::new(context, events))
+            game(Window::new(presenter, events, vsync.then_some(redraws), gamepads, running))
         };
         let thread =
             thread::Builder::new().name("game".into()).stack_size(STACK_BYTES).spawn_scoped(scope, run);
         let thread = thread.map_err(|error| WindowError::Other(error.to_string()))?;
-        let ended = event_loop.run_app(&mut Stamper(sender));
+        let ended = event_loop.run_app(&mut stamper);
+        drop(stamper);
         let result = thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
         ended.map(|()| result).map_err(|error| WindowError::Other(error.to_string()))
     })
 }
 
-fn build(vsync: bool) -> Result<(Context, EventLoop<()>), WindowError> {
-    let mode =
-        WindowMode { logical_size: Some(LogicalSize::new(SCREEN.x, SCREEN.y)), ..WindowMode::default() };
-    let builder = ContextBuilder::new(TITLE, "")
-        .with_conf_file(false)
-        // ggez's fallback to OpenGL cannot make a surface, and says so on standard output.
-        .backend(Backend::OnlyPrimary)
-        .window_setup(WindowSetup::default().title(TITLE).vsync(vsync))
-        .window_mode(mode.resizable(true).min_dimensions(SMALLEST.x, SMALLEST.y));
-    // winit panics when a library that it loads, such as libxkbcommon-x11, is not installed.
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| ()));
-    let built = panic::catch_unwind(|| builder.build());
-    panic::set_hook(hook);
-    let cause = |panic: Box<dyn std::any::Any + Send>| {
-        let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-        WindowError::Other(
-            text.and_then(|text| text.lines().next()).unwrap_or("no cause is given").to_owned(),
-        )
-    };
-    Ok(built.map_err(cause)??)
-}
-
 impl Window {
-    fn new(context: Context, events: Receiver<(Instant, WindowEvent)>) -> Self {
-        let wgpu = context.gfx.wgpu();
-        let gpu = Gpu::new(wgpu.device.clone(), wgpu.queue.clone());
+    fn new(
+        presenter: Box<dyn Presenter>,
+        events: Receiver<(Instant, WindowEvent)>,
+        redraws: Option<Receiver<()>>,
+        gamepads: Option<GamepadContext>,
+        running: Sender<()>,
+    ) -> Self {
+        let ((device, queue), window) = (presenter.gpu(), presenter.window());
+        let gpu = Gpu::new(device.clone(), queue.clone());
+        let is_wayland = window
+            .display_handle()
+            .is_ok_and(|display| matches!(display.as_raw(), RawDisplayHandle::Wayland(_)));
+        window.set_max_inner_size(Some(PhysicalSize::<u32>::from(largest(device).to_array())));
         Self {
+            _running: running,
             events,
+            redraws: redraws.filter(|_| is_wayland),
+            is_wayland,
+            gamepads,
             pads: Pads::default(),
-            surface: Surface::new(&context.gfx),
+            keys: HeldKeys::default(),
+            size: size_of(window),
             is_occluded: false,
+            loss: watch_for_loss(device),
             scene: Renderer::new(&gpu),
             overlay: Renderer::new(&gpu),
-            context,
+            presenter,
         }
     }
 
     /// The system's window.
     pub(crate) fn handle(&self) -> &winit::window::Window {
-        self.context.gfx.window()
+        self.presenter.window()
+    }
+
+    /// Whether a file that is dropped on the window arrives. winit has no such event under Wayland.
+    pub(crate) fn takes_drops(&self) -> bool {
+        self.presenter.asks_for_drops() && !self.is_wayland
     }
 
     /// The next event and when it arrived. It waits for one until `deadline`.
@@ -135,29 +140,50 @@ impl Window {
         let (at, event) = match self.events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok(stamped) => stamped,
             Err(RecvTimeoutError::Timeout) => return None,
-            Err(RecvTimeoutError::Disconnected) => (Instant::now(), WindowEvent::CloseRequested),
+            Err(RecvTimeoutError::Disconnected) => (Instant::now(), WindowEvent::Destroyed),
         };
         match event {
-            WindowEvent::Resized(size) => self.surface.resize(UVec2::new(size.width, size.height)),
+            WindowEvent::Resized(size) => self.resize(UVec2::new(size.width, size.height)),
+            WindowEvent::Focused(false) => self.keys.lose_focus(),
+            WindowEvent::KeyboardInput { ref event, .. }
+                if let PhysicalKey::Code(key) = event.physical_key =>
+            {
+                self.keys.set(key, event.state.is_pressed());
+            }
             WindowEvent::Occluded(is_occluded) => self.is_occluded = is_occluded,
             _ => {}
         }
         Some((at, event))
     }
 
-    /// The next input from a gamepad, and when the system saw it.
+    /// A window that is larger than its device can draw is made smaller.
+    fn resize(&mut self, size: UVec2) {
+        self.size = size;
+        let allowed = size.min(largest(self.presenter.gpu().0));
+        if allowed != size {
+            self.set_fullscreen(false);
+            self.handle().set_maximized(false);
+            if let Some(size) = self.handle().request_inner_size(PhysicalSize::new(allowed.x, allowed.y)) {
+                self.size = UVec2::new(size.width, size.height);
+            }
+        }
+    }
+
+    /// The next input that is no event of the window's, and when it happened: a gamepad's, or the
+    /// release of a key that was down when the window lost the keyboard.
     pub(crate) fn next_pad_input(&mut self) -> Option<(Instant, Input)> {
-        self.pads.next(&mut self.context.gamepad)
+        let release = self.keys.next_release().map(|input| (Instant::now(), input));
+        release.or_else(|| self.pads.next(self.gamepads.as_mut()?))
     }
 
     /// The window's pixels to one of the logical screen.
     pub(crate) fn scale(&self) -> f32 {
-        (self.surface.size().as_vec2() / SCREEN).min_element().max(f32::EPSILON)
+        (self.size.as_vec2() / SCREEN).min_element().max(f32::EPSILON)
     }
 
     /// Where a point of the window lies on the letterboxed logical screen.
     pub(crate) fn to_screen(&self, point: PhysicalPosition<f64>) -> Vec2 {
-        let from_middle = vec2(point.x as f32, point.y as f32) - self.surface.size().as_vec2() / 2.0;
+        let from_middle = vec2(point.x as f32, point.y as f32) - self.size.as_vec2() / 2.0;
         from_middle / self.scale() + SCREEN / 2.0
     }
 
@@ -167,7 +193,9 @@ impl Window {
 
     /// Whether a frame could be seen. ggez would wait for as long as it could not.
     pub(crate) fn is_visible(&self) -> bool {
-        !self.is_occluded && self.surface.size().min_element() > 0
+        !self.is_occluded
+            && self.size.min_element() > 0
+            && self.size.cmple(largest(self.presenter.gpu().0)).all()
     }
 
     /// Shows a frame: `scene`, then whatever `between` records, and `overlay` on top.
@@ -177,23 +205,29 @@ impl Window {
         between: impl FnOnce(&mut Pass<'_>),
         overlay: &DrawList,
     ) -> Result<(), WindowError> {
-        if !self.is_visible() {
+        let is_wanted = |redraws: &Receiver<()>| redraws.recv_timeout(LONGEST_REFRESH).is_ok();
+        let mut between = Some(between);
+        let mut shown = Ok(());
+        if self.is_visible() && self.redraws.as_ref().is_none_or(is_wanted) {
+            let (device, queue) = self.presenter.gpu();
+            let (device, queue) = (device.clone(), queue.clone());
+            let mut draw = |encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture| {
+                self.scene.draw(scene, encoder, target);
+                if let Some(between) = between.take() {
+                    between(&mut Pass { device: &device, queue: &queue, encoder, target });
+                }
+                self.overlay.draw_over(overlay, encoder, target);
+            };
+            shown = unless_outgrown(|| self.presenter.present(self.size, &mut draw)).unwrap_or(Ok(()));
+        }
+        if between.is_some() {
             self.scene.pump();
             self.overlay.pump();
-            return Ok(());
         }
-        self.surface.fit(&mut self.context);
-        let gfx = &mut self.context.gfx;
-        gfx.begin_frame()?;
-        let (device, queue) = (gfx.wgpu().device.clone(), gfx.wgpu().queue.clone());
-        if let Some(encoder) = gfx.commands() {
-            let target = self.surface.target();
-            self.scene.draw(scene, encoder, target);
-            between(&mut Pass { device: &device, queue: &queue, encoder, target });
-            self.overlay.draw_over(overlay, encoder, target);
+        if self.redraws.is_some() {
+            self.handle().request_redraw();
         }
-        self.surface.show(gfx)?;
-        Ok(gfx.end_frame()?)
+        self.loss.get().map_or(shown, |cause| Err(WindowError::Lost(cause.clone())))
     }
 }
 

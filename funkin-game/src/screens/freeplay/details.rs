@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use funkin_assets::{Assets, File, Frame, ListedSong, sound};
-use funkin_character::HealthIcon;
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::SongChoice;
-use funkin_core::model::{IconDef, Named, SheetFormat, SheetRef, Side};
+use funkin_core::model::{IconDef, Named};
 use funkin_core::time::Millis;
 use hashbrown::HashMap;
 
+use super::cast::icon_frame;
 use crate::Library;
-use crate::screens::Host;
-use crate::screens::job::Job;
+use crate::host::Host;
+use crate::job::Job;
 
 /// The places of a song in the library and of a variation in the song.
 pub(super) type Key = (usize, usize);
@@ -28,18 +28,18 @@ pub(super) struct Details {
 
 /// Reads one song at a time, so that scrolling past thousands reads only those that are looked at.
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct DetailsCache {
     known: HashMap<Key, Details>,
     reading: Option<(Key, Job<Details>)>,
 }
 
-impl Shelf {
+impl DetailsCache {
     pub(super) fn get(&self, key: Key) -> Option<&Details> {
         self.known.get(&key)
     }
 
     /// Works on the first of the `wanted` that is not yet known.
-    pub(super) fn tend(
+    pub(super) fn load_next(
         &mut self,
         host: &Host,
         library: &Arc<Library>,
@@ -72,10 +72,7 @@ fn read(library: &Library, listed: &ListedSong, variation: usize, assets: &Asset
     let song = listed.dialect.song(choice, &view, &Report::default()).ok()?;
     let assets = assets.seeing(view.in_library(song.library.as_deref()));
 
-    let icon = |def: IconDef| {
-        let frames = assets.frames(&SheetRef::new(def.image.clone(), SheetFormat::Any)).ok()?;
-        Some(HealthIcon::new(&def, frames, Side::Opponent).sprite.frame().clone())
-    };
+    let icon = |def: IconDef| icon_frame(&def, &assets);
     let of_character = |id| icon(assets.character(id, listed.dialect)?.ok()?.def.icon);
     let own = song.cast.opponent.iter().flat_map(Named::families).find_map(of_character);
     Some(Details {

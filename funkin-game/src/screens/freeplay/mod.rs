@@ -1,151 +1,178 @@
-//! Freeplay: every song of every mod.
+//! Freeplay: the songs of every mod.
 
 mod card;
+mod cast;
+mod catalog;
 mod details;
+mod menu;
 mod picker;
 mod preview;
+mod song_list;
+mod stage_preview;
 
 use std::sync::Arc;
+use std::time::SystemTime;
 
-use funkin_assets::ListedSong;
-use funkin_core::draw::Paint;
-use funkin_core::geometry::{Rect, Vec2, vec2};
+use funkin_core::Random;
+use funkin_core::geometry::vec2;
 
-use self::details::Shelf;
+use self::cast::Cast;
+use self::catalog::{Catalog, Entry};
+use self::details::DetailsCache;
+use self::menu::{Item, Menu};
 use self::picker::Picker;
 use self::preview::Preview;
-use super::job::Job;
-use super::jukebox::Sound;
-use super::ui::Search;
-use super::ui::{Text, area, cycled, grouped, palette};
-use super::{Action, Canvas, Event, Host, Loading, Next, Screen, Ticket};
-use crate::storage::{Contest, Mark};
-use crate::{Choices, Library};
-
-const ROWS_IN_VIEW: usize = 7;
-
-/// One chart of a song.
-#[derive(Clone, Copy)]
-struct Version<'a> {
-    song: &'a ListedSong,
-    /// Its variation's place.
-    place: usize,
-    variation: Option<&'a str>,
-    difficulty: &'a str,
-}
-
-impl<'a> Version<'a> {
-    fn all(song: &'a ListedSong) -> impl Iterator<Item = Self> + Clone {
-        song.entry.variations.iter().enumerate().flat_map(move |(place, own)| {
-            own.difficulties.iter().map(move |difficulty| Self {
-                song,
-                place,
-                variation: own.id.as_deref(),
-                difficulty,
-            })
-        })
-    }
-
-    /// The one that is most like what the player last chose, and then `step` further.
-    fn nearest(song: &'a ListedSong, choices: &Choices, step: isize) -> Option<Self> {
-        let unlikeness = |(_, own): &(usize, Self)| {
-            let (difficulty, variation) = (choices.difficulty.as_deref(), choices.variation.as_deref());
-            (Some(own.difficulty) != difficulty, own.variation != variation, own.difficulty != "normal")
-        };
-        let (place, _) = Self::all(song).enumerate().min_by_key(unlikeness)?;
-        Self::all(song).nth(cycled(place, step, Self::all(song).count()))
-    }
-
-    fn best<'h>(&self, host: &'h Host) -> Option<&'h Mark> {
-        let Self { song, variation, difficulty, .. } = *self;
-        let scoring = host.profile.settings.gameplay.scoring.as_deref();
-        let contest = Contest {
-            is_level: false,
-            package: song.package.id(),
-            id: &song.entry.id,
-            difficulty,
-            variation,
-            scoring,
-        };
-        host.profile.scores().best(contest)
-    }
-
-    fn choose(&self, choices: &mut Choices) {
-        (choices.difficulty, choices.variation) =
-            (Some(self.difficulty.to_owned()), self.variation.map(str::to_owned));
-    }
-}
+use self::song_list::SongList;
+use super::options::Options;
+use crate::Choices;
+use crate::host::Host;
+use crate::job::Job;
+use crate::request::SongRequest;
+use crate::screen::{Next, Screen};
+use crate::storage::settings::SongFilter;
+use crate::ui::{Action, Canvas, Event, Search, Sound, Text, area, counted, palette};
 
 pub(super) struct Freeplay {
-    /// The one whose songs are shown, or are being listed.
-    library: Arc<Library>,
-    listing: Option<Job<Search>>,
+    catalog: Catalog,
+    reading: Option<Job<Catalog>>,
     search: Search,
-    shelf: Shelf,
+    songs: SongList,
+    /// How many entries wait for a week to be cleared.
+    locked: usize,
+    details: DetailsCache,
     preview: Preview,
+    /// The difficulty and the variation that were last chosen.
     choices: Choices,
+    cast: Cast,
+    random: Random,
+    menu: Option<Menu>,
     picker: Option<Picker>,
 }
 
 impl Freeplay {
     pub(super) fn new(host: &Host) -> Self {
         let library = host.library.clone();
-        let list = move || {
-            let text = |song: &ListedSong| [&song.entry.name, &song.entry.id, song.package.name()].join(" ");
-            Search::new(library.songs().iter().map(text), ROWS_IN_VIEW)
-        };
         Self {
-            library: host.library.clone(),
-            listing: Some(Job::start(list)),
-            search: Search::new(std::iter::empty(), ROWS_IN_VIEW),
-            shelf: Shelf::default(),
+            catalog: Catalog::empty(library.clone()),
+            reading: Some(Job::start(move || Catalog::read(library))),
+            search: Search::new(std::iter::empty(), 1),
+            songs: SongList::new(),
+            locked: 0,
+            details: DetailsCache::default(),
             preview: Preview::default(),
             choices: Choices::default(),
+            cast: Cast::default(),
+            random: Random::new(SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos().into()),
+            menu: None,
             picker: None,
         }
     }
 
-    fn play(&mut self, host: &mut Host, version: Version<'_>) -> Next {
-        let mut choices = self.choices.clone();
-        version.choose(&mut choices);
-        self.preview.stop(host);
-        host.play_sound(Sound::Confirm);
-        Next::push(Loading::new(host, Ticket::new(version.song.clone(), choices)))
+    fn chosen(&self) -> Option<&Entry> {
+        Some(&self.catalog.entries[self.songs.chosen()?])
     }
 
-    fn draw_rows(&mut self, host: &Host, canvas: &mut Canvas) {
-        let Search { found, list, .. } = &mut self.search;
-        list.draw(canvas, area(70.0, 124.0, 670.0, 524.0), |canvas, slot| {
-            let place = found[slot.index];
-            let song = &self.library.songs()[place];
-            canvas.row(slot);
-            if let Some(icon) = self.shelf.get((place, 0)).and_then(|details| details.icon.as_ref()) {
-                let reach = 36.0 + 8.0 * slot.focus * canvas.pulse();
-                canvas.picture(
-                    icon,
-                    Rect::new(slot.at(44.0), Vec2::ZERO).grown(Vec2::splat(reach)),
-                    Paint::default(),
-                );
+    /// Lists the songs anew, and keeps to the entry `kept` if it is still there.
+    fn relist(&mut self, host: &Host, kept: Option<usize>) {
+        self.songs.set_lines(self.catalog.lines(&self.search.found, &self.choices, &host.profile), kept);
+        self.locked =
+            self.catalog.entries.iter().filter(|entry| self.catalog.is_locked(entry, &host.profile)).count();
+    }
+
+    fn request(&self, host: &Host) -> Option<SongRequest> {
+        let entry = self.chosen()?;
+        let (chart, mut choices) = (entry.chart(&self.choices, 0), Choices::default());
+        chart.choose(&mut choices);
+        self.cast.apply(&mut choices);
+        let mut request =
+            SongRequest::from_menu(self.catalog.song(entry).clone(), choices, &host.profile.settings);
+        let charts = entry.charts.iter().filter(|other| other.place == chart.place);
+        request.difficulties = charts.map(|chart| chart.difficulty.clone()).collect();
+        Some(request)
+    }
+
+    fn choose(&mut self, host: &mut Host, item: Item) -> Next {
+        match item {
+            Item::Sort | Item::Filter => {}
+            Item::Cast => return self.event(host, Event::Pick(0)),
+            Item::Modifiers => {
+                self.preview.stop(host);
+                return Next::push(Options::modifiers());
             }
-            canvas.text(
-                &song.entry.name,
-                Text::new(26.0).color(slot.ink()).within(430.0),
-                slot.at(92.0) - Vec2::Y * 11.0,
-            );
-            let from = Text::new(16.0).color(slot.faint_ink()).within(430.0);
-            canvas.text(song.package.name(), from, slot.at(92.0) + Vec2::Y * 17.0);
-            if let Some(best) =
-                Version::nearest(song, &self.choices, 0).and_then(|version| version.best(host))
-            {
-                canvas.text(grouped(best.score), Text::new(21.0).color(slot.ink()).right(), slot.at(-20.0));
+            Item::Favourite => {
+                let Some(key) = self.chosen().map(|entry| self.catalog.favourite_key(entry)) else {
+                    return Next::Stay;
+                };
+                let favourites = &mut host.profile.settings.freeplay.favourites;
+                let is_added = !favourites.remove(&key) && favourites.insert(key);
+                host.play_sound(if is_added { Sound::Confirm } else { Sound::Cancel });
             }
-        });
-        if found.is_empty() && self.listing.is_none() {
-            canvas.text(
-                "No song has those words.",
-                Text::new(26.0).color(palette::HAZE).centered(),
-                vec2(640.0, 360.0),
+            Item::Random => {
+                self.songs.choose_at_random(&mut self.random);
+                self.menu = None;
+                host.play_sound(Sound::Scroll);
+            }
+        }
+        self.relist(host, self.songs.chosen());
+        Next::Stay
+    }
+
+    fn list_event(&mut self, host: &mut Host, event: Event) -> Next {
+        match event {
+            Event::Action(Action::Back) => {
+                host.play_sound(Sound::Cancel);
+                if !self.search.clear() {
+                    return Next::Pop;
+                }
+                self.relist(host, self.songs.chosen());
+            }
+            Event::Action(Action::Confirm) => {
+                let Some(request) = self.request(host) else { return Next::Stay };
+                self.preview.stop(host);
+                host.play_sound(Sound::Confirm);
+                return Next::play(request);
+            }
+            Event::Action(action @ (Action::Left | Action::Right)) => {
+                let step = action.sideways().unwrap_or_default();
+                if let Some(chart) = self.chosen().map(|entry| entry.chart(&self.choices, step).clone()) {
+                    chart.choose(&mut self.choices);
+                    self.relist(host, self.songs.chosen());
+                    host.play_sound(Sound::Scroll);
+                }
+            }
+            Event::Action(Action::More) => {
+                self.menu = Some(Menu::new());
+                host.play_sound(Sound::Scroll);
+            }
+            _ if self.search.take(event) => self.relist(host, None),
+            _ if self.songs.steer(event) => host.play_sound(Sound::Scroll),
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn draw_list(&mut self, host: &Host, canvas: &mut Canvas) {
+        let filter = host.profile.settings.freeplay.filter;
+        self.search.draw_box_with_count(canvas, area(770.0, 36.0, 454.0, 50.0), self.songs.song_count());
+        let mut at = vec2(390.0, 62.0);
+        if filter != SongFilter::All {
+            at.x = canvas.chip(menu::filter_name(filter), palette::LIME, at).max.x + 12.0;
+        }
+        if self.locked > 0 {
+            canvas.chip(
+                format_args!("{} to unlock in Story", counted(self.locked, "song")),
+                palette::HAZE,
+                at,
             );
+        }
+        self.songs.draw(canvas, &self.catalog, &self.details, &self.choices, &host.profile);
+        if self.songs.chosen().is_none() && self.reading.is_none() {
+            let words = if self.search.found.is_empty() {
+                "No song has those words."
+            } else {
+                "No song is left to show."
+            };
+            canvas.text(words, Text::new(26.0).color(palette::HAZE).centered(), vec2(405.0, 360.0));
         }
     }
 }
@@ -153,89 +180,106 @@ impl Freeplay {
 impl Screen for Freeplay {
     fn enter(&mut self, host: &mut Host) {
         host.play_music();
+        self.relist(host, self.songs.chosen());
     }
 
     fn leave(&mut self, host: &mut Host) {
         self.preview.stop(host);
+        if let Some(picker) = self.picker.take() {
+            picker.close(host);
+        }
     }
 
     fn takes_text(&self) -> bool {
-        true
+        self.menu.is_none()
     }
 
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         if let Some(picker) = &mut self.picker {
-            let stays = picker.event(host, event, &mut self.choices);
-            self.picker.take_if(|_| !stays);
+            if !picker.event(host, event, &mut self.cast)
+                && let Some(picker) = self.picker.take()
+            {
+                picker.close(host);
+            }
             return Next::Stay;
         }
-        let library = self.library.clone();
-        let song = self.search.chosen().map(|place| &library.songs()[place]);
-        let version = |step| Version::nearest(song?, &self.choices, step);
-        match event {
-            Event::Action(Action::Back) => {
+        match (event, &mut self.menu) {
+            (Event::Action(Action::Favourite), _) => return self.choose(host, Item::Favourite),
+            (Event::Action(Action::Random), _) => return self.choose(host, Item::Random),
+            (Event::Pick(card::MODIFIERS_ROW), _) => return self.choose(host, Item::Modifiers),
+            (Event::Pick(part), _) => {
+                self.menu = None;
+                self.picker =
+                    self.request(host).map(|request| Picker::new(&self.catalog.library, request, part));
+                host.play_sound(Sound::Scroll);
+            }
+            (Event::Action(Action::Back | Action::More), Some(_)) => {
+                self.menu = None;
                 host.play_sound(Sound::Cancel);
-                return if self.search.clear() { Next::Stay } else { Next::Pop };
             }
-            Event::Action(Action::Confirm) => {
-                return version(0).map_or(Next::Stay, |version| self.play(host, version));
+            (_, Some(menu)) => {
+                return menu.event(host, event).map_or(Next::Stay, |item| self.choose(host, item));
             }
-            Event::Action(action @ (Action::Left | Action::Right)) => {
-                action
-                    .sideways()
-                    .and_then(version)
-                    .iter()
-                    .for_each(|version| version.choose(&mut self.choices));
-                host.play_sound(Sound::Scroll);
-            }
-            Event::Action(Action::More) => return self.event(host, Event::Pick(0)),
-            Event::Pick(part) => {
-                self.picker = Some(Picker::new(&library, &self.choices, part));
-                host.play_sound(Sound::Scroll);
-            }
-            _ => _ = self.search.take(event) || self.search.list.steer(host, event),
+            (_, None) => return self.list_event(host, event),
         }
         Next::Stay
     }
 
     fn update(&mut self, host: &mut Host) -> Next {
-        if !Arc::ptr_eq(&self.library, &host.library) {
-            self.preview.stop(host);
-            *self = Self { choices: std::mem::take(&mut self.choices), ..Self::new(host) };
+        if !Arc::ptr_eq(&self.catalog.library, &host.library) {
+            self.leave(host);
+            let (choices, cast) = (std::mem::take(&mut self.choices), std::mem::take(&mut self.cast));
+            *self = Self { choices, cast, ..Self::new(host) };
         }
-        if let Some(search) = self.listing.as_ref().and_then(Job::poll) {
-            (self.listing, self.search) = (None, search);
+        if let Some(catalog) = self.reading.as_ref().and_then(Job::poll) {
+            self.search.set_texts(catalog.entries.iter().map(|entry| catalog.text(entry)));
+            (self.reading, self.catalog) = (None, catalog);
+            self.relist(host, None);
         }
-        let key = |place: usize| {
-            Some((place, Version::nearest(&self.library.songs()[place], &self.choices, 0)?.place))
-        };
-        let chosen = self.search.chosen().and_then(key);
-        let in_view = self.search.found[self.search.list.visible()].iter().map(|&place| (place, 0));
-        self.shelf.tend(host, &self.library, chosen.into_iter().chain(in_view));
-        self.preview.follow(host, chosen, &self.shelf);
+        let chosen = self.chosen().map(|entry| (entry.song, entry.chart(&self.choices, 0).place));
+        let in_view = self.songs.in_view().map(|entry| (self.catalog.entries[entry].song, 0));
+        self.details.load_next(host, &self.catalog.library, chosen.into_iter().chain(in_view));
+        self.preview.follow(host, chosen, &self.details);
+        if let Some(picker) = &mut self.picker {
+            picker.update(host, &self.cast);
+        }
         Next::Stay
     }
 
     fn draw(&mut self, host: &Host, canvas: &mut Canvas) {
         if let Some(picker) = &mut self.picker {
-            return picker.draw(canvas, &self.choices);
+            return picker.draw(canvas, &self.cast);
         }
         canvas.page("Freeplay");
-        self.search.draw_box(canvas, area(770.0, 36.0, 454.0, 50.0));
-        self.draw_rows(host, canvas);
-        if let Some(place) = self.search.chosen()
-            && let Some(version) = Version::nearest(&self.library.songs()[place], &self.choices, 0)
-        {
-            card::draw(canvas, version, self.shelf.get((place, version.place)), version.best(host));
-            card::draw_cast(canvas, &self.choices);
+        self.draw_list(host, canvas);
+        let is_favourite = self.chosen().is_some_and(|entry| self.catalog.is_favourite(entry, &host.profile));
+        if let Some(menu) = &mut self.menu {
+            canvas.forget_hotspots();
+            return menu.draw(host, canvas, is_favourite);
         }
-        let hints = [
+        if let Some(entry) = self.chosen() {
+            let chart = entry.chart(&self.choices, 0);
+            card::draw_song(
+                canvas,
+                &self.catalog.song(entry).entry.name,
+                self.details.get((entry.song, chart.place)),
+            );
+            card::draw_chart(
+                canvas,
+                chart,
+                entry.charts.len() > 1,
+                self.catalog.best(entry, chart, &host.profile),
+            );
+            card::draw_choices(canvas, &self.cast, &host.profile.settings);
+        }
+        canvas.hints(&[
             (Action::Confirm, "Play"),
             (Action::Left, ""),
             (Action::Right, "Difficulty"),
-            (Action::More, "Cast and stage"),
+            (Action::Favourite, "Favourite"),
+            (Action::Random, "Random"),
+            (Action::More, "Cast, modifiers, sorting"),
             (Action::Back, "Back"),
-        ];
-        canvas.hints(&hints);
+        ]);
     }
 }

@@ -2,9 +2,9 @@
 
 use funkin_core::time::Millis;
 
-use super::details::{Key, Shelf};
-use crate::platform::audio::Playback;
-use crate::screens::Host;
+use super::details::{DetailsCache, Key};
+use crate::host::Host;
+use funkin_audio::Playback;
 
 const CHANNEL: u32 = 1;
 /// A song is heard once the player has stayed on it for this long.
@@ -26,13 +26,13 @@ pub(super) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn follow(&mut self, host: &mut Host, key: Option<Key>, shelf: &Shelf) {
+    pub(super) fn follow(&mut self, host: &mut Host, key: Option<Key>, details: &DetailsCache) {
         if key != self.key {
             host.audio.stop(CHANNEL);
             *self = Self { key, share: self.share, ..Self::default() };
         }
         self.dwelt += host.elapsed;
-        let details = key.and_then(|key| shelf.get(key));
+        let details = key.and_then(|key| details.get(key));
         let music = details.and_then(|details| details.music.as_ref());
         if let Some((file, length)) = music.filter(|_| self.dwelt > DWELL && !self.is_playing) {
             let playback = Playback {

@@ -4,22 +4,27 @@ use std::time::Instant;
 
 use funkin_core::color::Color;
 use funkin_core::geometry::{Rect, Vec2, vec2};
+use funkin_core::model::{Arrow, Key};
 use funkin_core::time::Millis;
 
-use crate::platform::input::{Button, Input, KeyCode};
-use crate::screens::jukebox::Sound;
-use crate::screens::ui::{List, Text, area, cycled, palette};
-use crate::screens::{Action, Canvas, Event, Host, Next, Screen};
+use crate::button::{Button, Input, KeyCode};
+use crate::host::Host;
+use crate::screen::{Next, Screen};
 use crate::storage::Settings;
-use crate::storage::settings::Control;
+use crate::storage::bindings::{Control, PLACES};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, cycled, palette};
 
-const PLACES: usize = 3;
 /// Every button of a pad can be bound, so none is left to cancel with.
-const PATIENCE: Millis = Millis(5000.0);
-const NAMES: [&str; 5] = ["Left", "Down", "Up", "Right", "Pause"];
+const LISTENING_TIME: Millis = Millis(5000.0);
+const NAMES: [&str; 4] = ["Left", "Down", "Up", "Right"];
+const ROWS_IN_VIEW: usize = 5;
+/// Where the numbers of keys are listed.
+const TABS: Rect = Rect { min: vec2(170.0, 112.0), max: vec2(1110.0, 160.0) };
 
 pub(super) struct BindingsScreen {
     is_of_pad: bool,
+    /// The length of the row that is shown.
+    keys: u8,
     list: List,
     place: usize,
     /// How much longer a button is waited for.
@@ -28,12 +33,45 @@ pub(super) struct BindingsScreen {
 
 impl BindingsScreen {
     pub(super) fn new(is_of_pad: bool) -> Self {
-        Self { is_of_pad, list: List::new(NAMES.len(), NAMES.len()), place: 0, listening: None }
+        let list = List::new(Control::of_row(Key::USUAL_COUNT).count(), ROWS_IN_VIEW);
+        Self { is_of_pad, keys: Key::USUAL_COUNT, list, place: 0, listening: None }
     }
 
     fn control(&self) -> Control {
-        Control::ALL[self.list.index()]
+        Control::of_row(self.keys).nth(self.list.index()).unwrap_or(Control::Pause)
     }
+
+    fn show_tab(&mut self, tab: usize) {
+        self.keys = tab as u8 + 1;
+        self.list.reset(Control::of_row(self.keys).count(), 0);
+    }
+
+    fn draw_tabs(&self, canvas: &mut Canvas) {
+        let width = TABS.size().x / f32::from(Key::MAX_COUNT);
+        for (tab, keys) in (1..=Key::MAX_COUNT).enumerate() {
+            let cell = Rect::new(TABS.min + Vec2::X * width * tab as f32, vec2(width - 8.0, TABS.size().y));
+            let is_chosen = keys == self.keys;
+            canvas.card(cell, if is_chosen { palette::GOLD } else { palette::NIGHT });
+            let text =
+                Text::new(22.0).color(if is_chosen { palette::INK } else { palette::CREAM }).centered();
+            canvas.text(format_args!("{keys} key{}", if keys == 1 { "" } else { "s" }), text, cell.center());
+            canvas.on_click(cell, Event::Pick(PLACES + tab));
+        }
+    }
+}
+
+/// The symbol of a control's lane with its colour, and the control's name.
+fn caption(control: Control) -> (Option<(char, Color)>, String) {
+    let Control::Lane(key) = control else { return (None, "Pause".to_owned()) };
+    let (arrow, direction) = (key.arrow(), key.arrow().direction() as usize);
+    let symbol = if arrow == Arrow::Diamond { '◆' } else { ['←', '↓', '↑', '→'][direction] };
+    let color = palette::LANES.get(arrow.index()).copied().unwrap_or(arrow.palette(false)[0]);
+    let name = if key.count() == Key::USUAL_COUNT {
+        NAMES[direction].to_owned()
+    } else {
+        format!("Lane {}", key.index() + 1)
+    };
+    (Some((symbol, color)), name)
 }
 
 fn bound(settings: &Settings, is_of_pad: bool, control: Control) -> [Option<Button>; PLACES] {
@@ -45,6 +83,10 @@ fn bound(settings: &Settings, is_of_pad: bool, control: Control) -> [Option<Butt
 }
 
 impl Screen for BindingsScreen {
+    fn takes_any_key(&self) -> bool {
+        self.listening.is_some()
+    }
+
     fn button(&mut self, host: &mut Host, input: Input, _: Instant) -> bool {
         if self.listening.is_none() || !input.down {
             return false;
@@ -69,8 +111,10 @@ impl Screen for BindingsScreen {
                 return if self.listening.take().is_some() { Next::Stay } else { Next::Pop };
             }
             _ if self.listening.is_some() => return Next::Stay,
-            Event::Action(Action::Confirm) => self.listening = Some(PATIENCE),
-            Event::Pick(place) => (self.place, self.listening) = (place, Some(PATIENCE)),
+            Event::Action(Action::Confirm) => self.listening = Some(LISTENING_TIME),
+            Event::Action(Action::More) => self.show_tab((self.keys % Key::MAX_COUNT).into()),
+            Event::Pick(tab @ PLACES..) => self.show_tab(tab - PLACES),
+            Event::Pick(place) => (self.place, self.listening) = (place, Some(LISTENING_TIME)),
             Event::Action(Action::Clear) if self.is_of_pad => {
                 settings.pad.bind(self.control(), self.place, None)
             }
@@ -93,16 +137,17 @@ impl Screen for BindingsScreen {
 
     fn draw(&mut self, host: &Host, canvas: &mut Canvas) {
         canvas.page(if self.is_of_pad { "Gamepad" } else { "Keyboard" });
-        self.list.draw(canvas, area(170.0, 140.0, 940.0, 490.0), |canvas, slot| {
+        self.draw_tabs(canvas);
+        let controls: Vec<_> = Control::of_row(self.keys).collect();
+        self.list.draw(canvas, area(170.0, 176.0, 940.0, 460.0), |canvas, slot| {
             canvas.card(slot.rect, palette::DUSK.lerp(palette::VIOLET, 0.5 * slot.focus));
-            if let Some((symbol, color)) = "←↓↑→".chars().zip(palette::LANES).nth(slot.index) {
+            let (symbol, name) = caption(controls[slot.index]);
+            if let Some((symbol, color)) = symbol {
                 canvas.heading(symbol, Text::new(40.0).color(color).centered(), slot.at(52.0));
             }
-            canvas.heading(NAMES[slot.index], Text::new(28.0).color(Color::WHITE), slot.at(104.0));
-            for (place, button) in bound(&host.profile.settings, self.is_of_pad, Control::ALL[slot.index])
-                .into_iter()
-                .enumerate()
-            {
+            canvas.heading(name, Text::new(28.0).color(Color::WHITE), slot.at(104.0));
+            let buttons = bound(&host.profile.settings, self.is_of_pad, controls[slot.index]);
+            for (place, button) in buttons.into_iter().enumerate() {
                 let cell =
                     Rect::new(slot.at(410.0 + 206.0 * place as f32), Vec2::ZERO).grown(vec2(92.0, 27.0));
                 let is_chosen = slot.is_chosen && place == self.place;
@@ -115,7 +160,9 @@ impl Screen for BindingsScreen {
                     (_, Some(left)) => {
                         canvas.text(format_args!("Press… {}", left.seconds().ceil()), text, cell.center())
                     }
-                    (Some(button), None) => canvas.text(button, text, cell.center()),
+                    (Some(button), None) => {
+                        canvas.text(host.profile.settings.key_letters.name(button), text, cell.center())
+                    }
                     (None, None) => canvas.text("–", text, cell.center()),
                 };
                 canvas.on_click(cell, Event::Pick(place));
@@ -123,9 +170,12 @@ impl Screen for BindingsScreen {
         });
         match self.listening {
             Some(_) => canvas.hints(&[(Action::Back, "Cancel")][..usize::from(!canvas.is_on_pad)]),
-            None => {
-                canvas.hints(&[(Action::Confirm, "Bind"), (Action::Clear, "Unbind"), (Action::Back, "Back")])
-            }
+            None => canvas.hints(&[
+                (Action::Confirm, "Bind"),
+                (Action::Clear, "Unbind"),
+                (Action::More, "Number of keys"),
+                (Action::Back, "Back"),
+            ]),
         }
     }
 }

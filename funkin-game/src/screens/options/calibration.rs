@@ -9,12 +9,12 @@ use funkin_assets::File;
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::time::Millis;
 
-use crate::platform::audio::Stem;
-use crate::platform::input::{Button, Input, KeyCode, Pad};
-use crate::screens::jukebox::Sound;
-use crate::screens::ui::{Text, area, palette};
-use crate::screens::{Action, Canvas, Event, Host, Next, Screen};
+use crate::button::{Button, Input};
+use crate::host::Host;
+use crate::screen::{Next, Screen};
 use crate::storage::settings::{OFFSETS, Offsets, within};
+use crate::ui::{Action, Canvas, Event, Sound, Text, area, palette};
+use funkin_audio::Stem;
 
 /// Long enough to tell a lag of 400 ms from a tap that is early.
 const BEAT: Millis = Millis(600.0);
@@ -23,6 +23,9 @@ const EARLIEST: Millis = Millis(150.0);
 const TAPS: usize = 16;
 /// The first taps are spent finding the beat.
 const WARM_UP: usize = 4;
+/// Of the other taps, so many must lie this near their median.
+const LEAST_STEADY_TAPS: usize = 10;
+const MOST_SPREAD: Millis = Millis(50.0);
 /// The clicks start again after so many.
 const CLICKS: u32 = 200;
 const FIELD: Rect = area(240.0, 230.0, 800.0, 300.0);
@@ -37,8 +40,8 @@ enum Round {
 
 pub(super) struct Calibration {
     round: Round,
-    /// How late each tap of this round was.
-    errors: Vec<Millis>,
+    /// When each tap of this round was.
+    taps: Vec<Millis>,
 }
 
 /// A WAV file with a click on each beat.
@@ -73,21 +76,33 @@ fn lateness(time: Millis) -> Millis {
     Millis((time + EARLIEST).0.rem_euclid(BEAT.0)) - EARLIEST
 }
 
-/// The median of the taps that count, in milliseconds.
-fn lag(errors: &mut [Millis]) -> i32 {
-    let counted = &mut errors[WARM_UP..];
-    counted.sort_by(|a, b| a.0.total_cmp(&b.0));
-    counted[counted.len() / 2].0.round() as i32
+/// The median lateness of the taps that count, in milliseconds. Nothing unless most of them lie near it,
+/// each on a beat of its own, as they do not when the player has lost the beat or mashes keys.
+fn lag(taps: &[Millis]) -> Option<i32> {
+    let counted = &taps[WARM_UP..];
+    let mut errors: Vec<_> = counted.iter().map(|&time| lateness(time)).collect();
+    errors.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let median = errors[errors.len() / 2];
+    let steady = counted.iter().filter(|&&time| (lateness(time) - median).abs() <= MOST_SPREAD);
+    let mut beats: Vec<_> = steady.map(|&time| ((time - median) / BEAT).round() as i64).collect();
+    beats.dedup();
+    (beats.len() >= LEAST_STEADY_TAPS).then(|| median.0.round() as i32)
+}
+
+/// The buttons that answer the result do not tap, so that a tap too many answers nothing.
+fn is_tap(button: Button) -> bool {
+    let action = Action::of(button, false);
+    !matches!(action, Some(Action::Confirm | Action::Back | Action::More))
 }
 
 impl Calibration {
     pub(super) fn new() -> Self {
-        Self { round: Round::Listening, errors: Vec::with_capacity(TAPS) }
+        Self { round: Round::Listening, taps: Vec::with_capacity(TAPS) }
     }
 
     fn begin(&mut self, host: &mut Host, round: Round) {
         self.round = round;
-        self.errors.clear();
+        self.taps.clear();
         let clicks = matches!(round, Round::Listening).then(|| Stem {
             file: click_track(),
             offset: Millis::ZERO,
@@ -101,13 +116,35 @@ impl Calibration {
         host.audio.resume();
     }
 
+    fn tap(&mut self, host: &mut Host, at: Instant) {
+        if matches!(self.round, Round::Done(_)) {
+            return;
+        }
+        self.taps.push(host.audio.run_time(at));
+        if self.taps.len() < TAPS {
+            return;
+        }
+        let Some(lag) = lag(&self.taps) else {
+            host.tell("Those taps did not follow the beat, so this round starts over");
+            return self.begin(host, self.round);
+        };
+        let input = host.profile.settings.offsets.input;
+        let rest = |lag: i32| within(lag - input, &OFFSETS);
+        let next = match self.round {
+            Round::Watching(heard) => Round::Done(Offsets { audio: rest(heard), visual: rest(lag), input }),
+            Round::Listening | Round::Done(_) => Round::Watching(lag),
+        };
+        self.begin(host, next);
+    }
+
     fn draw_taps(&self, canvas: &mut Canvas) {
         for tap in 0..TAPS {
             let at = vec2(640.0 + (tap as f32 + 0.5 - TAPS as f32 / 2.0) * 40.0, 590.0);
             canvas.dot(at, 14.0, palette::INK);
-            canvas.dot(at, 10.0, if tap < self.errors.len() { palette::LIME } else { palette::DUSK });
+            canvas.dot(at, 10.0, if tap < self.taps.len() { palette::LIME } else { palette::DUSK });
         }
-        canvas.hints(&[(Action::Confirm, "Tap, or use any other button"), (Action::Back, "Cancel")]);
+        canvas.hints(&[(Action::More, "Start over"), (Action::Back, "Cancel")]);
+        canvas.footnote(if canvas.is_on_pad { "Tap with the D-pad" } else { "Tap with Space or a note key" });
     }
 }
 
@@ -137,29 +174,22 @@ impl Screen for Calibration {
     }
 
     fn button(&mut self, host: &mut Host, input: Input, at: Instant) -> bool {
-        if matches!(self.round, Round::Done(_))
-            || matches!(input.button, Button::Key(KeyCode::Escape) | Button::Pad(Pad::East))
-        {
-            return false;
-        }
-        if input.down {
+        if is_tap(input.button) && input.down {
             self.tap(host, at);
         }
-        true
+        is_tap(input.button)
     }
 
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         match (event, self.round) {
             (Event::Action(Action::Back), _) => return Next::Pop,
-            // A tap too many must not answer a question that was not yet seen.
-            (_, Round::Done(_)) if host.audio.now() < BEAT => {}
             (Event::Action(Action::Confirm), Round::Done(offsets)) => {
                 host.profile.settings.offsets = offsets;
                 host.play_sound(Sound::Confirm);
                 return Next::Pop;
             }
-            (Event::Action(Action::More), Round::Done(_)) => self.begin(host, Round::Listening),
-            (Event::Action(Action::Confirm), _) => self.tap(host, Instant::now()),
+            (Event::Action(Action::More), _) => self.begin(host, Round::Listening),
+            (Event::Pick(_), _) => self.tap(host, Instant::now()),
             _ => {}
         }
         Next::Stay
@@ -176,7 +206,7 @@ impl Screen for Calibration {
         let (middle, advice) = (FIELD.center(), Text::new(26.0).centered());
         canvas.page("Calibrate");
         canvas.card(FIELD, palette::NIGHT);
-        canvas.on_click(FIELD, Event::Action(Action::Confirm));
+        canvas.on_click(FIELD, Event::Pick(0));
         match self.round {
             Round::Listening => {
                 canvas.text("1 of 2: close your eyes, and tap on each click", advice, vec2(middle.x, 170.0));
@@ -210,40 +240,44 @@ impl Screen for Calibration {
     }
 }
 
-impl Calibration {
-    fn tap(&mut self, host: &mut Host, at: Instant) {
-        self.errors.push(lateness(host.audio.run_time(at)));
-        if self.errors.len() == TAPS {
-            let (lag, input) = (lag(&mut self.errors), host.profile.settings.offsets.input);
-            let rest = |lag: i32| within(lag - input, &OFFSETS);
-            let next = match self.round {
-                Round::Watching(heard) => {
-                    Round::Done(Offsets { audio: rest(heard), visual: rest(lag), input })
-                }
-                _ => Round::Watching(lag),
-            };
-            self.begin(host, next);
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::button::{KeyCode, Pad};
 
     #[test]
     fn a_long_lag_is_not_taken_for_an_early_tap() {
         assert_eq!([1580.0, 1180.0, 1230.0].map(|time| lateness(Millis(time)).0), [380.0, -20.0, 30.0]);
     }
 
+    fn on_beats(errors: &[f64]) -> Vec<Millis> {
+        errors.iter().enumerate().map(|(beat, error)| BEAT * beat as f64 + Millis(*error)).collect()
+    }
+
     #[test]
     fn the_first_taps_and_a_stumble_do_not_count() {
-        let mut errors = [[-140.0; WARM_UP].as_slice(), &[62.0; 10], &[400.0, -100.0]]
-            .concat()
-            .into_iter()
-            .map(Millis)
-            .collect::<Vec<_>>();
-        assert_eq!(lag(&mut errors), 62);
+        let errors = [[-140.0; WARM_UP].as_slice(), &[62.0; 10], &[400.0, -100.0]].concat();
+        assert_eq!(lag(&on_beats(&errors)), Some(62));
+    }
+
+    #[test]
+    fn taps_that_follow_no_beat_give_no_offset() {
+        let mut random = funkin_core::Random::new(1);
+        for _ in 0..200 {
+            let errors = [(); TAPS].map(|()| f64::from(random.between(0.0..=600.0)));
+            assert_eq!(lag(&on_beats(&errors)), None, "{errors:?}");
+        }
+        for period in [5.0, 100.0, 300.0] {
+            assert_eq!(lag(&(0..TAPS).map(|tap| Millis(period) * tap as f64).collect::<Vec<_>>()), None);
+        }
+    }
+
+    #[test]
+    fn no_button_both_taps_and_answers() {
+        let taps = [KeyCode::Space, KeyCode::ArrowLeft, KeyCode::Enter, KeyCode::Tab]
+            .map(|key| is_tap(Button::Key(key)));
+        assert_eq!(taps, [true, true, false, false]);
+        assert_eq!([Pad::Down, Pad::South].map(|pad| is_tap(Button::Pad(pad))), [true, false]);
     }
 
     #[test]

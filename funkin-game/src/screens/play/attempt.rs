@@ -3,87 +3,100 @@
 use std::time::{Duration, Instant};
 
 use funkin_core::draw::DrawList;
-use funkin_core::model::{Direction, Lane, PerSide, Side};
-use funkin_core::play::NoteState;
+use funkin_core::model::Key;
 use funkin_core::time::Millis;
-use funkin_stage::Cue;
 
-use super::Booking;
 use super::hits::HitLog;
-use crate::platform::audio::{Playback, Stem};
-use crate::screens::Host;
-use crate::storage::{Replay, Terms};
+use super::mix::Mix;
+use crate::host::Host;
+use crate::request::LoadedSong;
+use crate::storage::{Conditions, Replay};
 use crate::{Playthrough, Status};
 
-/// A fast-forward goes in slices of song time.
-const SEEK_SLICE: Millis = Millis(500.0);
 /// How often the sound is asked whether it is ready.
 const SOUND_POLL: Duration = Duration::from_millis(1);
-const INSTRUMENTAL_TRACK: usize = 0;
+/// No tick begins once those of a frame have taken this long, so that the window keeps answering.
+const TICK_TIME_PER_FRAME: Duration = Duration::from_millis(100);
+/// The music waits for a song that is further behind it than this.
+const MOST_LAG: Millis = Millis(100.0);
 
-fn track_of(voice: Option<Side>) -> usize {
-    voice.map_or(INSTRUMENTAL_TRACK, |side| side as usize + 1)
-}
+/// A change of speed reopens the song's stems, so there is none sooner than this after the last.
+const LEAST_TIME_AT_A_RATE: Millis = Millis(500.0);
 
 pub(super) struct Attempt {
     pub(super) playthrough: Playthrough,
-    pub(super) terms: Terms,
+    pub(super) conditions: Conditions,
     pub(super) hits: HitLog,
     /// The run time that has been reached.
     now: Millis,
-    /// What is left of a fast-forward: the song times reached and wanted.
-    seek: Option<(Millis, Millis)>,
+    /// The song time that a fast-forward has still to reach.
+    seek: Option<Millis>,
     is_cued: bool,
-    /// The run time of the chart's time 0, while the song is to be heard.
-    origin: Option<Millis>,
-    voices: PerSide<f32>,
-    music: f32,
+    mix: Mix,
+    /// What this frame's ticks have taken so far.
+    tick_time: Duration,
+    is_music_waiting: bool,
+    /// The scene's playback rate that the sound has, and the run time since which it has had it.
+    rate: (f64, Millis),
 }
 
 impl Attempt {
     /// An attempt that will be seen from the song time `from`, or from its countdown.
-    pub(super) fn new(host: &mut Host, booking: &Booking, terms: Terms, from: Option<Millis>) -> Self {
-        let hits = HitLog::new(booking.setup.song.chart.notes.len(), terms.botplay);
+    pub(super) fn new(
+        host: &mut Host,
+        loaded: &LoadedSong,
+        conditions: Conditions,
+        from: Option<Millis>,
+    ) -> Self {
+        let song = &loaded.setup.song;
+        let start = Millis(conditions.start.unwrap_or(f64::NEG_INFINITY)) + song.instrumental.offset;
+        let hits = HitLog::new(song.chart.notes.len(), conditions.botplay, start);
         let log = hits.clone();
         let plugins = host.plugins.clone().with(move |_| Some(log.clone()));
-        let mut run = booking.run(&terms);
+        let mut run = loaded.run(&conditions);
         // Whoever watches a replay may not bear what its player could.
         let comfort = &host.profile.settings.gameplay;
         run.options.flashing &= comfort.flashing;
         run.options.shaking &= comfort.shake;
         run.options.bopping &= comfort.camera_zoom;
+        run.options.shaders &= comfort.shaders;
+        run.options.show_script_errors = host.profile.settings.show_script_errors || host.is_editing;
 
-        let mut playthrough = Playthrough::new(&booking.setup, &run, &plugins);
+        let mut playthrough = Playthrough::new(&loaded.setup, &run, &plugins);
         let rare = playthrough.scene().rare_regions();
         host.window.scene.preload_sparingly(playthrough.take_regions(), &|region| rare.contains(region));
         host.audio.restart(Millis::ZERO);
         Self {
             playthrough,
-            terms,
+            conditions,
             hits,
             now: Millis::ZERO,
-            seek: from.map(|goal| (goal.min(Millis::ZERO), goal)),
+            seek: from,
             is_cued: false,
-            origin: None,
-            voices: PerSide::from_fn(|_| 1.0),
-            music: 1.0,
+            mix: Mix::new(host.profile.settings.volumes),
+            tick_time: Duration::ZERO,
+            is_music_waiting: false,
+            rate: (1.0, Millis::ZERO),
         }
     }
 
     /// Works towards the first frame until a deadline. Gives how far that is, from 0 to 1, until all is ready.
-    pub(super) fn prepare(&mut self, host: &mut Host, booking: &Booking, deadline: Instant) -> Option<f32> {
-        while let Some((reached, goal)) = self.seek {
-            host.window.scene.pump();
-            if Instant::now() > deadline {
-                return Some(((reached / goal) as f32).min(host.window.scene.progress()));
+    pub(super) fn prepare(&mut self, host: &mut Host, loaded: &LoadedSong, deadline: Instant) -> Option<f32> {
+        if let Some(goal) = self.seek {
+            let reached = self.playthrough.seek_while(goal, || {
+                host.window.scene.pump();
+                Instant::now() < deadline
+            });
+            self.now = reached.unwrap_or(self.playthrough.time());
+            if reached.is_none() {
+                let share = (self.song_time() / goal.max(Millis(1.0))).max(0.0) as f32;
+                return Some(share.min(host.window.scene.progress()));
             }
-            let next = goal.min(reached + SEEK_SLICE);
-            self.now = self.playthrough.seek(next);
-            self.seek = Some((next, goal)).filter(|_| next < goal && self.status() == Status::Playing);
+            self.seek = None;
         }
         if !std::mem::replace(&mut self.is_cued, true) {
             host.window.scene.preload(self.playthrough.take_regions());
-            self.cue_song(host, booking);
+            self.cue_song(host, loaded);
             self.sound(host);
         }
         host.window.scene.wait_until(Some(deadline));
@@ -93,100 +106,100 @@ impl Attempt {
         (host.window.scene.is_loading() || !host.audio.is_ready()).then(|| host.window.scene.progress())
     }
 
-    /// Readies the song at the time reached and at the terms' speed, with the clock paused.
-    pub(super) fn cue_song(&mut self, host: &mut Host, booking: &Booking) {
-        let stems = booking.setup.stems().iter();
-        let stems = stems.map(|stem| Stem {
-            file: stem.file.clone(),
-            offset: stem.offset,
-            track: track_of(stem.voice),
-        });
-        host.audio.load_song(Vec::new());
-        host.audio.restart_at_speed(self.now, self.terms.speed.unwrap_or(1.0));
-        host.audio.load_song(stems.collect());
-        self.origin.into_iter().for_each(|origin| host.audio.start_song(origin));
-        self.mix(host);
+    /// Readies the song at the time reached and at the attempt's speed, with the clock paused.
+    pub(super) fn cue_song(&mut self, host: &mut Host, loaded: &LoadedSong) {
+        self.rate = (self.playthrough.scene().playback_rate(), self.now);
+        self.mix.cue_song(&mut host.audio, loaded.setup.stems(), self.now, self.speed());
     }
 
-    fn mix(&self, host: &mut Host) {
-        let gain = host.profile.settings.volumes.music_gain();
-        host.audio.set_track_volume(INSTRUMENTAL_TRACK, self.music * gain);
-        Side::ALL
-            .into_iter()
-            .for_each(|side| host.audio.set_track_volume(track_of(Some(side)), self.voices[side] * gain));
+    fn speed(&self) -> f32 {
+        self.conditions.playback_speed() * self.rate.0 as f32
+    }
+
+    /// Follows a plugin that changes the song's speed. One that glides is followed in steps.
+    pub(super) fn follow_rate(&mut self, host: &mut Host, loaded: &LoadedSong) {
+        if self.playthrough.scene().playback_rate() != self.rate.0
+            && self.now - self.rate.1 >= LEAST_TIME_AT_A_RATE
+        {
+            self.cue_song(host, loaded);
+            self.resume(host);
+        }
+    }
+
+    /// Sets the clock going.
+    pub(super) fn resume(&mut self, host: &mut Host) {
+        self.is_music_waiting = false;
+        self.sound(host);
+        host.audio.resume();
     }
 
     /// Passes on what the playthrough has asked to be heard.
     fn sound(&mut self, host: &mut Host) {
-        let (volumes, mix) = (host.profile.settings.volumes, (self.voices, self.music));
-        let playback = |volume: f32, looped, channel| {
-            let gain = if looped { volumes.music_gain() } else { volumes.effects_gain() };
-            Playback { volume: volume * gain, looped, channel, pauses_with_game: true }
-        };
+        self.mix.set_volumes(&mut host.audio, host.profile.settings.volumes);
         for cue in self.playthrough.take_cues() {
-            match cue {
-                Cue::Preload(file) => host.audio.preload(&file),
-                Cue::Play { file, volume, looped, channel } => {
-                    host.audio.play(&file, playback(volume, looped, channel))
-                }
-                Cue::Resume { file, volume, looped, channel, from } => {
-                    host.audio.play_from(&file, playback(volume, looped, Some(channel)), from);
-                }
-                Cue::Volume(channel, volume) => {
-                    host.audio.set_volume(channel, volume * volumes.effects_gain())
-                }
-                Cue::Music(volume) => self.music = volume,
-                Cue::Stop(channel) => host.audio.stop(channel),
-                Cue::Voice(side, volume) => self.voices[side] = volume,
-                Cue::StartSong(origin) => host.audio.start_song(*self.origin.insert(origin)),
-                Cue::StopSong => {
-                    self.origin = None;
-                    host.audio.stop_song();
-                }
-                _ => {}
-            }
-        }
-        if (self.voices, self.music) != mix {
-            self.mix(host);
+            self.mix.play(&mut host.audio, cue);
         }
     }
 
     /// A device's lag as run time.
     fn lag(&self, milliseconds: i32) -> Millis {
-        Millis(f64::from(milliseconds) * f64::from(self.terms.speed.unwrap_or(1.0)))
+        Millis(f64::from(milliseconds) * f64::from(self.speed()))
     }
 
-    /// Catches up with what the player hears.
+    /// Runs the ticks up to a run time, as far as this frame has time for them. Gives the time reached.
+    fn catch_up(&mut self, goal: Millis) -> Millis {
+        let (began, spent) = (Instant::now(), self.tick_time);
+        let reached = self.playthrough.advance_while(goal, || spent + began.elapsed() < TICK_TIME_PER_FRAME);
+        self.tick_time += began.elapsed();
+        reached
+    }
+
+    /// Catches up with what the player hears, or has the music wait until it can.
     pub(super) fn advance(&mut self, host: &mut Host) {
-        self.now = self.now.max(host.audio.now() - self.lag(host.profile.settings.offsets.audio));
-        self.playthrough.advance_to(self.now);
+        let heard = self.now.max(host.audio.now() - self.lag(host.profile.settings.offsets.audio));
+        self.now = self.catch_up(heard).max(self.now);
+        self.tick_time = Duration::ZERO;
+        if !self.is_music_waiting && heard - self.now > MOST_LAG {
+            self.is_music_waiting = true;
+            host.audio.pause();
+        } else if self.is_music_waiting && self.now >= heard {
+            self.resume(host);
+        }
         self.sound(host);
         host.window.scene.preload(self.playthrough.scene_mut().take_preloads());
     }
 
-    pub(super) fn key(&mut self, host: &mut Host, direction: Direction, down: bool, at: Instant) {
+    pub(super) fn key(&mut self, host: &mut Host, key: Key, down: bool, at: Instant) {
         let offsets = host.profile.settings.offsets;
-        let time = host.audio.run_time(at) - self.lag(offsets.audio + offsets.input);
+        let time = self.catch_up(host.audio.run_time(at) - self.lag(offsets.audio + offsets.input));
         // A second key strikes a lane anew, unless that would drop a hold.
-        if down && !self.playthrough.scene().notes.is_holding(Lane { side: Side::Player, direction }) {
-            self.playthrough.key(direction, false, time);
+        let (notes, now) = (&self.playthrough.scene().notes, self.playthrough.scene().conductor.time());
+        if down && !notes.lanes_of(key, now).any(|lane| notes.is_holding(lane)) {
+            self.playthrough.key(key, false, time);
         }
-        self.playthrough.key(direction, down, time);
+        self.playthrough.key(key, down, time);
         self.sound(host);
     }
 
-    /// Lets go of a lane whose key came up while the game stood still.
-    pub(super) fn release(&mut self, direction: Direction) {
-        self.playthrough.key(direction, false, self.now);
+    /// Lets go of the lanes whose keys came up while the game stood still.
+    pub(super) fn release_unless(&mut self, is_held: impl Fn(Key) -> bool) {
+        for key in self.playthrough.scene().notes.keys_down().to_vec() {
+            if !is_held(key) {
+                self.playthrough.key(key, false, self.now);
+            }
+        }
     }
 
-    /// Whether a press in a lane would now hit a note.
-    pub(super) fn is_due(&self, direction: Direction) -> bool {
+    /// The lengths of the rows whose keys now play.
+    pub(super) fn key_counts(&self) -> Vec<u8> {
         let scene = self.playthrough.scene();
-        let (lane, window) = (Lane { side: Side::Player, direction }, scene.notes.rules.hit_window());
-        let mut waiting = scene.notes.live().filter(|live| live.state == NoteState::Waiting);
-        waiting
-            .any(|live| live.note.lane == lane && (live.note.time - scene.conductor.time()).abs() <= window)
+        scene.notes.key_counts(scene.conductor.time())
+    }
+
+    /// Whether a press of a key would now hit a note.
+    pub(super) fn is_due(&self, key: Key) -> bool {
+        let scene = self.playthrough.scene();
+        !scene.notes.in_reach(key, scene.conductor.time()).is_empty()
     }
 
     pub(super) fn draw(&self, host: &Host, list: &mut DrawList) {
@@ -202,7 +215,7 @@ impl Attempt {
         self.playthrough.music_start().map_or(Millis::ZERO, |start| self.now - start)
     }
 
-    pub(super) fn replay(&self, booking: &Booking) -> Replay {
-        Replay::of(booking.subject.clone(), self.terms.clone(), &self.playthrough)
+    pub(super) fn replay(&self, loaded: &LoadedSong) -> Replay {
+        Replay::of(loaded.identity.clone(), self.conditions.clone(), &self.playthrough)
     }
 }

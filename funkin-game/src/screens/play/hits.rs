@@ -3,21 +3,14 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use funkin_core::Plugin;
-use funkin_core::model::{Grade, Side};
 use funkin_core::play::{Hit, Miss, MissCause};
 use funkin_core::time::Millis;
 use funkin_stage::Scene;
 
+use crate::performance::Timing;
+
 /// More could not be told apart in a plot, and no hand plays so many.
 const MOST_HITS: usize = 20_000;
-
-/// One note.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::screens) struct Timing {
-    pub(in crate::screens) time: Millis,
-    /// The grade and how late it was, unless it was missed.
-    pub(in crate::screens) hit: Option<(Grade, Millis)>,
-}
 
 /// A plugin whose clones share one list.
 #[derive(Clone)]
@@ -25,11 +18,17 @@ pub(super) struct HitLog {
     timings: Arc<Mutex<Vec<Timing>>>,
     /// Otherwise the notes that play themselves are those before a practice run's start.
     counts_botplay: bool,
+    /// Earlier notes were skipped.
+    start: Millis,
 }
 
 impl HitLog {
-    pub(super) fn new(notes: usize, counts_botplay: bool) -> Self {
-        Self { timings: Arc::new(Mutex::new(Vec::with_capacity(notes.min(MOST_HITS)))), counts_botplay }
+    pub(super) fn new(notes: usize, counts_botplay: bool, start: Millis) -> Self {
+        Self {
+            timings: Arc::new(Mutex::new(Vec::with_capacity(notes.min(MOST_HITS)))),
+            counts_botplay,
+            start,
+        }
     }
 
     pub(super) fn take(&self) -> Vec<Timing> {
@@ -38,7 +37,10 @@ impl HitLog {
 
     fn add(&self, scene: &Scene, timing: Timing) {
         let mut timings = self.timings.lock().unwrap_or_else(PoisonError::into_inner);
-        if timings.len() < MOST_HITS && (self.counts_botplay || !scene.notes.botplay) {
+        if timings.len() < MOST_HITS
+            && timing.time >= self.start
+            && (self.counts_botplay || !scene.notes.botplay)
+        {
             timings.push(timing);
         }
     }
@@ -46,7 +48,7 @@ impl HitLog {
 
 impl Plugin<Scene> for HitLog {
     fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
-        if let Some(judgement) = hit.judgement.filter(|_| hit.note.lane.side == Side::Player) {
+        if let Some(judgement) = hit.judgement {
             self.add(scene, Timing { time: hit.note.time, hit: Some((judgement.grade, hit.error)) });
         }
     }

@@ -1,20 +1,21 @@
 //! From buttons to lanes.
 
-use funkin_core::model::Direction;
+use funkin_core::model::Key;
 
-use crate::platform::input::{Button, Input};
+use crate::button::{Button, Input};
 use crate::storage::Settings;
 
 /// The buttons that are down, and the lanes that they hold.
 #[derive(Default)]
 pub(super) struct Lanes {
-    held: Vec<(Button, Direction)>,
+    held: Vec<(Button, Key)>,
     /// The place among the bindings of the last key that had only one meaning, if it was not an arrow.
     layout: Option<usize>,
 }
 
 impl Lanes {
-    /// The lane that an input presses, or of which it lets go the last button.
+    /// The keys that an input presses, one in each of the rows of `counts` keys at most, or of
+    /// which it lets go the last button.
     ///
     /// D is left in DFJK and right in WASD. It belongs to the layout that the player was last seen using,
     /// and until then to the lane that `is_due`.
@@ -22,25 +23,32 @@ impl Lanes {
         &mut self,
         input: Input,
         settings: &Settings,
-        is_due: impl Fn(Direction) -> bool,
-    ) -> Option<Direction> {
-        let was_held = self.held.iter().position(|&(button, _)| button == input.button);
-        let released = was_held.map(|place| self.held.swap_remove(place).1);
+        counts: &[u8],
+        is_due: impl Fn(Key) -> bool,
+    ) -> Vec<Key> {
+        let released: Vec<_> = self.held.extract_if(.., |(button, _)| *button == input.button).collect();
         if !input.down {
-            return released.filter(|&lane| !self.is_held(lane));
+            return released.into_iter().map(|(_, key)| key).filter(|&key| !self.is_held(key)).collect();
         }
-        let meanings = || settings.lanes(input.button);
-        let (lane, place) =
-            meanings().max_by_key(|&(lane, place)| (self.layout == Some(place), is_due(lane), place))?;
-        if meanings().count() == 1 && place > 0 && matches!(input.button, Button::Key(_)) {
-            self.layout = Some(place);
+        let mut pressed = Vec::new();
+        for &count in counts {
+            let meanings = || settings.lanes(input.button, count);
+            let likeliest =
+                meanings().max_by_key(|&(key, place)| (self.layout == Some(place), is_due(key), place));
+            let Some((key, place)) = likeliest else { continue };
+            let shows_layout =
+                count == Key::USUAL_COUNT && place > 0 && matches!(input.button, Button::Key(_));
+            if shows_layout && meanings().count() == 1 {
+                self.layout = Some(place);
+            }
+            self.held.push((input.button, key));
+            pressed.push(key);
         }
-        self.held.push((input.button, lane));
-        Some(lane)
+        pressed
     }
 
-    pub(super) fn is_held(&self, lane: Direction) -> bool {
-        self.held.iter().any(|&(_, held)| held == lane)
+    pub(super) fn is_held(&self, key: Key) -> bool {
+        self.held.iter().any(|&(_, held)| held == key)
     }
 
     /// Forgets the buttons, whose release another screen may have taken.
@@ -51,11 +59,26 @@ impl Lanes {
 
 #[cfg(test)]
 mod tests {
+    use funkin_core::model::Direction;
+
     use super::*;
-    use crate::platform::input::KeyCode::{self, *};
+    use crate::button::KeyCode::{self, *};
 
     fn take(lanes: &mut Lanes, key: KeyCode, down: bool, due: Direction) -> Option<Direction> {
-        lanes.take(Input { button: Button::Key(key), down }, &Settings::default(), |lane| lane == due)
+        let input = Input { button: Button::Key(key), down };
+        let keys = lanes.take(input, &Settings::default(), &[4], |key| key == due.into());
+        keys.first().map(|key| key.arrow().direction())
+    }
+
+    #[test]
+    fn a_key_that_is_held_across_a_change_of_rows_lets_go_what_it_pressed() {
+        let (mut lanes, settings) = (Lanes::default(), Settings::default());
+        let mut take = |down, counts: &[u8]| {
+            lanes.take(Input { button: Button::Key(KeyF), down }, &settings, counts, |_| false)
+        };
+        let [of_six, of_nine] = [(2, 6), (3, 9)].map(|(index, count)| Key::new(index, count).unwrap());
+        assert_eq!([take(true, &[6]), take(false, &[9])], [[of_six]; 2]);
+        assert_eq!(take(true, &[6, 9]), [of_six, of_nine]);
     }
 
     #[test]

@@ -6,19 +6,23 @@ use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::model::{Chart, Side};
 use funkin_core::time::{Millis, Steps};
 
-use super::Booking;
-use super::pause::Choice;
-use crate::platform::audio::SPEEDS;
-use crate::screens::jukebox::Sound;
-use crate::screens::ui::{List, Slot, Text, area, clock, palette};
-use crate::screens::{Action, Canvas, Event, Host};
+use crate::host::Host;
+use crate::request::LoadedSong;
 use crate::storage::settings::within;
+use crate::ui::{Action, Canvas, Event, List, Slot, Sound, Text, area, clock, palette};
+use funkin_audio::SPEEDS;
 
 const SPEED_STEPS_PER_UNIT: f32 = 20.0;
 const MOST_SECTIONS: usize = 10_000;
 /// The timeline shows how many notes there are in each of so many stretches.
 const BARS: usize = 112;
 const TIMELINE: Rect = area(80.0, 128.0, 1120.0, 84.0);
+
+/// How the page is left for the song.
+pub(super) enum Exit {
+    Go,
+    Rewind,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -47,6 +51,8 @@ const TO_WATCH: &[Row] = &[Row::Position, Row::LoopStart, Row::LoopEnd, Row::Spe
 /// Its times are from the instrumental's start.
 pub(super) struct Practice {
     pub(super) speed: f32,
+    /// The one that was chosen before the song, at which a run is still ranked.
+    usual_speed: f32,
     pub(super) no_fail: bool,
     pub(super) botplay: bool,
     /// When each section starts, and last of all the song's end.
@@ -80,9 +86,9 @@ fn section_times(chart: &Chart, end: Millis) -> Vec<Millis> {
 }
 
 impl Practice {
-    pub(super) fn new(booking: &Booking) -> Self {
-        let (song, terms) = (&booking.setup.song, &booking.ticket.terms);
-        let (offset, end) = (song.instrumental.offset, booking.setup.end());
+    pub(super) fn new(loaded: &LoadedSong) -> Self {
+        let (song, conditions) = (&loaded.setup.song, &loaded.request.conditions);
+        let (offset, end) = (song.instrumental.offset, loaded.setup.end());
         let inner = section_times(&song.chart, end)
             .into_iter()
             .map(|time| time - offset)
@@ -93,11 +99,12 @@ impl Practice {
             counts[(((note.time - offset) / length * BARS as f64) as usize).min(BARS - 1)] += 1;
         }
         let most = counts.into_iter().max().unwrap_or(0).max(1);
-        let rows = if booking.ticket.replay.is_some() { TO_WATCH } else { TO_PLAY };
+        let rows = if loaded.request.replay.is_some() { TO_WATCH } else { TO_PLAY };
         Self {
-            speed: within(terms.speed.unwrap_or(1.0), &SPEEDS),
-            no_fail: terms.no_fail,
-            botplay: terms.botplay,
+            speed: within(conditions.playback_speed(), &SPEEDS),
+            usual_speed: conditions.modifiers.playback_speed(),
+            no_fail: conditions.no_fail,
+            botplay: conditions.botplay,
             bounds: [Millis::ZERO].into_iter().chain(inner).chain([length]).collect(),
             density: counts.map(|count| count as f32 / most as f32),
             paused_at: Millis::ZERO,
@@ -111,6 +118,11 @@ impl Practice {
 
     pub(super) fn stand_at(&mut self, time: Millis) {
         (self.paused_at, self.target) = (time.max(Millis::ZERO), None);
+    }
+
+    /// The speed, if practice has changed it.
+    pub(super) fn changed_speed(&self) -> Option<f32> {
+        (self.speed != self.usual_speed).then_some(self.speed)
     }
 
     pub(super) fn has_moved(&self) -> bool {
@@ -140,18 +152,18 @@ impl Practice {
         self.bounds.partition_point(|&bound| bound <= time).clamp(1, self.sections()) - 1
     }
 
-    pub(super) fn event(&mut self, host: &mut Host, event: Event) -> Option<Choice> {
+    pub(super) fn event(&mut self, host: &mut Host, event: Event) -> Option<Exit> {
         let (row, before) = (self.rows[self.list.index()], self.section_at(self.position()));
         match (event, row) {
-            (Event::Action(Action::Confirm), Row::Go | Row::Position) => return Some(Choice::Resume),
-            (Event::Action(Action::Confirm), Row::Rewind) => return Some(Choice::Rewind),
+            (Event::Action(Action::Confirm), Row::Go | Row::Position) => return Some(Exit::Go),
+            (Event::Action(Action::Confirm), Row::Rewind) => return Some(Exit::Rewind),
             (Event::Action(Action::Confirm), Row::LoopStart) => {
                 self.set_loop_start(self.loop_start.xor(Some(before)))
             }
             (Event::Action(Action::Confirm), Row::LoopEnd) => {
                 self.set_loop_end(self.loop_end.xor(Some(before + 1)))
             }
-            (Event::Action(Action::Confirm), Row::Speed) => self.speed = 1.0,
+            (Event::Action(Action::Confirm), Row::Speed) => self.speed = self.usual_speed,
             (Event::Action(Action::Confirm), _) => self.change(row, 1),
             (Event::Action(action), _) if action.sideways().is_some() => self.change(row, action.sideways()?),
             (Event::Pick(bar), _) => {
@@ -209,7 +221,7 @@ impl Practice {
         list.draw(canvas, area(290.0, 246.0, 700.0, 408.0), |canvas, slot| self.draw_row(canvas, slot));
         let confirm = match self.rows[list.index()] {
             Row::LoopStart | Row::LoopEnd => "Set here or clear",
-            Row::Speed => "Normal speed",
+            Row::Speed => "Reset",
             Row::NoFail | Row::Botplay => "Switch",
             Row::Position | Row::Rewind | Row::Go => "Go",
         };

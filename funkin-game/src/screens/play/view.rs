@@ -5,9 +5,8 @@ use std::time::Duration;
 use funkin_core::color::Color;
 use funkin_core::geometry::{Rect, SCREEN_CENTER, vec2};
 
-use super::{COUNT, MOURNING, Play, State};
-use crate::screens::ui::{Text, area, palette};
-use crate::screens::{Action, Canvas};
+use super::{COUNT, INPUT_DELAY_AFTER_DEATH, Play, State};
+use crate::ui::{Action, Canvas, Text, area, counted, palette};
 
 /// A shorter wait shows no progress bar, which would only flicker.
 const BRIEF: Duration = Duration::from_millis(200);
@@ -22,7 +21,7 @@ impl Play {
             }
             State::Preparing(..) => {}
             State::Running => self.draw_badge(canvas),
-            State::Paused(ref mut pause) => pause.draw(canvas, &self.booking.subject, &mut self.practice),
+            State::Paused(ref mut pause) => pause.draw(canvas, &self.loaded, &mut self.practice),
             State::Counting(left) => {
                 let counts = (left / COUNT).max(f64::EPSILON);
                 let (number, fresh) = (counts.ceil(), (counts + 1.0 - counts.ceil()) as f32);
@@ -31,8 +30,10 @@ impl Play {
                     canvas.heading(number, Text::new(110.0).color(color).centered(), SCREEN_CENTER);
                 });
             }
-            State::Dead(since) if since.elapsed() > MOURNING => {
+            State::Dead(since) if since.elapsed() > INPUT_DELAY_AFTER_DEATH => {
                 canvas.heading("Game over", Text::new(40.0).color(palette::CORAL), vec2(56.0, 60.0));
+                let deaths = self.loaded.request.conditions.deaths as usize + 1;
+                canvas.text(counted(deaths, "death"), Text::new(22.0).outlined(), vec2(58.0, 112.0));
                 let hints = [
                     (Action::Confirm, "Retry"),
                     (Action::Back, "Leave"),
@@ -45,14 +46,15 @@ impl Play {
     }
 
     fn draw_badge(&self, canvas: &mut Canvas) {
-        let terms = &self.attempt.terms;
-        let (word, color) = match terms {
+        let conditions = &self.attempt.conditions;
+        let (word, color) = match conditions {
             _ if self.is_watched() => ("Replay", palette::SKY),
-            _ if terms.is_assisted() && !terms.botplay => ("Practice", palette::LIME),
+            _ if conditions.is_assisted() && !conditions.botplay => ("Practice", palette::LIME),
             _ => return,
         };
         let mut end = canvas.chip(word, color, vec2(14.0, 696.0)).max.x;
-        if let Some(speed) = terms.speed.filter(|&speed| speed != 1.0) {
+        let speed = conditions.playback_speed();
+        if speed != 1.0 {
             end = canvas.chip(format_args!("×{speed:.2}"), palette::CREAM, vec2(end + 8.0, 696.0)).max.x;
         }
         let words = if canvas.is_on_pad { "Select rewinds" } else { "Backspace rewinds" };

@@ -2,11 +2,14 @@
 
 use ggez::winit::event::{MouseButton, WindowEvent};
 
+use funkin_core::model::Key;
+
 use crate::Signal;
-use crate::platform::input::{Button, Input, KeyCode};
-use crate::screens::{Action, Host};
+use crate::button::{Button, Input, KeyCode};
+use crate::host::Host;
 use crate::storage::Settings;
-use crate::storage::settings::Control;
+use crate::storage::bindings::Control;
+use crate::ui::Action;
 
 const DIGITS: [&str; 10] = ["ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"];
 
@@ -35,10 +38,22 @@ fn key_name(key: KeyCode) -> String {
 /// The button itself, and each action that it stands for.
 pub(super) fn of_button(input: Input, settings: &Settings) -> impl Iterator<Item = Signal> + use<> {
     let mut names = vec![match input.button {
-        Button::Key(key) => key_name(key),
+        // Flixel goes by what is printed on a key.
+        Button::Key(key) => match settings.key_letters.of(key) {
+            Some(',') => "COMMA".to_owned(),
+            Some('.') => "PERIOD".to_owned(),
+            Some(';') => "SEMICOLON".to_owned(),
+            Some('\'') => "QUOTE".to_owned(),
+            Some(letter) => letter.to_string(),
+            None => key_name(key),
+        },
         Button::Pad(_) => format!("pad.{}", input.button),
     }];
-    names.extend(settings.lanes(input.button).map(|(lane, _)| format!("note_{lane:?}").to_lowercase()));
+    names.extend(
+        settings
+            .lanes(input.button, Key::USUAL_COUNT)
+            .map(|(key, _)| format!("note_{}", key.arrow().direction().name())),
+    );
     let action = Action::of(input.button, true).and_then(|action| match action {
         Action::Up => Some("ui_up"),
         Action::Down => Some("ui_down"),

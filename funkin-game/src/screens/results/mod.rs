@@ -1,32 +1,28 @@
-//! How a song went.
+//! How a song went, or a week and each of its songs.
 
+mod cards;
 mod plot;
+mod reaction;
+mod summary;
 
-use std::sync::Arc;
-
-use funkin_core::color::Color;
-use funkin_core::geometry::{Rect, Vec2, vec2};
-use funkin_core::model::Grade;
-use funkin_core::play::Score;
+use funkin_core::geometry::{Rect, vec2};
 use funkin_core::time::Millis;
 use funkin_stage::Scene;
 
-use self::plot::Plot;
-use super::jukebox::Sound;
-use super::play::{Booking, Timing};
-use super::ui::{List, Text, area, grouped, palette, percent};
-use super::{Action, Canvas, Event, Host, Loading, Next, Screen, Ticket};
+use self::cards::RatingPictures;
+use self::reaction::Reaction;
+use self::summary::Summary;
+use crate::host::Host;
+use crate::performance::Performance;
+use crate::request::{LoadedSong, SongRequest};
+use crate::screen::{Next, Screen};
 use crate::storage::settings::{OFFSETS, within};
-use crate::storage::{Contest, Mark, Outcome, Replay};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, cycled, palette};
+use crate::week_run::WeekRun;
 
-const SCORE_CARD: Rect = area(60.0, 150.0, 470.0, 264.0);
-const GRADES_CARD: Rect = area(554.0, 150.0, 346.0, 264.0);
-const BUTTONS: Rect = area(924.0, 150.0, 300.0, 264.0);
+const BUTTONS: Rect = area(1010.0, 150.0, 214.0, 264.0);
 /// The numbers count up for this long.
 const TALLY: Millis = Millis(700.0);
-/// In the order of [`Grade::ALL`].
-const GRADES: [(&str, Color); 4] =
-    [("Sick", palette::SKY), ("Good", palette::LIME), ("Bad", palette::GOLD), ("Awful", palette::ORANGE)];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
@@ -35,162 +31,146 @@ enum Row {
     Watch,
 }
 
+enum Source {
+    Song(Box<LoadedSong>),
+    /// The request that starts the week over.
+    Week(Option<Box<SongRequest>>),
+}
+
 pub(super) struct Results {
-    booking: Booking,
-    replay: Arc<Replay>,
-    score: Score,
-    plot: Plot,
-    is_best: bool,
+    source: Source,
+    songs: Vec<Performance>,
+    /// Each with the song that it is of. A week's own comes first.
+    pages: Vec<(Summary, Option<usize>)>,
+    page: usize,
+    ratings: RatingPictures,
+    reaction: Reaction,
     /// The input offset that would have centred the hits, until it is taken.
     suggestion: Option<i32>,
-    rows: &'static [Row],
     list: List,
     time: Millis,
 }
 
 impl Results {
-    /// Enters the score, and the level's if this was its last song.
-    pub(super) fn new(
+    pub(super) fn of_song(host: &mut Host, loaded: LoadedSong, scene: &Scene, song: Performance) -> Self {
+        Self::new(host, Source::Song(loaded.into()), scene, vec![song], None)
+    }
+
+    /// `last` and `scene` are those of the week's last song.
+    pub(super) fn of_week(
         host: &mut Host,
-        booking: Booking,
-        replay: Replay,
+        last: &SongRequest,
         scene: &Scene,
-        timings: Vec<Timing>,
+        week: WeekRun,
+        is_best: bool,
     ) -> Self {
-        let (terms, is_watched) = (&replay.terms, booking.ticket.replay.is_some());
-        let counts = !is_watched && !terms.is_assisted() && replay.result.outcome == Outcome::Cleared;
-        let contest = booking.contest(terms);
-        let is_best = counts && host.profile.enter_score(contest, &replay.result.mark);
-        let ended = booking.ticket.campaign.as_ref().filter(|campaign| campaign.songs_to_come.is_empty());
-        if let Some(campaign) = ended.filter(|campaign| counts && !campaign.was_assisted) {
-            let level = Contest {
-                is_level: true,
-                package: &campaign.package,
-                id: &campaign.level,
-                variation: None,
-                ..contest
-            };
-            host.profile.enter_score(
-                level,
-                &Mark { score: campaign.score + replay.result.mark.score, ..Mark::default() },
-            );
+        let summary = Summary::of_songs(&week.name, &week.played, is_best);
+        let mut again = last.continuing(WeekRun { played: Vec::new(), ..week.clone() }, &last.conditions);
+        if let Some(SongRequest { conditions, .. }) = &mut again {
+            let settings = &host.profile.settings;
+            (conditions.botplay, conditions.no_fail, conditions.speed) =
+                (settings.botplay, settings.no_fail, None);
         }
+        Self::new(host, Source::Week(again.map(Box::new)), scene, week.played, Some(summary))
+    }
 
-        let plot = Plot::new(timings, scene.notes.rules.hit_window(), booking.setup.end());
-        let offset = host.profile.settings.offsets.input;
-        let bias = plot.bias().filter(|_| !is_watched && terms.speed.is_none());
-        let rows: &[Row] =
-            if is_watched { &[Row::Continue, Row::Retry] } else { &[Row::Continue, Row::Retry, Row::Watch] };
-        Self {
-            suggestion: bias.map(|bias| within(offset + bias, &OFFSETS)),
-            score: scene.score.clone(),
-            replay: Arc::new(replay),
-            list: List::new(rows.len(), 3),
+    fn new(
+        host: &mut Host,
+        source: Source,
+        scene: &Scene,
+        songs: Vec<Performance>,
+        week: Option<Summary>,
+    ) -> Self {
+        let of_songs = songs.iter().enumerate().map(|(place, song)| (Summary::of_song(song), Some(place)));
+        let mut results = Self {
+            pages: week.map(|week| (week, None)).into_iter().chain(of_songs).collect(),
+            page: 0,
+            ratings: RatingPictures::of(scene, host),
+            reaction: Reaction::new(host),
+            suggestion: None,
+            list: List::new(0, 3),
             time: Millis::ZERO,
-            booking,
-            plot,
-            is_best,
-            rows,
+            source,
+            songs,
+        };
+        let is_own_speed = results.songs.iter().all(|song| song.replay.conditions.playback_speed() == 1.0);
+        if is_own_speed
+            && !results.is_watched()
+            && let Some(bias) = results.pages[0].0.plot.bias()
+        {
+            results.suggestion = Some(within(host.profile.settings.offsets.input + bias, &OFFSETS));
+        }
+        results.turn_to(0);
+        results
+    }
+
+    fn is_watched(&self) -> bool {
+        matches!(&self.source, Source::Song(loaded) if loaded.request.replay.is_some())
+    }
+
+    /// The song whose page is shown.
+    fn song(&self) -> Option<&Performance> {
+        self.songs.get(self.pages[self.page].1?)
+    }
+
+    fn rows(&self) -> &'static [Row] {
+        if self.is_watched() || self.song().is_none() {
+            &[Row::Continue, Row::Retry]
+        } else {
+            &[Row::Continue, Row::Retry, Row::Watch]
         }
     }
 
-    fn go_on(&self, host: &Host) -> Next {
-        let mut ticket = self.booking.ticket.clone();
-        let Some(campaign) = &mut ticket.campaign else { return Next::Pop };
-        let Some(listed) = campaign.songs_to_come.pop_front() else { return Next::Pop };
-        campaign.score += self.replay.result.mark.score;
-        campaign.was_assisted |= self.replay.terms.is_assisted();
-        Next::replace(Loading::new(host, Ticket { listed, ..ticket }))
+    fn turn_to(&mut self, page: usize) {
+        self.page = page;
+        self.list.reset(self.rows().len(), self.list.index());
     }
 
-    fn label(&self, row: Row) -> &'static str {
-        let ticket = &self.booking.ticket;
-        match row {
-            Row::Continue
-                if ticket.campaign.as_ref().is_some_and(|level| !level.songs_to_come.is_empty()) =>
-            {
-                "Next song"
+    fn choose(&self, row: Row) -> Next {
+        let watching =
+            || self.song().map(|song| SongRequest::to_watch(song.listed.clone(), song.replay.clone()));
+        match (row, &self.source) {
+            (Row::Continue, _) => Next::Pop,
+            (Row::Retry, Source::Song(loaded)) => Next::play_instead(LoadedSong::clone(loaded)),
+            (Row::Retry, Source::Week(again)) => {
+                again.clone().map_or(Next::Pop, |again| Next::play_instead(*again))
             }
-            Row::Continue => "Continue",
-            Row::Retry if ticket.replay.is_some() => "Again",
-            Row::Retry => "Retry",
-            Row::Watch => "Replay",
+            (Row::Watch, Source::Song(loaded)) => watching().map_or(Next::Stay, |request| {
+                Next::play(LoadedSong { request, ..LoadedSong::clone(loaded) })
+            }),
+            (Row::Watch, Source::Week(_)) => watching().map_or(Next::Stay, Next::play),
         }
     }
 
     fn draw_header(&self, canvas: &mut Canvas) {
-        let (song, terms, ticket) = (&self.replay.song, &self.replay.terms, &self.booking.ticket);
-        canvas.page(&song.name);
+        canvas.page(&self.pages[self.page].0.name);
+        let shown = self.song().map_or(&self.songs[..], std::slice::from_ref);
+        let Some(last) = shown.last() else { return };
+        let (song, conditions) = (&last.replay.song, &last.replay.conditions);
+        let is_mixed = shown.iter().any(|other| other.replay.song.difficulty != song.difficulty);
+        let difficulty = if is_mixed { "mixed difficulties" } else { &song.difficulty };
+        let help =
+            shown.iter().map(|song| &song.replay.conditions).find(|conditions| conditions.is_assisted());
         let chips = [
-            Some((song.difficulty.as_str(), palette::of_difficulty(&song.difficulty))),
+            Some((difficulty, palette::of_difficulty(difficulty))),
             song.variation.as_deref().map(|variation| (variation, palette::CREAM)),
-            ticket.replay.as_ref().map(|_| ("replay", palette::SKY)),
-            terms
-                .is_assisted()
-                .then_some((if terms.botplay { "botplay" } else { "practice" }, palette::HAZE)),
+            self.is_watched().then_some(("replay", palette::SKY)),
+            help.map(|help| (if help.botplay { "botplay" } else { "practice" }, palette::HAZE)),
         ];
         let mut at = vec2(58.0, 117.0);
         for (words, color) in chips.into_iter().flatten() {
             at.x = canvas.chip(words, color, at).max.x + 12.0;
         }
-        if let Some(campaign) = &ticket.campaign {
-            let words = if campaign.songs_to_come.is_empty() { "Level cleared with" } else { "Level so far" };
-            canvas.text(words, Text::new(20.0).color(palette::HAZE).right(), vec2(1224.0, 48.0));
-            canvas.heading(
-                grouped(campaign.score + self.score.whole_points()),
-                Text::new(30.0).right(),
-                vec2(1224.0, 92.0),
-            );
+        if !conditions.modifiers.are_default() {
+            canvas.chip_within(1200.0 - at.x, conditions.modifiers, palette::SKY, at);
         }
-    }
-
-    fn draw_score(&self, canvas: &mut Canvas, tally: f64) {
-        let (mark, x) = (&self.replay.result.mark, SCORE_CARD.center().x);
-        canvas.card(SCORE_CARD, palette::DUSK);
-        let rank = if self.replay.result.outcome == Outcome::Stopped {
-            "Stopped"
-        } else {
-            mark.rank.as_deref().unwrap_or("Cleared")
-        };
-        let at = vec2(x, 212.0);
-        canvas.about(at, 1.0 + 0.04 * canvas.pulse() + 0.5 * (1.0 - tally as f32).powi(3), -3.0, |canvas| {
-            canvas.heading(rank, Text::new(44.0).color(palette::GOLD).centered().within(420.0), at);
-        });
-        let score = grouped((mark.score as f64 * tally).round() as i64);
-        canvas.heading(score, Text::new(44.0).color(Color::WHITE).centered().within(420.0), vec2(x, 300.0));
-        let facts = [(-145.0, "Accuracy"), (0.0, "Best combo"), (145.0, "Clear")];
-        let [accuracy, combo, class] = facts.map(|(shift, name)| {
-            canvas.text(name, Text::new(16.0).color(palette::HAZE).centered(), vec2(x + shift, 362.0));
-            vec2(x + shift, 388.0)
-        });
-        let value = Text::new(26.0).centered();
-        canvas.text(percent(mark.accuracy.unwrap_or(1.0)), value, accuracy);
-        canvas.text(self.score.max_combo, value, combo);
-        canvas.text(self.score.combo_class(), value, class);
-        if self.is_best && tally >= 1.0 {
-            let at = vec2(SCORE_CARD.max.x - 84.0, SCORE_CARD.min.y - 4.0);
-            canvas.about(at, 1.0 + 0.08 * canvas.pulse(), 6.0, |canvas| {
-                canvas.card(Rect::new(at, Vec2::ZERO).grown(vec2(92.0, 20.0)), palette::CORAL);
-                canvas.heading("New best!", Text::new(19.0).color(Color::WHITE).centered(), at);
-            });
-        }
-    }
-
-    fn draw_grades(&self, canvas: &mut Canvas, tally: f64) {
-        canvas.card(GRADES_CARD, palette::NIGHT);
-        let hits = GRADES.into_iter().zip(Grade::ALL.map(|grade| self.score.hits(grade)));
-        for (((name, color), count), row) in
-            hits.chain([(("Miss", palette::CORAL), self.score.misses)]).zip(0_u8..)
-        {
-            let at = GRADES_CARD.min + vec2(22.0, 36.0 + 48.0 * f32::from(row));
-            let count = (f64::from(count) * tally).round();
-            canvas.heading(name, Text::new(20.0).color(color), at);
-            canvas.bar(
-                area(at.x + 120.0, at.y - 5.0, 104.0, 10.0),
-                count as f32 / self.score.judged().max(1) as f32,
-                color,
-            );
-            canvas.text(count, Text::new(24.0).right().within(80.0), vec2(GRADES_CARD.max.x - 22.0, at.y));
+        if self.pages.len() > 1 {
+            let (at, text) = (vec2(1090.0, 60.0), Text::new(22.0).centered());
+            match self.page {
+                0 => canvas.text("The whole week", text, at),
+                page => canvas.text(format_args!("Song {page} of {}", self.songs.len()), text, at),
+            };
+            canvas.arrows(at, 116.0, true);
         }
     }
 }
@@ -204,15 +184,7 @@ impl Screen for Results {
         match event {
             Event::Action(Action::Confirm) => {
                 host.play_sound(Sound::Confirm);
-                return match self.rows[self.list.index()] {
-                    Row::Continue => self.go_on(host),
-                    Row::Retry => Next::replace(Loading::booked(self.booking.clone())),
-                    Row::Watch => {
-                        let ticket =
-                            Ticket::to_watch(self.booking.ticket.listed.clone(), self.replay.clone());
-                        Next::push(Loading::booked(Booking { ticket, ..self.booking.clone() }))
-                    }
-                };
+                return self.choose(self.rows()[self.list.index()]);
             }
             Event::Action(Action::Back) => {
                 host.play_sound(Sound::Cancel);
@@ -226,7 +198,11 @@ impl Screen for Results {
                 }
             }
             // The last notes' keys are also the ones that steer.
-            _ if self.time < TALLY && matches!(event, Event::Action(_)) => {}
+            Event::Action(_) if self.time < TALLY => {}
+            Event::Action(action @ (Action::Left | Action::Right)) if self.pages.len() > 1 => {
+                self.turn_to(cycled(self.page, action.sideways().unwrap_or_default(), self.pages.len()));
+                host.play_sound(Sound::Scroll);
+            }
             _ => _ = self.list.steer(host, event),
         }
         Next::Stay
@@ -236,12 +212,20 @@ impl Screen for Results {
         self.time += canvas.elapsed;
         let tally = 1.0 - (1.0 - (self.time / TALLY).min(1.0)).powi(2);
         self.draw_header(canvas);
-        self.draw_grades(canvas, tally);
-        self.draw_score(canvas, tally);
-        self.plot.draw(canvas, tally, self.suggestion);
-        let mut list = self.list;
-        list.draw(canvas, BUTTONS, |canvas, slot| canvas.button(slot, self.label(self.rows[slot.index])));
-        self.list = list;
+        let (rows, retry) = (self.rows(), if self.is_watched() { "Again" } else { "Retry" });
+        let summary = &self.pages[self.page].0;
+        self.reaction.draw(canvas, summary.accuracy.filter(|_| tally >= 1.0));
+        cards::draw_ratings(canvas, summary, &self.ratings, tally);
+        cards::draw_score(canvas, summary, tally);
+        summary.plot.draw(canvas, tally, self.suggestion.filter(|_| self.page == 0));
+        self.list.draw(canvas, BUTTONS, |canvas, slot| {
+            let label = match rows[slot.index] {
+                Row::Continue => "Done",
+                Row::Retry => retry,
+                Row::Watch => "Replay",
+            };
+            canvas.button(slot, label);
+        });
         let hints = [
             (Action::Confirm, "Choose"),
             (Action::Back, "Leave"),

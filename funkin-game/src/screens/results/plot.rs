@@ -3,13 +3,11 @@
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::time::Millis;
 
-use super::GRADES;
-use crate::screens::Canvas;
-use crate::screens::play::Timing;
-use crate::screens::ui::{Text, area, clock, palette};
+use crate::performance::Timing;
+use crate::ui::{Canvas, Text, area, clock, palette};
 
-const CARD: Rect = area(60.0, 438.0, 1164.0, 212.0);
-const FIELD: Rect = area(150.0, 486.0, 1050.0, 132.0);
+const CARD: Rect = area(316.0, 438.0, 908.0, 212.0);
+const FIELD: Rect = area(406.0, 486.0, 794.0, 132.0);
 /// Fewer hits say little of a habit.
 const LEAST_HITS: usize = 16;
 /// A smaller bias, in milliseconds, cannot be felt.
@@ -57,7 +55,7 @@ impl Plot {
         canvas.text(clock(self.length), label.right(), FIELD.max + Vec2::Y * 17.0);
         for timing in self.timings.iter().filter(|timing| shown >= 1.0 || timing.time < self.length * shown) {
             let x = FIELD.min.x + size.x * (timing.time / self.length).clamp(0.0, 1.0) as f32;
-            match timing.hit.map(|(grade, error)| (GRADES[grade as usize].1, y(error))) {
+            match timing.hit.map(|(grade, error)| (palette::GRADES[grade as usize], y(error))) {
                 Some((color, y)) if self.timings.len() <= MOST_ROUND_DOTS => {
                     canvas.dot(vec2(x, y), 3.5, color)
                 }

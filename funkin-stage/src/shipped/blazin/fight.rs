@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{Grade, Note, PerSide, Role, Side};
@@ -55,7 +55,7 @@ impl Fight {
     }
 
     fn strike(&mut self, scene: &mut Scene, (side, rival): (Side, Side), pose: Pose) {
-        let (Some(name), Some(fighter)) = (pose.animation(), scene.character_mut(side.role())) else {
+        let (Some(name), Some(_)) = (pose.animation(), scene.character(side.role())) else {
             return;
         };
         let hand = match pose {
@@ -65,7 +65,9 @@ impl Fight {
             }
             _ => "",
         };
-        fighter.play(&format!("{name}{hand}"), if pose == Idle { Play::CONTINUE } else { Play::RESTART });
+        scene
+            .actor_in(side.role())
+            .play(&format!("{name}{hand}"), if pose == Idle { Play::CONTINUE } else { Play::RESTART });
         if let Some(shake) = pose.shake() {
             scene.cameras.game.shake(shake);
         }

@@ -174,9 +174,6 @@ impl Plugin<Scene> for Dancers {
         if let Some(limo) = rider("bgLimo").filter(|_| scene.has_event(EVENT)) {
             self.prepare_crash(scene, limo);
         }
-        for &(dancer, _) in &self.dancers {
-            scene.edit_dance(dancer, |dancer| dancer.left_is_next = false);
-        }
     }
 
     fn handles_event(&self, name: &str) -> bool {

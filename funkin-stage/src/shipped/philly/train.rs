@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::model::Role;
 use funkin_core::time::Millis;
@@ -54,10 +54,13 @@ impl Train {
         (self.since_sound, self.jumps, self.cars) = Default::default();
         if let Some(girlfriend) = scene.character_mut(Role::Girlfriend) {
             girlfriend.bopper.left_is_next = false;
-            // Hair that blows in a loop must stop even if it has no way to fall.
-            if !girlfriend.perform("hairFall", Play::CONTINUE) && girlfriend.is_performing() {
-                girlfriend.dance();
-            }
+        }
+        // Hair that blows in a loop must stop even if it has no way to fall.
+        let mut girlfriend = scene.actor_in(Role::Girlfriend);
+        if !girlfriend.perform("hairFall", Play::CONTINUE)
+            && girlfriend.character().is_some_and(|own| own.is_performing())
+        {
+            girlfriend.dance();
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use funkin_assets::File;
-use funkin_character::{Bopper, Play, Sprite};
+use funkin_character::{Bopper, Performer, Play, Sprite};
 use funkin_core::color::Color;
 use funkin_core::geometry::{SCREEN, Vec2};
 use funkin_core::model::{AssetRef, Event, FrameQuery, Matching, Role, SheetFormat, SheetRef};
@@ -95,9 +95,7 @@ impl Kit for Scene {
     }
 
     fn perform(&mut self, role: Role, animation: &str, play: Play) {
-        if let Some(character) = self.character_mut(role) {
-            character.perform(animation, play);
-        }
+        self.actor_in(role).perform(animation, play);
     }
 
     fn add_zoom(&mut self, game: f32, hud: f32) -> bool {

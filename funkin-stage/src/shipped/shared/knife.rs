@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::model::Role;
 
@@ -53,19 +53,21 @@ impl Plugin<Scene> for Knife {
             State::Dancing if is_low => State::EndingDance,
             State::EndingDance if !is_low => State::Dancing,
             State::EndingDance if is_finished || ends_dance => {
-                girlfriend.play("raiseKnife", Play::CONTINUE);
                 girlfriend.bopper.left_is_next = true;
+                scene.actor_in(Role::Girlfriend).play("raiseKnife", Play::CONTINUE);
                 State::Raising
             }
             State::Raising if is_finished => State::Ready,
             State::Ready if !is_low => {
-                girlfriend.play("lowerKnife", Play::CONTINUE);
+                scene.actor_in(Role::Girlfriend).play("lowerKnife", Play::CONTINUE);
                 State::Lowering
             }
             State::Lowering if is_finished => State::Dancing,
             _ => return,
         };
-        girlfriend.bopper.should_bop = self.state == State::Dancing;
+        if let Some(girlfriend) = scene.character_mut(Role::Girlfriend) {
+            girlfriend.bopper.should_bop = self.state == State::Dancing;
+        }
     }
 
     fn beat_hit(&mut self, scene: &mut Scene, _: i64) {
@@ -75,9 +77,7 @@ impl Plugin<Scene> for Knife {
         self.beats_to_blink -= 1;
         if self.beats_to_blink < 0 {
             self.beats_to_blink = scene.random.whole(BLINK_GAPS);
-            if let Some(girlfriend) = scene.character_mut(Role::Girlfriend) {
-                girlfriend.play("idleKnife", Play::CONTINUE);
-            }
+            scene.actor_in(Role::Girlfriend).play("idleKnife", Play::CONTINUE);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The trick shot: the opponent lights a can and kicks it over, and the player must shoot it.
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::model::{Effect, Note, Role, Side};
 use funkin_core::play::{Hit, Miss, MissCause};
 use funkin_core::time::Millis;
@@ -129,9 +129,14 @@ impl Plugin<Scene> for Trick {
         Move::named(name).is_some()
     }
 
-    fn before_note_hit(&mut self, scene: &mut Scene, note: &Note) -> Flow {
+    fn before_hit(&mut self, scene: &mut Scene, hit: &mut Hit) -> Flow {
+        let note = &hit.note;
         let is_cocked = self.cocked_until.is_some_and(|time| note.time <= time);
-        if Move::of(note, scene) == Some(Move::Fire) && !is_cocked { Flow::Veto } else { Flow::Continue }
+        if Move::of(note, scene) == Some(Move::Fire) && !is_cocked && !hit.held {
+            Flow::Veto
+        } else {
+            Flow::Continue
+        }
     }
 
     fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
@@ -159,10 +164,7 @@ impl Plugin<Scene> for Trick {
 
     fn note_miss(&mut self, scene: &mut Scene, miss: &Miss) {
         match miss.note.filter(|_| miss.cause == MissCause::Passed).and_then(|note| Move::of(&note, scene)) {
-            Some(Move::Cock) => scene
-                .character_mut(Role::Player)
-                .into_iter()
-                .for_each(|player| player.miss(miss.direction, "")),
+            Some(Move::Cock) => scene.actor_in(Role::Player).miss(miss.direction, ""),
             Some(Move::Fire) => {
                 scene.perform(Role::Player, BONKED, Play::RESTART);
                 self.bonk.play(scene, 1.0);

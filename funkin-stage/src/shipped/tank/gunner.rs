@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use funkin_character::Play;
+use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::{self, Content};
@@ -76,8 +76,8 @@ impl Plugin<Scene> for Gunner {
 
 impl Gunner {
     fn shoot(&mut self, scene: &mut Scene, pose: i32) {
+        self.is_shooting = scene.actor_in(Role::Girlfriend).play(&format!("shoot{pose}"), Play::RESTART);
         if let Some(gunner) = scene.character_mut(Role::Girlfriend) {
-            self.is_shooting = gunner.play(&format!("shoot{pose}"), Play::RESTART);
             gunner.bopper.should_bop = !self.is_shooting;
         }
     }

@@ -27,10 +27,10 @@ fn a_death_waits_for_its_delay_and_goes_through_its_three_animations() {
     let test = with_character(vslice_trio(&[], json!([]), json!([])), Engine::VSlice, "hero", &DEATH, death);
     let mut playthrough = killed(test.attempt(&idle_run()));
     assert_eq!(poses(go_to(&mut playthrough, 480.0))[0], "idle");
-    assert!(!quads(&playthrough, CameraId::Hud).is_empty());
+    assert!(!quads(&playthrough, CameraId::HUD).is_empty());
 
     assert_eq!(poses(go_to(&mut playthrough, 560.0))[0], "firstDeath");
-    assert!(quads(&playthrough, CameraId::Hud).is_empty() && quads(&playthrough, CameraId::Game).len() <= 1);
+    assert!(quads(&playthrough, CameraId::HUD).is_empty() && quads(&playthrough, CameraId::GAME).len() <= 1);
     assert!(sounds(&mut playthrough).concat().contains("fnf_loss_sfx"));
     assert_eq!(poses(go_to(&mut playthrough, 9000.0))[0], "deathLoop");
     assert!(sounds(&mut playthrough).concat().contains("gameOver"));

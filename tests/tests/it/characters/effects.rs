@@ -99,7 +99,7 @@ fn each_side_has_its_limit_of_copies_and_a_trail_has_none() {
 
 #[test]
 fn a_trail_is_drawn() {
-    let count = |fields| quads(&against(fields, section(json!([]))).played_to(1.0), CameraId::Game).len();
+    let count = |fields| quads(&against(fields, section(json!([]))).played_to(1.0), CameraId::GAME).len();
     assert_eq!(
         count(json!({"flixel_trail": true, "trail_length": 3, "position": [300, 300]}))
             - count(json!({"position": [300, 300]})),

@@ -83,7 +83,17 @@ fn absurd_numbers_leave_the_song_playable() {
             let playthrough = with_character(song(), engine, "mom-evil", &[], fields).played_to(2.0);
             assert_eq!(playthrough.status(), Status::Playing);
             assert!(playthrough.scene().cameras.game.center.is_finite(), "{engine:?} with {number}");
-            assert!(!quads(&playthrough, CameraId::Hud).is_empty(), "{engine:?} with {number}");
+            assert!(!quads(&playthrough, CameraId::HUD).is_empty(), "{engine:?} with {number}");
         }
     }
+}
+
+#[test]
+fn a_sheet_that_only_shares_its_name_with_a_shipped_characters_is_passed_over() {
+    let song = TestMod::default().sheet("characters/DADDY_DEAREST", [10, 20], &["Something Else"], 1);
+    let playthrough = song.psych_song(json!({})).played_to(0.0);
+    let scene = playthrough.scene();
+    assert_eq!(scene.character(Role::Opponent).unwrap().sprite().animation(), Some("idle"));
+    let codes: Vec<_> = scene.assets.report().diagnostics().iter().map(|fault| fault.code).collect();
+    assert_eq!(codes, [Code::MissingCharacter]);
 }

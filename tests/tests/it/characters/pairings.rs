@@ -49,8 +49,7 @@ fn tuned(engine: Engine, role: Role) -> Value {
 
 /// The song with `guest` chosen for a role on the stage `floor`.
 fn recast(test: &TestMod, role: Role) -> Playthrough {
-    let mut choices = Choices::default();
-    choices.stage = Some("floor".to_owned());
+    let mut choices = Choices { stage: Some("floor".to_owned()), ..Choices::default() };
     choices.cast[role] = Some("guest".to_owned());
     Playthrough::new(&test.setup(&choices), &Run::perfect(), &Plugins::default())
 }

@@ -23,7 +23,7 @@ pub(super) fn with_skin(test: TestMod, key: &str) -> TestMod {
 }
 
 fn of_size(playthrough: &Playthrough, size: [u32; 2]) -> Vec<Quad> {
-    quads(playthrough, CameraId::Hud).into_iter().filter(|quad| quad.region.size == size.into()).collect()
+    quads(playthrough, CameraId::HUD).into_iter().filter(|quad| quad.region.size == size.into()).collect()
 }
 
 /// The notes of that skin that are on their way: those below the receptors.
@@ -71,7 +71,7 @@ fn a_missing_skin_gives_way_to_the_usual_notes() {
     let plain = psych_trio(&[], section(json!([[1000, 3, 0]])), json!({})).played_to(0.4);
     let missing =
         psych_trio(&[], section(json!([[1000, 3, 0]])), json!({"arrowSkin": "nowhere"})).played_to(0.4);
-    assert_eq!(quads(&missing, CameraId::Hud), quads(&plain, CameraId::Hud));
+    assert_eq!(quads(&missing, CameraId::HUD), quads(&plain, CameraId::HUD));
     assert_eq!(diagnostics(&missing).iter().map(|it| it.code).collect::<Vec<_>>(), [Code::MissingNoteStyle]);
 }
 

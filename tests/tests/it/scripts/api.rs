@@ -14,7 +14,7 @@ fn sprites_go_behind_the_cast_unless_they_are_put_in_front() {
         addLuaSprite('a') addLuaSprite('c', true) addLuaSprite('b') addLuaSprite('a') addLuaSprite('d') \
         setObjectOrder('d', getObjectOrder('dadGroup')) end";
     let playthrough = played(source, 0.0);
-    let on_stage = playthrough.scene().sprites.iter().filter(|(_, node)| node.camera == CameraId::Game);
+    let on_stage = playthrough.scene().sprites_on(CameraId::GAME);
     let names: Vec<_> = on_stage.map(|(_, node)| node.name()).collect();
     assert_eq!(names, ["a", "b", "girlfriend", "opponent", "d", "player", "c"]);
 }
@@ -46,7 +46,8 @@ fn tweens_ease_and_a_reused_tag_cancels_without_a_callback() {
         startTween('s', 'camHUD', {zoom = 2}, 0.25, {startDelay = 0.5, onComplete = 'done'}) end \
         function done(tag) say(tag, getProperty('camHUD.zoom')) end \
         function onTimerCompleted() say(getProperty('a.x')) end function onTweenCompleted(tag) say(tag, getProperty('a.x'), getProperty('a.y')) end";
-    assert_says(source, 1.2, "25 s 2 t 100 0");
+    // Flixel moves its timers before its tweens, which have then had 29 ticks of 60.
+    assert_says(source, 1.2, "23.361109 tween_s 2 t 100 0");
 }
 
 #[test]
@@ -77,12 +78,12 @@ fn characters_move_with_their_group_and_aim_the_camera() {
         (playthrough.scene().character(Role::Player).unwrap().camera_focus() - before).to_array(),
         [20.0, 7.0]
     );
-    assert_eq!(said(&playthrough), "800 bf ");
+    assert_eq!(said(&playthrough), "770 bf ");
 }
 
 #[test]
 fn the_hud_and_the_receptors_answer_to_psychs_names() {
-    let source = "function onCreatePost() setProperty('healthBar.alpha', 0.3) setTextString('botplayTxt', 'hi') noteTweenX('n', 4, 500, 0) end \
+    let source = "function onCreatePost() setProperty('healthBar.alpha', 0.3) setTextString('botplayTxt', 'hi') noteTweenX('n', 4, 500, 0.01) end \
         function onSongStart() say(getProperty('healthBar.leftBar.alpha'), getProperty('botplayTxt.text'), defaultPlayerStrumX0, \
         getPropertyFromGroup('playerStrums', 0, 'x'), getProperty('strumLineNotes.members[4].x'), getProperty('healthBar.percent')) end";
     let said = said(&played(source, 0.1));

@@ -1,7 +1,7 @@
 //! What loads when, and what is called.
 
 use funkin_core::time::Millis;
-use funkin_game::{Run, Status};
+use funkin_game::{Playthrough, Run, Status};
 
 use super::{assert_says, faults, played, said, song, with_lua};
 
@@ -68,7 +68,7 @@ fn a_stop_holds_the_countdown_until_a_script_starts_it() {
 }
 
 #[test]
-fn a_stop_cancels_only_the_action_and_stop_lua_only_the_scripts() {
+fn a_stop_cancels_a_death_and_every_script_is_asked() {
     let run = |result: &str| {
         let first = format!("function onCreate() setHealth(0) end function onGameOver() return {result} end");
         let song = with_lua(song(), "scripts/a.lua", &first);
@@ -78,25 +78,29 @@ fn a_stop_cancels_only_the_action_and_stop_lua_only_the_scripts() {
         (playthrough.status(), said(&playthrough).trim().to_owned())
     };
     assert_eq!(run("Function_Stop"), (Status::Playing, "b".to_owned()));
-    assert_eq!(run("Function_StopLua"), (Status::Dead, String::new()));
+    assert_eq!(run("Function_StopLua"), (Status::Dead, "b".to_owned()));
 }
 
 #[test]
-fn videos_and_dialogues_lead_on_with_one_warning() {
+fn missing_videos_and_dialogues_lead_on_with_one_warning() {
     let source = "function onStartCountdown() if not a then a = true startVideo('x') return Function_Stop end end\n\
-        function onEndSong() if not b then b = true startDialogue('x') return Function_Stop end end\n\
-        function onBeatHit() runHaxeCode('x') addHaxeLibrary('y') end";
+        function onEndSong() if not b then b = true startDialogue('x') return Function_Stop end end";
     let mut playthrough = song().file("scripts/a.lua", source).attempt(&Run::default());
     playthrough.advance_to(Millis::from_seconds(13.0));
     assert_eq!(playthrough.status(), Status::Cleared);
-    assert_eq!(faults(&playthrough), [1, 3, 2].map(|line| ("script-unsupported", Some(line))));
+    assert_eq!(faults(&playthrough), [("missing-video", Some(1)), ("missing-dialogue", Some(2))]);
 }
 
 #[test]
-fn an_error_ends_only_its_call_and_is_said_once_on_the_screen_too() {
+fn an_error_ends_only_its_call_and_is_on_the_screen_only_when_asked_for() {
     let source = "\nfunction onBeatHit() say(curBeat)\n makeLuaSprit('a') end\nfunction onStepHit() return nil + 1 end";
-    let playthrough =
-        with_lua(song(), "scripts/a.lua", source).file("scripts/b.lua", "\nif then").played_to(0.9);
+    let song = with_lua(song(), "scripts/a.lua", source).file("scripts/b.lua", "\nif then");
+    let shown =
+        |playthrough: &Playthrough| playthrough.scene().sprites_on(funkin_stage::CameraId::OTHER).count();
+    let mut run = Run::perfect();
+    run.options.show_script_errors = true;
+    let mut playthrough = song.attempt(&run);
+    playthrough.seek(Millis(900.0));
     assert_eq!(said(&playthrough), "1 2 ");
     assert_eq!(
         faults(&playthrough),
@@ -104,9 +108,12 @@ fn an_error_ends_only_its_call_and_is_said_once_on_the_screen_too() {
     );
     let message = &super::diagnostics(&playthrough)[2].message;
     assert!(message.contains("onBeatHit") && message.contains("did you mean \"makeLuaSprite\""), "{message}");
-    let shown =
-        playthrough.scene().sprites.iter().filter(|(_, node)| node.camera == funkin_stage::CameraId::Other);
-    assert_eq!(shown.count(), 3);
+    assert_eq!(shown(&playthrough) - shown(&song.played_to(0.9)), 3);
+    let errors = playthrough.scene().scripts.loaded.iter().filter(|script| script.errors > 0);
+    assert_eq!(
+        errors.map(|script| (script.file.as_str(), script.language)).collect::<Vec<_>>(),
+        [("scripts/a.lua", "lua"), ("scripts/b.lua", "lua")]
+    );
 }
 
 #[test]
@@ -125,4 +132,15 @@ fn scripts_call_each_other_across_languages() {
     let source = "function onCreate() addLuaScript('lib/sum.py') setOnScripts('factor', 10) callOnLuas('add', {2}) \
         say(callScript('lib/sum', 'add', {3}), getGlobalFromScript('lib/sum', 'total'), isRunning('lib/sum')) end";
     assert_eq!(said(&with_lua(song, "scripts/a.lua", source).played_to(0.0)), "50 50 true ");
+}
+
+#[test]
+fn the_player_can_skip_what_a_script_holds_the_countdown_for() {
+    let source = "function onStartCountdown() return Function_Stop end";
+    let mut playthrough = song().file("scripts/a.lua", source).attempt(&Run::default());
+    playthrough.advance_to(Millis::from_seconds(1.0));
+    assert!(playthrough.is_held_back());
+    _ = playthrough.signal(funkin_game::Signal::SkipCutscene);
+    playthrough.advance_to(Millis::from_seconds(1.1));
+    assert!(!playthrough.is_held_back() && playthrough.music_start().is_some());
 }

@@ -2,7 +2,9 @@
 
 mod api;
 mod callbacks;
+mod cases;
 mod python;
+mod reference;
 mod untrusted;
 
 use funkin_core::diagnostic::Diagnostic;

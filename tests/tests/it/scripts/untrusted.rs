@@ -57,13 +57,55 @@ fn python_that_never_ends_or_hogs_memory_is_switched_off() {
 }
 
 #[test]
+fn what_a_script_has_the_engine_hold_counts_as_its_memory() {
+    assert_stopped(
+        "lua",
+        &["local big = ('x'):rep(1e7) function onUpdate() n = (n or 0) + 1 setVar('v' .. n, big) end"],
+    );
+    let frames = "makeAnimatedLuaSprite('a', 'fan') local all = ('0,'):rep(2e4) \
+        function onUpdate() for _ = 1, 5 do n = (n or 0) + 1 addAnimation('a', 'a' .. n, all) end end";
+    assert_stopped("lua", &[frames]);
+}
+
+#[test]
+fn python_cannot_hide_its_work_in_one_operation() {
+    assert_stopped("py", &["x = 7 ** 10 ** 8", "x = 1 << 10 ** 10"]);
+}
+
+#[test]
+fn a_script_that_is_slow_in_every_frame_is_switched_off_at_the_same_tick_in_every_run() {
+    let source = "function onUpdate() for _ = 1, 1e7 do end say('') end";
+    let runs = [(); 2].map(|()| with_lua(song(), "scripts/a.lua", source).played_to(1.0));
+    assert!(matches!(faults(&runs[0])[..], [("script-limit", _)]), "{:?}", faults(&runs[0]));
+    assert_eq!(said(&runs[0]), said(&runs[1]));
+}
+
+#[test]
+fn what_a_script_prints_reaches_the_terminal_without_its_escape_codes() {
+    let sandbox = Sandbox::default();
+    song()
+        .file("scripts/a.lua", "print('one\\27[2J') debugPrint('two\\27[2J') error('three\\27[2J')")
+        .write(&sandbox, "mod");
+    let output = sandbox.run(["simulate", "test", "--mod", "mod", "--until", "0"]);
+    let text = output.out + &output.err;
+    assert!(
+        ["one", "two", "three"].iter().all(|word| text.contains(word)) && !text.contains('\x1b'),
+        "{text}"
+    );
+}
+
+#[test]
 fn an_event_that_triggers_itself_ends() {
     for (path, source) in [
         ("scripts/a.lua", "function onEvent() triggerEvent('a') end"),
         ("scripts/a.py", "def onEvent():\n    triggerEvent('a')"),
     ] {
-        let faults = faults(&song().file(path, source).played_to(2.0));
-        assert!(matches!(faults[..], [("script-limit", _)]), "{path}: {faults:?}");
+        let playthrough = song().file(path, source).played_to(2.0);
+        assert!(
+            matches!(faults(&playthrough)[..], [("script-limit", _)]),
+            "{path}: {:?}",
+            super::diagnostics(&playthrough)
+        );
     }
 }
 

@@ -58,7 +58,7 @@ fn a_pixel_stage_has_the_pixel_interface_and_whole_pixels() {
         assert_eq!(show.scene().cameras.game.whole_pixels, pixel, "{fields}");
         let mut hud = funkin_core::draw::DrawList::default();
         show.to(0.0);
-        show.playthrough.draw_camera(funkin_stage::CameraId::Hud, show.playthrough.time(), &mut hud);
+        show.playthrough.draw_camera(funkin_stage::CameraId::HUD, show.playthrough.time(), &mut hud);
         assert_eq!(hud.quads().filter(|quad| !quad.paint.smooth).count() >= 8, pixel, "{fields}");
     }
 }

@@ -37,11 +37,11 @@ fn the_car_races_by_and_is_back_after_two_seconds() {
 }
 
 #[test]
-fn the_dancers_go_right_first() {
+fn the_dancers_go_left_on_even_beats() {
     let mut show = Show::perfect(&song_on("limo", json!({})));
     assert_eq!(
         [0.0, 0.4].map(|time| show.to(time).animation("limoDancer3").to_owned()),
-        ["danceRight", "danceLeft"]
+        ["danceLeft", "danceRight"]
     );
 }
 

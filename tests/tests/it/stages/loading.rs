@@ -75,7 +75,7 @@ fn eventful(stage: &str) -> TestMod {
 
 fn frame(show: &Show) -> DrawList {
     let mut list = DrawList::default();
-    show.playthrough.draw_camera(funkin_stage::CameraId::Game, show.playthrough.time(), &mut list);
+    show.playthrough.draw_camera(funkin_stage::CameraId::GAME, show.playthrough.time(), &mut list);
     list
 }
 

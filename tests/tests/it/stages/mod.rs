@@ -144,8 +144,7 @@ impl Show {
 
     /// The names on the stage, from back to front.
     fn names(&self) -> Vec<&str> {
-        let nodes = self.scene().sprites.iter().map(|(_, node)| node);
-        nodes.filter(|node| node.camera == CameraId::Game).map(|node| node.name()).collect()
+        self.scene().sprites_on(CameraId::GAME).map(|(_, node)| node.name()).collect()
     }
 
     fn has(&self, name: &str) -> bool {

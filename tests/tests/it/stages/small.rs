@@ -136,7 +136,7 @@ fn the_fans_dance_in_turn_and_change_their_mood() {
     let event = "BG Freaks Expression";
     let mut show = Show::perfect(&song_on("school", events(&[(0.6, event, "", ""), (1.0, event, "", "")])));
     let dances = [0.0, 0.4, 0.6, 0.8, 1.0].map(|time| show.to(time).animation("freaks").to_owned());
-    assert_eq!(dances, ["danceLeft", "danceRight", "danceLeft-scared", "danceRight-scared", "danceLeft"]);
+    assert_eq!(dances, ["danceRight", "danceLeft", "danceRight-scared", "danceLeft-scared", "danceRight"]);
 }
 
 #[test]

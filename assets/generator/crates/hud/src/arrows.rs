@@ -13,14 +13,14 @@ pub const ARROW: &str = "M0 -60L61 4H24V59H-24V4H-61Z";
 
 const NOTE: (u32, u32) = (157, 154);
 const PRESSED: (u32, u32) = (149, 146);
-const LIT: (u32, u32) = (235, 230);
+pub const LIT: (u32, u32) = (235, 230);
 const HOLD_COLUMN: (u32, u32) = (52, 87);
 const HOLD_WIDTH: f32 = 46.0;
 /// Where the tip of a hold's end is.
 const HOLD_TIP: f32 = 62.0;
 
 #[derive(Clone, Copy, Debug)]
-enum Look {
+pub enum Look {
     Note,
     Waiting,
     /// At this scale.
@@ -29,11 +29,16 @@ enum Look {
     Lit(f32),
 }
 
-const PRESS: [Look; 4] = [Look::Pressed(0.86), Look::Pressed(0.86), Look::Pressed(0.92), Look::Pressed(0.92)];
-const CONFIRM: [Look; 4] = [Look::Lit(1.12), Look::Lit(1.12), Look::Lit(1.03), Look::Lit(1.03)];
+pub const PRESS: [Look; 4] =
+    [Look::Pressed(0.86), Look::Pressed(0.86), Look::Pressed(0.92), Look::Pressed(0.92)];
+pub const CONFIRM: [Look; 4] = [Look::Lit(1.12), Look::Lit(1.12), Look::Lit(1.03), Look::Lit(1.03)];
 
 fn arrow(lane: Lane, look: Look, size: (u32, u32)) -> Picture {
-    let color = lane.color;
+    shaped(ARROW, (lane.color, lane.angle), look, size)
+}
+
+/// A note or a receptor of any shape.
+pub fn shaped(shape: &str, (color, angle): (Color, f32), look: Look, size: (u32, u32)) -> Picture {
     let (scale, rim, face) = match look {
         Look::Note => (1.0, WHITE, color),
         Look::Waiting => (1.0, STEEL.light(), SLATE.mix(STEEL, 0.35)),
@@ -41,15 +46,15 @@ fn arrow(lane: Lane, look: Look, size: (u32, u32)) -> Picture {
         Look::Lit(scale) => (scale, color, color.mix(WHITE, 0.8)),
     };
     let drawing = centred(size, |d| {
-        d.placed(turned(lane.angle) * scaled(scale, scale), |d| {
+        d.placed(turned(angle) * scaled(scale, scale), |d| {
             if matches!(look, Look::Lit(_)) {
-                d.faded(0.45, |d| d.stroke(ARROW, 64.0, color));
+                d.faded(0.45, |d| d.stroke(shape, 64.0, color));
             }
-            d.stroke(ARROW, 32.0, if matches!(look, Look::Lit(_)) { WHITE } else { INK });
-            d.stroke(ARROW, 16.0, rim);
-            d.fill(ARROW, face);
-            d.stroke(ARROW, 4.0, face);
-            if matches!(look, Look::Note) {
+            d.stroke(shape, 32.0, if matches!(look, Look::Lit(_)) { WHITE } else { INK });
+            d.stroke(shape, 16.0, rim);
+            d.fill(shape, face);
+            d.stroke(shape, 4.0, face);
+            if matches!(look, Look::Note) && shape == ARROW {
                 d.stroke("M-24 -10L0 -35L24 -10", 11.0, color.light());
                 d.fill(Shape::rect(-26.0, 44.0, 52.0, 16.0), color.shade());
             }

@@ -1,10 +1,12 @@
 //! Draws the base pack's notes, ratings, countdown and menu art.
 //!
-//! `hud FOLDER [PART]...`, where a part is `notes`, `pixel`, `words` or `menu`.
+//! `hud FOLDER [PART]...`, where a part is `notes`, `diamond`, `pixel`, `words`, `bubble` or `menu`.
 
 mod alphabet;
 mod arrows;
+mod bubble;
 mod bursts;
+mod diamond;
 mod lane;
 mod menu;
 mod note_style;
@@ -21,11 +23,17 @@ fn main() -> io::Result<()> {
         arrows::write(&pack)?;
         bursts::write(&pack)?;
     }
+    if pack.wants("diamond") {
+        diamond::write(&pack)?;
+    }
     if pack.wants("pixel") {
         pixel::write(&pack)?;
     }
     if pack.wants("words") {
         words::write(&pack)?;
+    }
+    if pack.wants("bubble") {
+        bubble::write(&pack)?;
     }
     if pack.wants("menu") {
         menu::write(&pack)?;

@@ -68,6 +68,11 @@ fn states([outline, rim, face]: Inks, dark: Color) -> [Inks; 5] {
     ]
 }
 
+/// A shape in a colour, in each of the five [`states`].
+pub fn in_each_state(rows: &[&str], color: Color, angle: f32) -> [Picture; 5] {
+    states([INK, WHITE, color], NIGHT).map(|inks| bitmap(rows, inks, angle))
+}
+
 pub fn write(pack: &Pack) -> io::Result<()> {
     psych(pack)?;
     vslice(pack)?;
@@ -95,8 +100,7 @@ fn vslice(pack: &Pack) -> io::Result<()> {
     let mut holds = Picture::blank(8 * COLUMN, HOLD_CELL.1);
     for (column, lane) in (0..).step_by(2).zip(LANES) {
         let inks = [INK, WHITE, lane.color];
-        let [waiting, note, pressed, flash, lit] =
-            states(inks, NIGHT).map(|inks| bitmap(&ARROW, inks, lane.angle));
+        let [waiting, note, pressed, flash, lit] = in_each_state(&ARROW, lane.color, lane.angle);
         arrows.add(&format!("static{}", lane.direction), [waiting]);
         arrows.add(&format!("note{}", lane.direction), [note]);
         arrows.add(&format!("pressed{}", lane.direction), [&pressed; 2]);

@@ -21,6 +21,7 @@ impl Writer for Fnfbr {
             stands_in_every_role: true,
             characters: &[],
             stages: &[],
+            scripts: &[],
             mod_picture: None,
         }
     }

@@ -2,8 +2,8 @@
 
 use super::TITLE;
 use super::script::PLAY_ON_PROP;
+use super::script::ROLES;
 use super::sections::Section;
-use super::stage::ROLES;
 use crate::dialect::write::json::{Json, pixels, tidy};
 use crate::dialect::write::{Output, Take};
 use crate::ease::Ease;
@@ -65,7 +65,11 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, later: &[Event]) {
-        let lost = event.actions.iter().filter(|action| !self.action(event.time, action, later)).count();
+        let chart = self.take.song.chart.clone();
+        let actions = event.actions.iter().map(|action| action.portable(&chart));
+        let lost = actions
+            .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, later)))
+            .count();
         if lost > 0 || event.custom {
             // The engine ignores an event that it does not know, and a script can still give it a meaning.
             self.push(event.time, &event.name, &event.values[0], &event.values[1]);
@@ -90,7 +94,10 @@ impl Converter<'_> {
             Action::AddZoom { game, hud } => self.push(time, "Add Camera Zoom", game, hud),
             Action::SetBop { every, offset, intensity } => {
                 let sets_bop = |event: &&Event| {
-                    event.actions.iter().any(|action| matches!(action, Action::SetBop { .. }))
+                    event
+                        .actions
+                        .iter()
+                        .any(|action| matches!(action, Action::SetBop { .. } | Action::SetPulse { .. }))
                 };
                 let until = later.iter().find(sets_bop).map_or(self.take.end(), |next| next.time);
                 self.bop(every.map(|every| (every, *offset)), *intensity, time..until);

@@ -45,6 +45,7 @@ impl Writer for Psych {
             stands_in_every_role: false,
             characters: CHARACTERS,
             stages: STAGES,
+            scripts: &["lua"],
             mod_picture: Some("pack"),
         }
     }

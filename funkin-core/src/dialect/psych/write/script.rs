@@ -1,6 +1,5 @@
 //! `stages/<id>.lua`, for what a stage's file has no field: blending, dancing, the slots' looks.
 
-use super::stage::ROLES;
 use crate::dialect::write::{Prop, Scenery};
 use crate::draw::Blend;
 use crate::model::{Role, StageDef};
@@ -75,6 +74,9 @@ fn quoted(text: &str) -> String {
     };
     format!("'{}'", text.bytes().map(escape).collect::<String>())
 }
+
+/// What the engine calls each role, in the order of [`Role::ALL`].
+pub(super) const ROLES: [&str; 3] = ["boyfriend", "dad", "gf"];
 
 #[cfg(test)]
 mod tests {

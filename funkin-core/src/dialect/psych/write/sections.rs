@@ -1,8 +1,7 @@
 //! Cutting a song into sections, which carry its tempo and turn its camera.
 
 use crate::dialect::write::Take;
-use crate::model::{Chart, Role};
-use crate::play::Tempo;
+use crate::model::{Chart, Role, Tempo};
 use crate::time::{Millis, Steps};
 
 /// However fast a song is, it gets no more sections. The last takes the notes that are left.

@@ -1,7 +1,7 @@
 //! A song's charts in `psych_v1`, and its audio.
 
 use super::sections::{self, Section};
-use super::{TITLE, event};
+use super::{CHARACTERS, TITLE, event};
 use crate::dialect::psych::names::as_path;
 use crate::dialect::write::json::{Json, object, tidy, unless};
 use crate::dialect::write::{Listing, Output, Take};
@@ -46,7 +46,9 @@ fn audio(take: &Take, folder: &str, output: &mut Output) {
     let player = if take.voices.opponent.is_empty() { "Voices" } else { "Voices-Player" };
     output.copy(format!("{folder}/{player}"), voice(Side::Player));
     output.copy(format!("{folder}/Voices-Opponent"), voice(Side::Opponent));
-    take.sounds.iter().for_each(|(path, &sound)| output.copy(path.clone(), Some(sound)));
+    for (path, &sound) in &take.sounds {
+        output.copy(path.clone(), Some(sound));
+    }
     let mut tracks = take.voices.player.iter().chain(&take.voices.opponent);
     let features = [
         (
@@ -67,7 +69,6 @@ fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
     let events = event::convert(take, &mut sections, output);
     let cast = |role| song.cast[role].as_ref().map_or(USUAL_CAST[role], |named| &named.id);
     let game_over = song.game_over.as_ref();
-    let dying = game_over.and_then(|own| own.character.as_ref()).map(|named| named.id.as_str());
     let own_sound = |sound: Option<&AssetRef>| {
         Some(
             sound
@@ -89,12 +90,32 @@ fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
         "player2": cast(Role::Opponent),
         "gfVersion": cast(Role::Girlfriend),
         "stage": &song.stage.id,
-        "gameOverChar": dying.or(take.player_can_die.then(|| cast(Role::Player))),
+        "gameOverChar": dying(take, cast(Role::Player)),
         "gameOverSound": own_sound(game_over.map(|own| &own.sound)),
         "gameOverLoop": own_sound(game_over.map(|own| &own.music)),
         "gameOverEnd": own_sound(game_over.map(|own| &own.confirm)),
         "events": events,
         "notes": notes(take, &sections, output),
+    }
+}
+
+/// Who plays the game over, unless it is the engine's usual one. The engine keeps each of its own players' deaths in
+/// a character of its own.
+fn dying<'a>(take: &'a Take, player: &'a str) -> Option<&'a str> {
+    let named = take.song.game_over.as_ref().and_then(|own| own.character.as_ref());
+    match named.map(|named| named.id.as_str()).or(take.dying.as_deref()) {
+        Some(id)
+            if !CHARACTERS.contains(&id) || id.ends_with("-dead") || take.dying.as_deref() == Some(id) =>
+        {
+            Some(id)
+        }
+        living => match living.unwrap_or(player) {
+            "bf-pixel" => Some("bf-pixel-dead"),
+            "bf-holding-gf" => Some("bf-holding-gf-dead"),
+            "pico" | "pico-playable" => Some("pico-dead"),
+            "pico-blazin" => Some("pico-blazin"),
+            _ => None,
+        },
     }
 }
 
@@ -106,6 +127,7 @@ fn notes(take: &Take, sections: &[Section], output: &mut Output) -> Json {
         let values = [note.time.into(), note.lane.number().into(), (note.length().0 as f32).into()];
         Json::list(values.into_iter().chain(kind.map(Json::from)))
     };
+    output.lacks(TITLE, &take.strumline_features());
     let mut left = &chart.notes[..];
     let mut bpm = sections.first().map(|first| tidy(first.bpm));
     let section = |(place, section): (usize, &Section)| {

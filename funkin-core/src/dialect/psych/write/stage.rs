@@ -1,12 +1,10 @@
 //! `stages/<id>.json`.
 
+use super::script::ROLES;
 use super::{animation, script};
 use crate::dialect::write::json::{Json, object, pixels};
 use crate::dialect::write::{Item, Output, Pose, Prop, Scenery};
 use crate::model::{Role, StageDef};
-
-/// What the engine calls each role, in the order of [`Role::ALL`].
-pub(super) const ROLES: [&str; 3] = ["boyfriend", "dad", "gf"];
 
 pub(super) fn write(id: &str, scenery: &Scenery, output: &mut Output) {
     let (def, dummy) = (&scenery.def, StageDef::default());

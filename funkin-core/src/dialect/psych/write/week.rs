@@ -5,7 +5,7 @@ use crate::dialect::psych::week::{FIGURES, FIRST_FIGURE};
 use crate::dialect::write::json::{Json, object, pixels};
 use crate::dialect::write::{Chapter, Listing, Output, Prop};
 use crate::geometry::Vec2;
-use crate::model::Level;
+use crate::model::{self, Level};
 
 /// The colour that the engine's editor gives a song.
 const USUAL_COLOR: Color = Color::rgb(0x9271FD);
@@ -19,6 +19,9 @@ pub(super) fn write(levels: &[Chapter], rest: &Chapter, songs: &[Listing], outpu
         let Some(first) = own.first() else { continue };
         let mut shared = first.difficulties.clone();
         shared.retain(|difficulty| own.iter().all(|song| song.difficulties.contains(difficulty)));
+        if level.difficulties.iter().any(|own| shared.contains(own)) {
+            shared = level.difficulties.iter().filter(|own| shared.contains(own)).cloned().collect();
+        }
         if shared.is_empty() {
             output.lose(format!(
                 "the songs of \"{}\" share no difficulty, so they are only in freeplay",
@@ -26,15 +29,18 @@ pub(super) fn write(levels: &[Chapter], rest: &Chapter, songs: &[Listing], outpu
             ));
             continue;
         }
-        let in_freeplay = own.iter().all(|song| song.difficulties == shared);
-        unlisted.retain(|song| !(in_freeplay && own.contains(song)));
+        let offers_all = own.iter().all(|song| song.difficulties.len() == shared.len());
+        unlisted.retain(|song| !((offers_all || !level.in_freeplay) && own.contains(song)));
         let figures = [0, 1, 2].map(|place| figure(level, place, output).unwrap_or_default());
         let menus = object! {
             "weekCharacters": Json::list(figures),
-            "hideStoryMode": false,
-            "hideFreeplay": !in_freeplay,
+            "hideStoryMode": level.listing == model::Listing::Never,
+            "hideFreeplay": !(offers_all && level.in_freeplay),
         };
-        output.json(format!("weeks/{}.json", level.id), &week(&level.name, &own, &shared).and(menus));
+        output.json(format!("weeks/{}.json", level.id), &week(level, &own, &shared).and(menus));
+        if let Some((name, material)) = &level.banner {
+            output.copy(format!("images/menubackgrounds/menu_{}", banner_id(name)), *material);
+        }
         output.copy(format!("images/storymenu/{}", level.id), level.title);
     }
     for number in 1.. {
@@ -42,15 +48,16 @@ pub(super) fn write(levels: &[Chapter], rest: &Chapter, songs: &[Listing], outpu
         let (own, others) = unlisted.iter().partition::<Vec<_>, _>(|song| song.difficulties == *difficulties);
         let menus =
             object! { "weekCharacters": Json::list([""; 3]), "hideStoryMode": true, "hideFreeplay": false };
-        output.json(
-            format!("weeks/{}-{number}.json", rest.id),
-            &week(&rest.name, &own, difficulties).and(menus),
-        );
+        output.json(format!("weeks/{}-{number}.json", rest.id), &week(rest, &own, difficulties).and(menus));
         unlisted = others;
     }
 }
 
-fn week(name: &str, songs: &[&Listing], difficulties: &[String]) -> Json {
+fn banner_id(name: &str) -> &str {
+    name.strip_prefix("menu_").unwrap_or(name)
+}
+
+fn week(level: &Chapter, songs: &[&Listing], difficulties: &[String]) -> Json {
     let song = |song: &&Listing| {
         let (icon, color) = song.emblem.as_ref().map_or(("face", None), |(icon, color)| (icon, *color));
         let Color { r, g, b, .. } = color.unwrap_or(USUAL_COLOR);
@@ -61,14 +68,14 @@ fn week(name: &str, songs: &[&Listing], difficulties: &[String]) -> Json {
         letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect::<String>()
     };
     object! {
-        "weekName": name,
-        "storyName": name,
+        "weekName": &level.name,
+        "storyName": level.caption.as_ref().unwrap_or(&level.name),
         "songs": Json::list(songs.iter().map(song)),
         "difficulties": difficulties.iter().map(capitalised).collect::<Vec<_>>().join(", "),
-        "weekBackground": "",
-        "weekBefore": "",
-        "startUnlocked": true,
-        "hiddenUntilUnlocked": false,
+        "weekBackground": level.banner.as_ref().map_or("", |(name, _)| banner_id(name)),
+        "weekBefore": level.unlocked_by.as_deref().unwrap_or_default(),
+        "startUnlocked": level.unlocked_by.is_none(),
+        "hiddenUntilUnlocked": level.listing == model::Listing::OnceUnlocked,
     }
 }
 

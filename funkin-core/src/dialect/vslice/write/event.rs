@@ -99,7 +99,11 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, icon: Option<&Icon>) {
-        let lost = event.actions.iter().filter(|action| !self.action(event.time, action, icon)).count();
+        let chart = self.take.song.chart.clone();
+        let actions = event.actions.iter().map(|action| action.portable(&chart));
+        let lost = actions
+            .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, icon)))
+            .count();
         if lost == 0 && !event.custom {
             return;
         }

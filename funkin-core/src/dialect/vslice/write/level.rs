@@ -1,6 +1,6 @@
 //! `data/levels/<id>.json`.
 
-use super::{animation, stage};
+use super::{TITLE, animation, stage};
 use crate::color::Color;
 use crate::dialect::vslice::level::PIXEL_SCALE;
 use crate::dialect::write::json::{Json, object, pixels, unless};
@@ -15,18 +15,36 @@ pub(super) fn write(level: &Chapter, songs: &[Listing], in_story: bool, output: 
     }
     let title = format!("storymenu/titles/{}", level.id);
     let Color { r, g, b, .. } = level.background;
+    let banner = level
+        .banner
+        .as_ref()
+        .and_then(|(name, material)| Some((format!("storymenu/backgrounds/{name}"), (*material)?)));
     let json = object! {
         "version": "1.0.0",
         "name": &level.name,
         "titleAsset": &title,
         "visible": in_story,
-        "background": format!("#{r:02X}{g:02X}{b:02X}"),
+        "background": banner.as_ref().map_or_else(|| format!("#{r:02X}{g:02X}{b:02X}"), |(key, _)| key.clone()),
         "props": Json::list(level.figures.iter().zip(0..).filter_map(|(prop, place)| figure(prop, place))),
         "songs": Json::list(songs.iter().map(|song| &song.name)),
     };
     output.json(format!("data/levels/{}.json", level.id), &json);
     output.copy(format!("images/{title}"), level.title);
-    level.figures.iter().flat_map(|prop| &prop.figure.sheets).for_each(|sheet| output.sheet("images", sheet));
+    if let Some((key, material)) = banner {
+        output.copy(format!("images/{key}"), Some(material));
+    }
+    for sheet in level.figures.iter().flat_map(|prop| &prop.figure.sheets) {
+        output.sheet("images", sheet);
+    }
+    let features = [
+        (level.unlocked_by.is_some(), "lock on a level without a script; each is open"),
+        (
+            level.caption.as_ref().is_some_and(|caption| *caption != level.name),
+            "caption beside a level's name",
+        ),
+        (!level.in_freeplay, "way to keep a level's songs out of freeplay"),
+    ];
+    output.lacks(TITLE, &features);
 }
 
 fn figure(prop: &Prop, place: u16) -> Option<Json> {

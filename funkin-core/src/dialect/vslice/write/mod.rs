@@ -51,6 +51,7 @@ impl Writer for VSlice {
             stands_in_every_role: false,
             characters: CHARACTERS,
             stages: STAGES,
+            scripts: &["hxc"],
             mod_picture: Some("_polymod_icon"),
         }
     }
@@ -72,7 +73,9 @@ impl Writer for VSlice {
     }
 
     fn levels(&self, levels: &[Chapter], rest: &Chapter, songs: &[Listing], output: &mut Output) {
-        levels.iter().for_each(|level| level::write(level, songs, true, output));
+        for level in levels {
+            level::write(level, songs, level.listing != crate::model::Listing::Never, output);
+        }
         // Freeplay lists only the songs of levels.
         level::write(rest, songs, false, output);
     }

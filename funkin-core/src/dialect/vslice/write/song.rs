@@ -15,8 +15,8 @@ struct Variation<'a> {
     events: Events,
 }
 
-pub(super) fn write(id: &str, takes: &[Take], output: &mut Output) -> Option<Listing> {
-    let id = id.to_lowercase();
+pub(super) fn write(given: &str, takes: &[Take], output: &mut Output) -> Option<Listing> {
+    let id = given.to_lowercase();
     let variations = variations(takes, output);
     let usual = variations.first()?.takes[0];
     let others: Vec<_> = variations.iter().filter_map(|variation| variation.id.as_ref()).collect();
@@ -41,7 +41,7 @@ pub(super) fn write(id: &str, takes: &[Take], output: &mut Output) -> Option<Lis
         output.lacks(TITLE, &[(own_game_over, "game-over sounds for one song")]);
     }
     let difficulties = takes.iter().map(|take| take.difficulty.clone()).collect();
-    Some(Listing { name: id.clone(), id, is_variation: false, difficulties, emblem: None })
+    Some(Listing { name: id, id: given.to_owned(), is_variation: false, difficulties, emblem: None })
 }
 
 /// The difficulties of one variation can differ only in their notes and speed, so those that differ
@@ -121,7 +121,7 @@ fn metadata(variation: &Variation<'_>, instrumental: Option<&str>, listed: &[&St
         Some((cast(take, side.role()).to_owned(), delay))
     };
     let delays = unless(Json::map(Side::ALL.into_iter().filter_map(delay)), object! {});
-    let change = |tempo: &crate::play::Tempo| {
+    let change = |tempo: &crate::model::Tempo| {
         object! { "t": tempo.time, "bpm": tidy(tempo.bpm()), "n": tempo.measure.0.round() as i64, "d": 4_i64 }
     };
     object! {
@@ -167,7 +167,14 @@ fn chart(variation: &Variation<'_>, output: &mut Output) -> Json {
                 "k": kinds.get(usize::from(note.kind.0)).copied().flatten(),
             }
         };
-        (take.difficulty.clone(), Json::list(chart.notes.iter().map(note)))
+        output.lacks(TITLE, &take.strumline_features());
+        let notes = unstacked(&chart.notes, &kinds);
+        if notes.len() < chart.notes.len() {
+            output.lose(format!(
+                "{TITLE} would count a miss for a note that lies on another, so of those one is kept"
+            ));
+        }
+        (take.difficulty.clone(), Json::list(notes.into_iter().map(note)))
     });
     object! {
         "version": "2.0.0",
@@ -176,6 +183,22 @@ fn chart(variation: &Variation<'_>, output: &mut Output) -> Json {
         "events": variation.events.list(),
         "notes": Json::map(notes),
     }
+}
+
+/// Of notes of one kind on one spot, the longest.
+fn unstacked<'a>(notes: &'a [Note], kinds: &[Option<&str>]) -> Vec<&'a Note> {
+    const SAME_SPOT: Millis = Millis(1.0);
+    let spot = |note: &Note| (note.lane.number(), kinds.get(usize::from(note.kind.0)));
+    let mut kept: Vec<&Note> = Vec::with_capacity(notes.len());
+    for note in notes {
+        let mut near = kept.iter_mut().rev().take_while(|other| note.time - other.time < SAME_SPOT);
+        match near.find(|other| spot(other) == spot(note)) {
+            Some(other) if note.length() > other.length() => *other = note,
+            Some(_) => {}
+            None => kept.push(note),
+        }
+    }
+    kept
 }
 
 /// The game has two kinds of its own. Any other is a plain note until a script gives it a meaning.

@@ -15,7 +15,8 @@ use crate::designs::television::TELEVISION;
 use crate::designs::walrus::WALRUS;
 use crate::rig::Pose;
 use crate::takes::seated::HOORAY;
-use crate::takes::sparing::{self, idle, sing, snap};
+use crate::takes::snap;
+use crate::takes::sparing::{self, idle, sing};
 use crate::takes::standing::TRIUMPH;
 
 pub const NOTE: usize = 6;

@@ -10,6 +10,11 @@ pub mod standing;
 
 use crate::rig::Pose;
 
+/// A pose that arrives a few pixels too far: a snap for which the sheet stores nothing.
+pub fn snap(pose: Pose, x: f32, y: f32) -> Take {
+    Take::once([(pose.nudge(x, y), 2), (pose, 1)])
+}
+
 /// A run of poses, each with its number of frames.
 #[derive(Clone, Debug)]
 pub struct Take {

@@ -1,7 +1,7 @@
 //! Every move of the pillow fight.
 
 use super::Take;
-use super::sparing::snap;
+use super::snap;
 use super::standing::{DUCK, REEL};
 use crate::rig::{Effect, Eyes, Foot, Grip, Mouth, Pose};
 

@@ -2,7 +2,7 @@
 
 use super::Take;
 use super::seated::{HOORAY, SEATED};
-use super::sparing::snap;
+use super::snap;
 use super::standing::REEL;
 use crate::rig::{Effect, Eyes, Foot, Grip, Mouth, Pose};
 

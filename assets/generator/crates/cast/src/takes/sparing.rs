@@ -1,14 +1,9 @@
 //! Takes for the supporting cast, who must make do with a third of the drawings.
 
-use super::Take;
 use super::singing::{self, Aim};
 use super::standing::DIP;
+use super::{Take, snap};
 use crate::rig::{Eyes, Foot, Grip, Mouth, Pose};
-
-/// A pose that arrives a few pixels too far: a snap for which the sheet stores nothing.
-pub fn snap(pose: Pose, x: f32, y: f32) -> Take {
-    Take::once([(pose.nudge(x, y), 2), (pose, 1)])
-}
 
 fn snap_towards(aim: Aim, pose: Pose) -> Take {
     match aim {

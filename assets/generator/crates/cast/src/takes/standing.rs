@@ -1,7 +1,7 @@
 //! What a singer does between notes.
 
 use super::Take;
-use super::sparing::snap;
+use super::snap;
 use crate::rig::{Effect, Eyes, Foot, Grip, Mouth, Pose};
 
 pub const DIP: Pose =

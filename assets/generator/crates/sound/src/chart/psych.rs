@@ -87,7 +87,7 @@ fn week(score: &Score) -> Result<Value> {
     let setting = |name| score.setting::<Value>(name);
     Ok(json!({
         "songs": [[setting("title")?, setting("opponent")?, setting("colour")?]],
-        "weekCharacters": ["", "", ""],
+        "weekCharacters": ["pico", "bf", "gf"],
         "weekBackground": setting("stage")?,
         "storyName": setting("title")?,
         "weekName": setting("title")?,

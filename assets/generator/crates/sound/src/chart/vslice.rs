@@ -86,14 +86,20 @@ fn notes(score: &Score, difficulty: Difficulty) -> Value {
 
 fn events(score: &Score) -> Result<Value> {
     let camera: Option<Map<String, Value>> = score.setting("camera")?;
+    // How far the camera aims above the player, the opponent and the girlfriend, so that no face is behind the receptors.
+    let lifts: Option<[i32; 3]> = score.setting("lifts")?;
     let mut events = Vec::new();
     for (step, focus) in score.changes(|bar| bar.focus) {
         let mut value = Value::from(camera.clone().unwrap_or_default());
-        value["char"] = json!(match focus {
+        let role = match focus {
             Focus::Player => 0,
             Focus::Opponent => 1,
             Focus::Girlfriend => 2,
-        });
+        };
+        value["char"] = json!(role);
+        if let Some(lift) = lifts.map(|all| all[role]).filter(|&lift| lift != 0) {
+            value["y"] = json!(-lift);
+        }
         events.push((step, "FocusCamera", value));
     }
     let written = score.events.iter();

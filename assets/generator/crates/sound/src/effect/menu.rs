@@ -17,3 +17,16 @@ pub fn confirm() -> Clip {
 pub fn cancel() -> Clip {
     layered(0.45, run(synths::pluck, &[74, 69, 62], 0.07))
 }
+
+/// A dry click with no tail, whose start is the moment of a hit.
+pub fn hit() -> Clip {
+    layered(0.05, run(chip::blip, &[91], 0.012).chain(run(chip::hat, &[91], 0.012)))
+}
+
+pub fn letter() -> Clip {
+    layered(0.07, run(chip::blip, &[72], 0.03))
+}
+
+pub fn next_line() -> Clip {
+    layered(0.25, run(synths::pluck, &[69, 77], 0.04))
+}

@@ -18,6 +18,7 @@ const ENCODING: Encoding = Encoding::Compact(0.0);
 const LOUD: f32 = -4.0;
 const MODERATE: f32 = -7.0;
 const SOFT: f32 = -10.0;
+const QUIET: f32 = -18.0;
 
 pub fn write_all(pack: &Pack) -> Result<()> {
     let write = |name: &str, peak: f32, clip: Clip| {
@@ -30,8 +31,15 @@ pub fn write_all(pack: &Pack) -> Result<()> {
     write("gameplay/gameover/fnf_loss_sfx", LOUD, failure::loss())?;
     write("gameplay/gameover/fnf_loss_sfx-pixel", MODERATE, failure::pixel_loss())?;
     write("scrollMenu", SOFT, menu::scroll())?;
+    write("hitsound", LOUD, menu::hit())?;
     write("confirmMenu", MODERATE, menu::confirm())?;
     write("cancelMenu", SOFT, menu::cancel())?;
+    for name in ["dialogue", "pixelText", "dialogue/text"] {
+        write(name, QUIET, menu::letter())?;
+    }
+    for name in ["dialogueClose", "clickText", "dialogue/next"] {
+        write(name, SOFT, menu::next_line())?;
+    }
     for take in 1..=3 {
         write(&format!("missnote{take}"), LOUD, failure::miss(take))?;
         write(&format!("lightning/Lightning{take}"), MODERATE, weather::lightning(take))?;

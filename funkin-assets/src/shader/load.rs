@@ -1,0 +1,68 @@
+//! Finds shaders in the mods.
+
+use std::sync::Arc;
+
+use funkin_core::diagnostic::{Code, Diagnostic, Location, suggestion};
+use funkin_core::dialect::Files;
+use funkin_core::draw::Program;
+use funkin_core::text::Text;
+
+use super::translate::Source;
+use crate::Assets;
+
+const FOLDER: &str = "shaders";
+
+impl Assets {
+    /// The program of `shaders/<name>.frag` and `shaders/<name>.vert`, of which one may be absent.
+    ///
+    /// # Errors
+    /// Says that no mod has either file, at the place that names it, or where the shader is wrong.
+    pub fn shader(&self, name: &str, named_at: &Location) -> Result<Arc<Program>, Diagnostic> {
+        let half =
+            |extension| self.view().file(&format!("{FOLDER}/{name}.{extension}")).map(|file| file.text());
+        let (fragment, vertex) = (half("frag").transpose()?, half("vert").transpose()?);
+        if fragment.is_none() && vertex.is_none() {
+            let files = self.view().list(FOLDER);
+            let hint = suggestion(name, files.iter().filter_map(|file| file.strip_suffix(".frag")));
+            return Err(
+                named_at.warning(Code::MissingShader, format!("no mod has {FOLDER}/{name}.frag{hint}"))
+            );
+        }
+        self.shader_of(Source { name: name.to_owned(), fragment, vertex })
+    }
+
+    /// The program of GLSL that a script hands over as text. Where that is the text of a file under
+    /// `shaders/`, as it mostly is, the program has the file's name and its faults the file's lines.
+    ///
+    /// # Errors
+    /// Says where the shader is wrong.
+    pub fn shader_from_text(
+        &self,
+        fragment: Option<&str>,
+        vertex: Option<&str>,
+        written_at: &Location,
+    ) -> Result<Arc<Program>, Diagnostic> {
+        let text = |code: &str, ending: &str| {
+            let paths = self.view().ending_in(ending);
+            let mut texts = paths.iter().filter_map(|path| self.view().text(path)?.ok());
+            texts.find(|text| text.as_str() == code).unwrap_or_else(|| {
+                Text::derived(written_at.file.clone().unwrap_or_else(|| "shader".into()), code)
+            })
+        };
+        let (fragment, vertex) =
+            (fragment.map(|code| text(code, ".frag")), vertex.map(|code| text(code, ".vert")));
+        let path = fragment.as_ref().or(vertex.as_ref()).map_or("", |text| text.file());
+        let file_name = path.rsplit('/').next().unwrap_or(path);
+        let name = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).to_owned();
+        self.shader_of(Source { name, fragment, vertex })
+    }
+
+    /// The program of a shader whose files are at hand, with its imports from the mods.
+    ///
+    /// # Errors
+    /// Says where the shader is wrong.
+    pub fn shader_of(&self, source: Source) -> Result<Arc<Program>, Diagnostic> {
+        let view = self.view();
+        self.images().programs().add(source, &|path| view.file(&format!("{FOLDER}/{path}"))?.text().ok())
+    }
+}

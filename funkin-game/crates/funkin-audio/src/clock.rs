@@ -1,0 +1,117 @@
+//! How much of what was written to the device has been heard.
+//!
+//! The device's reports come in bursts and with jitter. Between them, *device time* runs with the monotonic
+//! clock, a fixed lag behind it, and each report nudges that lag.
+
+use std::time::Instant;
+
+use funkin_core::time::Millis;
+
+/// The time over which reports are averaged. A crystal that is 100 ppm off is followed within 0.05 ms.
+const SMOOTHING: Millis = Millis(500.0);
+
+/// A report that is further off than this is an outlier, or the first sign that the device slipped.
+const LARGE_ERROR: Millis = Millis(3.0);
+
+/// So many large errors in a row, all to one side, mean that the device slipped.
+const ERRORS_TO_SNAP: u32 = 8;
+
+/// What the device says when it asks for more.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Request {
+    pub(crate) at: Instant,
+    /// How long until the first frame that is asked for will be heard.
+    pub(crate) latency: Millis,
+}
+
+pub(crate) struct Clock {
+    epoch: Instant,
+    line: Line,
+    /// The line before the latest snap, which still answers for the instants before it.
+    previous: Line,
+    reports_since_snap: u32,
+    slip: Slip,
+}
+
+/// Device time as it rises with the monotonic clock, up to a limit.
+#[derive(Clone, Copy)]
+struct Line {
+    lag: Millis,
+    limit: Millis,
+}
+
+impl Line {
+    fn at(self, elapsed: Millis) -> Millis {
+        (elapsed - self.lag).min(self.limit)
+    }
+}
+
+/// A run of large errors to one side.
+#[derive(Default)]
+struct Slip {
+    count: u32,
+    smallest: Millis,
+}
+
+impl Slip {
+    /// The size of the slip, once it is certain.
+    fn confirm(&mut self, error: Millis) -> Option<Millis> {
+        let is_large = error.abs() > LARGE_ERROR;
+        if is_large && self.count > 0 && error.0.signum() == self.smallest.0.signum() {
+            self.count += 1;
+            self.smallest = if error.abs() < self.smallest.abs() { error } else { self.smallest };
+        } else {
+            *self = Self { count: is_large.into(), smallest: error };
+        }
+        (self.count >= ERRORS_TO_SNAP).then_some(self.smallest)
+    }
+}
+
+impl Clock {
+    /// A clock that stands at 0 until the first report.
+    pub(crate) fn new(epoch: Instant) -> Self {
+        let line = Line { lag: Millis::ZERO, limit: Millis::ZERO };
+        Self { epoch, line, previous: line, reports_since_snap: 0, slip: Slip::default() }
+    }
+
+    /// The device time that is heard at an instant. It never passes what was written.
+    pub(crate) fn heard(&self, at: Instant) -> Millis {
+        let elapsed = self.elapsed(at);
+        self.line.at(elapsed).max(self.previous.at(elapsed))
+    }
+
+    /// Takes note that the device asked for the device times from `start` to `end`.
+    pub(crate) fn report(&mut self, request: Request, start: Millis, end: Millis) {
+        let now = self.elapsed(request.at);
+        let error = now + request.latency - start - self.line.lag;
+        let ran_dry = now - self.line.lag >= start && error > LARGE_ERROR;
+        if self.reports_since_snap == 0 || ran_dry {
+            self.snap(request.at, self.line.lag + error);
+        } else if let Some(slip) = self.slip.confirm(error) {
+            self.snap(request.at, self.line.lag + slip);
+        } else {
+            // A plain mean at first, so that one report's jitter is soon forgotten after a snap.
+            let weight = ((end - start) / SMOOTHING).max(1.0 / f64::from(self.reports_since_snap + 1));
+            self.line.lag += error.max(-LARGE_ERROR).min(LARGE_ERROR) * weight.min(1.0);
+        }
+        self.reports_since_snap = (self.reports_since_snap + 1).min(u32::MAX - 1);
+        self.line.limit = end;
+    }
+
+    /// Goes on from where it is by the monotonic clock alone, until the next report.
+    pub(crate) fn run_free(&mut self, now: Instant) {
+        self.snap(now, self.elapsed(now) - self.heard(now));
+        self.line.limit = Millis(f64::INFINITY);
+    }
+
+    fn snap(&mut self, now: Instant, lag: Millis) {
+        self.previous = Line { limit: self.heard(now), ..self.line };
+        self.line.lag = lag;
+        self.reports_since_snap = 0;
+        self.slip = Slip::default();
+    }
+
+    fn elapsed(&self, at: Instant) -> Millis {
+        Millis::from_seconds(at.saturating_duration_since(self.epoch).as_secs_f64())
+    }
+}

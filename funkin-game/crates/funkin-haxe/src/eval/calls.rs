@@ -1,0 +1,128 @@
+//! Calling functions of every kind.
+
+use super::frame::{Exit, Flow, Frame, Local, Surroundings};
+use super::{classes, members};
+use crate::syntax::{Program, ast};
+use crate::value::{Callable, Error, ErrorKind, Host, Module, Result, Script, Value};
+
+/// A call with no more local variables than this keeps them on the stack.
+const INLINE_LOCALS: usize = 4;
+
+/// Runs a program's top level in `script`, and returns the value of its last statement. Its classes
+/// and enums are declared first.
+pub fn run(host: &mut dyn Host, script: &Script, program: &Program) -> Result<Value> {
+    let module = Module::link(program, script);
+    host.heap().spend_on(module.variables.len())?;
+    classes::declare(host.heap(), &module);
+    let around = Surroundings { module: &module, captures: &[], class: None, this: None };
+    enter(host, &module.file.top_level, around, &[])
+}
+
+/// Calls a function.
+pub fn call(host: &mut dyn Host, callee: &Value, arguments: &[Value]) -> Result<Value> {
+    let Value::Function(function) = callee else {
+        return Err(Error::runtime(format!("{} cannot be called", callee.kind())));
+    };
+    match function.callable() {
+        Callable::Closure(closure) => {
+            let around = Surroundings {
+                module: &closure.module,
+                captures: &closure.captures,
+                class: closure.class.as_ref(),
+                this: closure.this.as_ref(),
+            };
+            invoke(host, &closure.code, around, arguments)
+        }
+        Callable::Method { object, name } => {
+            counted(host, |host| members::call_method(host, object, name, arguments))
+        }
+        Callable::Native(native) => counted(host, |host| native(host, arguments)),
+        Callable::Host(_) => counted(host, |host| host.call(function, arguments)),
+    }
+}
+
+/// Does `work` as one more call in progress.
+#[inline]
+pub(super) fn counted<T>(host: &mut dyn Host, work: impl FnOnce(&mut dyn Host) -> Result<T>) -> Result<T> {
+    host.heap().enter()?;
+    let result = work(host);
+    host.heap().leave();
+    result
+}
+
+/// Runs a script's function, and treats an error as its dialect does.
+#[inline]
+pub(super) fn invoke(
+    host: &mut dyn Host,
+    code: &ast::Function,
+    around: Surroundings<'_>,
+    arguments: &[Value],
+) -> Result<Value> {
+    match enter(host, code, around, arguments) {
+        Err(error)
+            if around.module.file.dialect.errors_end_function
+                && error.kind() != ErrorKind::Limit
+                && host.heap().tries().get() == 0 =>
+        {
+            host.report(error);
+            Ok(Value::Null)
+        }
+        result => result,
+    }
+}
+
+fn enter(
+    host: &mut dyn Host,
+    code: &ast::Function,
+    around: Surroundings<'_>,
+    arguments: &[Value],
+) -> Result<Value> {
+    let heap = host.heap().clone();
+    heap.spend_on(code.slots)?;
+    heap.enter()?;
+    let caller = heap.switch_module(Some(around.module.clone()));
+    let call_site = heap.position().replace(code.body.at);
+
+    let (mut inline, mut allocated);
+    let locals: &mut [Local] = if code.slots <= INLINE_LOCALS {
+        inline = [const { Local::Own(Value::Null) }; INLINE_LOCALS];
+        &mut inline
+    } else {
+        allocated = vec![Local::Own(Value::Null); code.slots];
+        &mut allocated
+    };
+    let mut frame = Frame { host, heap: &heap, around, locals, returned: Value::Null };
+    let result = match frame.bind(code, arguments).and_then(|()| frame.eval(&code.body)) {
+        Ok(value) => Ok(value),
+        Err(Exit::Return) => Ok(frame.returned),
+        Err(Exit::Error(error)) => Err(error),
+        Err(Exit::Break | Exit::Continue) => {
+            Err(Error::runtime("`break` and `continue` belong inside a loop"))
+        }
+    };
+
+    let at = heap.position().replace(call_site);
+    heap.switch_module(caller);
+    heap.leave();
+    result.map_err(|error| error.at(around.module.location(at)))
+}
+
+impl Frame<'_> {
+    #[inline]
+    fn bind(&mut self, code: &ast::Function, arguments: &[Value]) -> Flow<()> {
+        // When arguments are missing, hscript leaves out the optional parameters first.
+        let mut spare = arguments.len().saturating_sub(code.required);
+        let mut arguments = arguments.iter();
+        for (slot, parameter) in code.parameters.iter().enumerate() {
+            let is_given = !parameter.optional || spare > 0;
+            spare -= usize::from(parameter.optional && is_given);
+            let given = if is_given { arguments.next() } else { None };
+            let value = match (given, &parameter.default) {
+                (None | Some(Value::Null), Some(default)) => self.eval(default)?,
+                _ => given.cloned().unwrap_or_default(),
+            };
+            self.declare(slot, value);
+        }
+        Ok(())
+    }
+}

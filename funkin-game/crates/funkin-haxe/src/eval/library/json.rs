@@ -1,0 +1,160 @@
+//! `haxe.Json`.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
+
+use super::arguments::Arguments;
+use crate::eval::text;
+use crate::value::{Array, Error, Heap, Host, Object, Result, Value};
+
+pub(super) const FUNCTIONS: &[&str] = &["parse", "stringify"];
+
+const MAX_DEPTH: usize = 64;
+
+pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
+    if name == "stringify" {
+        let indent = if given.value(2).is_null() { None } else { Some(given.string(2)?) };
+        let mut writer = Writer { host, indent: indent.as_deref(), text: String::new() };
+        writer.write(given.value(0), 0)?;
+        return Ok(Some(writer.text.into()));
+    }
+    let source = given.string(0)?;
+    host.heap().spend_on(source.len())?;
+    let mut reader = serde_json::Deserializer::from_str(source.trim_start_matches('\u{feff}'));
+    match Builder(host.heap()).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value)) {
+        Ok(value) => Ok(Some(value)),
+        // Every JSON text is a value, so only the heap can have refused its data.
+        Err(error) if error.is_data() => Err(Error::limit(error.to_string())),
+        Err(error) => Err(Error::runtime(format!("this is not JSON: {error}"))),
+    }
+}
+
+/// Makes values straight from the text, so that fields keep their order.
+#[derive(Clone, Copy)]
+struct Builder<'a>(&'a Heap);
+
+impl<'de> DeserializeSeed<'de> for Builder<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Builder<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Value, E> {
+        Ok(truth.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(i64::try_from(number).map_or(Value::Float(number as f64), Value::Int))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Value, E> {
+        Ok(text.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        let array = Array::default();
+        while let Some(item) = items.next_element_seed(self)? {
+            array.push(self.0, item).map_err(A::Error::custom)?;
+        }
+        Ok(array.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
+        let object = Object::new();
+        while let Some(name) = fields.next_key::<String>()? {
+            object.set(self.0, &name.into(), fields.next_value_seed(self)?).map_err(A::Error::custom)?;
+        }
+        Ok(object.into())
+    }
+}
+
+struct Writer<'a> {
+    host: &'a mut dyn Host,
+    indent: Option<&'a str>,
+    text: String,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, value: &Value, depth: usize) -> Result<()> {
+        if depth > MAX_DEPTH {
+            return Err(Error::runtime("this value holds itself, or is nested too deeply for JSON"));
+        }
+        let (brackets, entries): (_, Vec<(Option<Value>, Value)>) = match value {
+            Value::Array(array) => {
+                (['[', ']'], array.to_vec().into_iter().map(|item| (None, item)).collect())
+            }
+            Value::Map(map) => {
+                (['{', '}'], map.entries().into_iter().map(|(key, item)| (Some(key), item)).collect())
+            }
+            Value::Object(object) => {
+                let fields =
+                    object.entries().into_iter().filter(|(_, field)| !matches!(field, Value::Function(_)));
+                (['{', '}'], fields.map(|(name, field)| (Some(name.into()), field)).collect())
+            }
+            Value::Float(number) if !number.is_finite() => return self.write(&Value::Null, depth),
+            Value::Null | Value::Bool(_) | Value::Int(_) | Value::Float(_) => {
+                return text::write(self.host, &mut self.text, value);
+            }
+            _ => return self.quote(value),
+        };
+        self.text.push(brackets[0]);
+        for (index, (key, item)) in entries.iter().enumerate() {
+            self.text.push_str(if index == 0 { "" } else { "," });
+            self.new_line(depth + 1)?;
+            if let Some(key) = key {
+                self.quote(key)?;
+                self.text.push_str(if self.indent.is_some() { ": " } else { ":" });
+            }
+            self.write(item, depth + 1)?;
+        }
+        if !entries.is_empty() {
+            self.new_line(depth)?;
+        }
+        self.text.push(brackets[1]);
+        Ok(())
+    }
+
+    fn afford(&self, bytes: usize) -> Result<()> {
+        self.host.heap().spend(1)?;
+        self.host.heap().spend_on(bytes)?;
+        self.host.heap().reserve(self.text.len().saturating_add(bytes))
+    }
+
+    fn quote(&mut self, value: &Value) -> Result<()> {
+        let text = text::to_text(self.host, value)?;
+        self.afford(text.len())?;
+        self.text.push_str(&serde_json::Value::from(text.as_str()).to_string());
+        Ok(())
+    }
+
+    fn new_line(&mut self, depth: usize) -> Result<()> {
+        self.afford(self.indent.map_or(0, str::len).saturating_mul(depth))?;
+        if let Some(indent) = self.indent {
+            self.text.push('\n');
+            self.text.extend(std::iter::repeat_n(indent, depth));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! A frame with two fills, as the health bar and the time bar are.
+
+use funkin_assets::Frame;
+use funkin_character::Sprite;
+use funkin_core::color::Color;
+use funkin_core::geometry::{Vec2, vec2};
+use funkin_core::model::{AssetRef, PerSide, SheetFormat, SheetRef, Side};
+use funkin_stage::{Node, Scene, SpriteId, hud};
+
+use super::groups::{self, z};
+
+/// From the edge of a frame to the fills that lie on it.
+const INSET: f32 = 4.0;
+/// From the edge of a hollow frame to the fills that show through it.
+const HOLLOW_INSET: f32 = 3.0;
+
+/// What a bar is made of.
+pub(super) struct Design<'a> {
+    pub(super) name: &'a str,
+    /// The names of the fills, of which the opponent's is the left.
+    pub(super) fills: PerSide<&'a str>,
+    pub(super) image: AssetRef,
+    /// The size of the black frame that stands in if there is no such image.
+    pub(super) usual_size: Vec2,
+    pub(super) top: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Bar {
+    pub(super) frame: SpriteId,
+    pub(super) fills: PerSide<SpriteId>,
+    inset: f32,
+}
+
+impl Bar {
+    /// Adds a bar across the middle of the screen. `prepare` is given each of its sprites.
+    pub(super) fn add(scene: &mut Scene, design: Design<'_>, prepare: impl Fn(&mut Sprite)) -> Self {
+        let frames = scene.assets.try_frames(&SheetRef::new(design.image, SheetFormat::Image));
+        let mut frame =
+            frames.map_or_else(|| Frame::solid(design.usual_size, Color::BLACK).into(), Sprite::new);
+        frame.align(vec2(0.5, 0.0), vec2(scene.cameras.screen().x / 2.0, design.top));
+        // Psych has drawn the frame over the fills since 0.7, and the other engines draw it under them.
+        let is_hollow = is_hollow(scene, frame.frame());
+        let mut add = |name: &str, mut sprite: Sprite, z| {
+            prepare(&mut sprite);
+            groups::add(scene, hud::UI_GROUP, Node::new(name, sprite).at_z(z))
+        };
+        let under = (!is_hollow).then(|| add(design.name, frame.clone(), z::BAR));
+        let fill = || Frame::solid(Vec2::ONE, Color::WHITE).into();
+        let fills = PerSide::from_fn(|side| add(design.fills[side], fill(), z::FILLS));
+        let frame = under.unwrap_or_else(|| add(design.name, frame, z::FILLS));
+        Self { frame, fills, inset: if is_hollow { HOLLOW_INSET } else { INSET } }
+    }
+
+    /// Gives the left fill a share of the bar, wherever its frame now is. Returns the point of the
+    /// frame's top edge at which the fills meet.
+    pub(super) fn fill(&self, scene: &mut Scene, share: f64) -> Option<Vec2> {
+        let frame = scene.sprites.sprite(self.frame)?;
+        let (corner, inner) = (frame.position + self.inset, (frame.size - 2.0 * self.inset).max(Vec2::ZERO));
+        let (top, split) = (frame.position.y, inner.x * share as f32);
+        for (side, span) in [(Side::Opponent, 0.0..split), (Side::Player, split..inner.x)] {
+            if let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) {
+                fill.position = corner + Vec2::X * span.start;
+                fill.resize(vec2(span.end - span.start, inner.y));
+            }
+        }
+        Some(vec2(corner.x + split, top))
+    }
+}
+
+/// Whether the middle of a picture can be seen through.
+fn is_hollow(scene: &Scene, frame: &Frame) -> bool {
+    let mut is_hollow = false;
+    frame.regions(&mut |region| {
+        let middle = region.corner + region.size / 2;
+        let Some(pixels) = scene.assets.images().pixels(region.image) else { return };
+        // An image that cannot be decoded is reported when it is drawn.
+        _ = pixels.rows(middle.y + 1, |y, row| {
+            if y == middle.y {
+                is_hollow = row.get(4 * middle.x as usize + 3).is_some_and(|&alpha| alpha < u8::MAX / 2);
+            }
+        });
+    });
+    is_hollow
+}

@@ -1,0 +1,89 @@
+//! The pages that tiles are packed into.
+
+use etagere::{AtlasAllocator, size2};
+use glam::UVec2;
+
+use crate::Limits;
+use crate::texture::{self, Texture, Textures};
+
+/// From the smallest to the largest.
+const PAGE_SIZES: [UVec2; 5] = [
+    UVec2::new(512, 512),
+    UVec2::new(1024, 512),
+    UVec2::new(1024, 1024),
+    UVec2::new(2048, 1024),
+    UVec2::new(2048, 2048),
+];
+/// Filling the gaps of older pages would scatter a sprite over many draw calls.
+const OPEN_PAGES: usize = 2;
+
+pub(super) struct Atlas {
+    textures: Textures,
+    limits: Limits,
+    pub(super) pages: Vec<Texture>,
+    /// The latest pages, the oldest first.
+    open: Vec<(usize, AtlasAllocator)>,
+    pub(super) page_bytes: u64,
+    pub(super) uploaded_bytes: u64,
+}
+
+impl Atlas {
+    pub(super) fn new(textures: &Textures, limits: Limits) -> Self {
+        let textures = textures.clone();
+        Self { textures, limits, pages: Vec::new(), open: Vec::new(), page_bytes: 0, uploaded_bytes: 0 }
+    }
+
+    /// Uploads a tile and gives its page and corner, unless memory has run out.
+    ///
+    /// `bytes_to_come` is a guess at what will follow it.
+    pub(super) fn add(&mut self, size: UVec2, pixels: &[u8], bytes_to_come: u64) -> Option<(usize, UVec2)> {
+        let (page, corner) = self.find_room(size).or_else(|| {
+            self.add_page(bytes_to_come)?;
+            self.find_room(size)
+        })?;
+        self.textures.write(&self.pages[page], corner, size, pixels);
+        self.uploaded_bytes += texture::bytes(size);
+        Some((page, corner))
+    }
+
+    /// Adds a page that is drawn on, and not packed, unless memory has run out.
+    pub(super) fn add_canvas(&mut self, size: UVec2) -> Option<usize> {
+        if texture::bytes(size) > self.room() || size.max_element() > self.limits.texture_side {
+            return None;
+        }
+        self.pages.push(self.textures.create(size, wgpu::TextureUsages::RENDER_ATTACHMENT)?);
+        self.page_bytes += texture::bytes(size);
+        Some(self.pages.len() - 1)
+    }
+
+    /// What is left of the memory for images.
+    pub(super) fn room(&self) -> u64 {
+        self.limits.image_bytes - self.page_bytes
+    }
+
+    fn find_room(&mut self, size: UVec2) -> Option<(usize, UVec2)> {
+        self.open.iter_mut().find_map(|(page, packer)| {
+            let corner = packer.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
+            Some((*page, UVec2::new(corner.x as u32, corner.y as u32)))
+        })
+    }
+
+    /// Adds the largest page that is likely to be filled, or whose waste would hardly count.
+    fn add_page(&mut self, bytes_to_come: u64) -> Option<()> {
+        const TOLERATED_WASTE: u64 = 16;
+        let room = self.room();
+        let wanted = bytes_to_come.max(self.page_bytes / TOLERATED_WASTE).min(room);
+        let sizes = PAGE_SIZES.map(|size| size.min(UVec2::splat(self.limits.texture_side)));
+        let size = sizes.into_iter().rfind(|&size| texture::bytes(size) <= wanted).unwrap_or(sizes[0]);
+        if texture::bytes(size) > room {
+            return None;
+        }
+        self.pages.push(self.textures.create(size, wgpu::TextureUsages::COPY_DST)?);
+        self.page_bytes += texture::bytes(size);
+        if self.open.len() == OPEN_PAGES {
+            self.open.remove(0);
+        }
+        self.open.push((self.pages.len() - 1, AtlasAllocator::new(size2(size.x as i32, size.y as i32))));
+        Some(())
+    }
+}

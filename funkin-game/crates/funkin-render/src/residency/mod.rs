@@ -1,0 +1,355 @@
+//! Keeps the regions that are asked for on the GPU, each once.
+//!
+//! A region is loaded as a block: a grid of small tiles, each trimmed by itself. That drops the
+//! transparency inside a curtain or around a silhouette, from memory and from the pixels to fill.
+//! It also lets pages pack tightly, keeps only a band of a sheet in memory while it is decoded,
+//! and makes a region of any size fit any device.
+//!
+//! Most of a character's frames are never shown in a song: misses, cheers, its death. Those that
+//! are called rare are cut with the rest, and wait packed in main memory until they are drawn.
+
+mod area;
+mod atlas;
+mod cutter;
+mod loader;
+mod packed;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::mem;
+use std::time::Instant;
+
+use funkin_assets::Images;
+use funkin_core::diagnostic::{Code, Location, Report};
+use funkin_core::draw::{ImageId, Region};
+use funkin_core::geometry::Rect;
+use glam::UVec2;
+use hashbrown::HashMap;
+
+use self::area::Area;
+use self::atlas::Atlas;
+use self::cutter::{Batch, Cell, Cut};
+pub(super) use self::loader::Workers;
+use self::loader::{Job, Loader};
+use self::packed::Packed;
+use super::texture::{self, TEXEL_BYTES, Texture, Textures};
+use super::{Limits, Stats};
+
+/// Workers wait while this many batches, of about 2 MiB each, have not been uploaded.
+pub(super) const BATCHES_IN_FLIGHT: usize = 4;
+/// The longest side of a tile, its border included.
+const TILE_SIDE: u32 = 256;
+/// The block of every region that has no pixels.
+const NOTHING: usize = 0;
+
+/// A piece of an image on the GPU.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tile {
+    pub(super) page: usize,
+    /// The pixels of the image that it stands for. Cells meet exactly.
+    pub(super) cell: Rect,
+    /// The pixels of the image that it holds. The rest of the cell is transparent, as is their rim there.
+    pub(super) kept: Rect,
+    /// Where they lie in the page: a single texel if they are all one colour.
+    pub(super) texels: Rect,
+    /// A part of the cell that is opaque however it is sampled.
+    pub(super) solid: Option<Rect>,
+}
+
+#[derive(Default)]
+struct Block {
+    tiles: Vec<Tile>,
+    /// Tiles that are not on the GPU yet.
+    packed: Vec<(Cut, Packed)>,
+    is_ready: bool,
+}
+
+/// What has been asked of one image.
+#[derive(Default)]
+struct Demand {
+    pixel_count: u64,
+    /// The block of the whole image, once that is asked for or is cheaper than its overlapping regions.
+    shared: Option<usize>,
+}
+
+pub(super) struct Residency {
+    images: Images,
+    report: Report,
+    loader: Loader,
+    atlas: Atlas,
+    cell_side: u32,
+    blocks: Vec<Block>,
+    block_of: HashMap<Region, usize>,
+    demands: HashMap<ImageId, Demand>,
+    /// The page of each video, which is all of its image.
+    video_pages: HashMap<ImageId, usize>,
+    /// Regions of files that this frame wanted and that nobody had asked for.
+    missed: Vec<Region>,
+    /// The pixels asked for since nothing was loading.
+    asked: u64,
+    /// Those of them that have not arrived.
+    awaited: u64,
+    unfinished_blocks: usize,
+    source_bytes: u64,
+    packed_bytes: u64,
+    /// Holds a tile while it is unpacked.
+    scratch: Vec<u8>,
+}
+
+impl Residency {
+    pub(super) fn new(
+        textures: &Textures,
+        limits: Limits,
+        workers: &Workers,
+        images: Images,
+        report: Report,
+    ) -> Self {
+        Self {
+            images,
+            report,
+            loader: Loader::new(workers),
+            atlas: Atlas::new(textures, limits),
+            cell_side: TILE_SIDE.min(limits.texture_side).saturating_sub(2).max(1),
+            blocks: vec![Block::default()],
+            block_of: HashMap::new(),
+            demands: HashMap::new(),
+            video_pages: HashMap::new(),
+            missed: Vec::new(),
+            asked: 0,
+            awaited: 0,
+            unfinished_blocks: 0,
+            source_bytes: 0,
+            packed_bytes: 0,
+            scratch: Vec::new(),
+        }
+    }
+
+    /// The tiles that cover a region, and perhaps more, sorted by page. None until all have arrived.
+    pub(super) fn tiles(&mut self, region: Region) -> &[Tile] {
+        let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        if !self.blocks[block].is_ready {
+            return &[];
+        }
+        if !self.blocks[block].packed.is_empty() {
+            self.unpack(block);
+        }
+        &self.blocks[block].tiles
+    }
+
+    /// Whether all of a region has arrived. If nobody has asked for it, it is asked for.
+    pub(crate) fn is_ready(&mut self, region: Region) -> bool {
+        let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        self.blocks[block].is_ready
+    }
+
+    pub(crate) fn image_size(&self, image: ImageId) -> Option<UVec2> {
+        Some(self.images.pixels(image)?.size())
+    }
+
+    fn unpack(&mut self, block: usize) {
+        let mut pixels = mem::take(&mut self.scratch);
+        for (cut, packed) in mem::take(&mut self.blocks[block].packed) {
+            self.packed_bytes -= packed.bytes();
+            packed.unpack(texture::bytes(cut.size) as usize, &mut pixels);
+            self.place(cut, &pixels, 0);
+        }
+        self.blocks[block].tiles.sort_by_key(|tile| tile.page);
+        self.scratch = pixels;
+    }
+
+    fn miss(&mut self, region: Region) -> usize {
+        let is_held = self.demands.get(&region.image).is_some_and(|demand| demand.shared.is_some());
+        if !is_held && self.images.pixels(region.image).is_some_and(|pixels| pixels.are_slow()) {
+            self.missed.push(region);
+            return NOTHING;
+        }
+        self.request([region], &|_| false);
+        self.block_of[&region]
+    }
+
+    /// Asks for all that the frame missed at once, so that each sheet is decoded once for it.
+    pub(super) fn request_missed(&mut self) {
+        if !self.missed.is_empty() {
+            let missed = mem::take(&mut self.missed);
+            self.request(missed, &|_| false);
+        }
+    }
+
+    /// Loads regions of painted images now, and starts loading those of files.
+    pub(super) fn request(
+        &mut self,
+        regions: impl IntoIterator<Item = Region>,
+        is_rare: &dyn Fn(&Region) -> bool,
+    ) {
+        if !self.is_loading() {
+            self.asked = 0;
+        }
+        let mut by_image = BTreeMap::<_, Vec<_>>::new();
+        for region in regions {
+            if self.block_of.try_insert(region, NOTHING).is_ok() {
+                by_image.entry(region.image).or_default().push(region);
+            }
+        }
+        let jobs = by_image.into_iter().filter_map(|(image, regions)| self.job(image, &regions, is_rare));
+        let (slow, painted): (Vec<_>, Vec<_>) = jobs.partition(|job| job.pixels.are_slow());
+        if let Err(error) = self.loader.start(slow) {
+            let message = format!("images cannot be loaded, as no thread can be started: {error}");
+            self.report.add(Location::default().warning(Code::Unreadable, message));
+            (self.unfinished_blocks, self.awaited) = (0, 0);
+        }
+        for job in painted {
+            cutter::cut(&job.pixels, job.cells, &self.loader.spares.clone(), |batch| self.upload(batch));
+        }
+    }
+
+    /// Gives each region a block, and says what must be cut for those that are new.
+    fn job(&mut self, image: ImageId, regions: &[Region], is_rare: &dyn Fn(&Region) -> bool) -> Option<Job> {
+        let pixels = self.images.pixels(image)?;
+        let whole = Area::new(UVec2::ZERO, pixels.size());
+        let inside = |region: &Region| Area::new(region.corner, region.size).intersection(whole);
+        let regions = regions.iter().filter(|region| inside(region).pixel_count() > 0);
+
+        let mut demand = self.demands.remove(&image).unwrap_or_default();
+        let was_unused = demand.pixel_count == 0;
+        demand.pixel_count += regions.clone().map(|region| inside(region).pixel_count()).sum::<u64>();
+        if was_unused && demand.pixel_count > 0 {
+            self.source_bytes += texture::bytes(pixels.size());
+        }
+        let mut cells = Vec::new();
+        if demand.shared.is_none() && pixels.video().is_some() {
+            demand.shared = Some(self.add_video(image, whole));
+        }
+        let is_wanted_whole = regions.clone().any(|region| inside(region) == whole);
+        if demand.shared.is_none() && (is_wanted_whole || demand.pixel_count > whole.pixel_count()) {
+            demand.shared = Some(self.add_block(whole, false, &mut cells));
+        }
+        for region in regions {
+            let block =
+                demand.shared.unwrap_or_else(|| self.add_block(inside(region), is_rare(region), &mut cells));
+            self.block_of.insert(*region, block);
+        }
+        self.demands.insert(image, demand);
+        (!cells.is_empty()).then_some(Job { image, pixels, cells })
+    }
+
+    fn add_video(&mut self, image: ImageId, whole: Area) -> usize {
+        let Some(page) = self.atlas.add_canvas(whole.size()) else {
+            self.report_no_room();
+            return NOTHING;
+        };
+        self.video_pages.insert(image, page);
+        let all = whole.as_rect();
+        let tile = Tile { page, cell: all, kept: all, texels: all, solid: None };
+        self.blocks.push(Block { tiles: vec![tile], packed: Vec::new(), is_ready: true });
+        self.blocks.len() - 1
+    }
+
+    /// The page of a video that has been asked for.
+    pub(crate) fn video_page(&self, image: ImageId) -> Option<usize> {
+        self.video_pages.get(&image).copied()
+    }
+
+    fn add_block(&mut self, area: Area, is_rare: bool, cells: &mut Vec<Cell>) -> usize {
+        let block = self.blocks.len();
+        self.blocks.push(Block::default());
+        cells.extend(area.cells(self.cell_side).map(|own| Cell {
+            block,
+            own,
+            sampled: own.bordered(area),
+            is_rare,
+        }));
+        self.unfinished_blocks += 1;
+        self.asked += area.pixel_count();
+        self.awaited += area.pixel_count();
+        block
+    }
+
+    pub(super) fn is_loading(&self) -> bool {
+        self.unfinished_blocks > 0
+    }
+
+    pub(super) fn progress(&self) -> f32 {
+        1.0 - self.awaited as f32 / self.asked.max(1) as f32
+    }
+
+    /// Uploads at most `most` batches that are waiting, and says whether there was any.
+    pub(super) fn receive_ready(&mut self, most: usize) -> bool {
+        (0..most).map_while(|_| self.loader.batches.try_recv().ok().map(|batch| self.upload(batch))).count()
+            > 0
+    }
+
+    /// Waits for a batch and uploads it, unless none is to come or the deadline comes first.
+    pub(super) fn receive_next(&mut self, deadline: Option<Instant>) -> bool {
+        let batches = &self.loader.batches;
+        let batch = match deadline.map(|deadline| deadline.checked_duration_since(Instant::now())) {
+            _ if !self.is_loading() => None,
+            Some(left) => left.and_then(|left| batches.recv_timeout(left).ok()),
+            None => batches.recv().ok(),
+        };
+        batch.map(|batch| self.upload(batch)).is_some()
+    }
+
+    fn place(&mut self, cut: Cut, pixels: &[u8], bytes_to_come: u64) {
+        let Some((page, corner)) = self.atlas.add(cut.size, pixels, bytes_to_come) else {
+            return self.report_no_room();
+        };
+        let [cell, kept, texels] = [cut.cell.own, cut.kept, Area::new(corner, cut.size)].map(Area::as_rect);
+        self.blocks[cut.cell.block].tiles.push(Tile {
+            page,
+            cell,
+            kept,
+            texels,
+            solid: cut.solid.map(Area::as_rect),
+        });
+    }
+
+    fn report_no_room(&self) {
+        let message = "the images need more graphics memory than there is, so some are not drawn; \
+                       use smaller or fewer ones";
+        self.report.add(Location::default().error(Code::BadImage, message));
+    }
+
+    fn upload(&mut self, mut batch: Batch) {
+        self.awaited = self.awaited.saturating_sub(batch.settled);
+        // Trimming and packing leave a third or more of most art.
+        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 3;
+        batch.cuts.sort_by_key(|(cut, _)| Reverse(cut.size.y));
+        for (cut, range) in batch.cuts {
+            self.place(cut, batch.pixels[range].as_flattened(), bytes_to_come);
+        }
+        for (cut, packed) in batch.packed {
+            if self.packed_bytes + packed.bytes() > self.atlas.room() {
+                self.report_no_room();
+                continue;
+            }
+            self.packed_bytes += packed.bytes();
+            self.blocks[cut.cell.block].packed.push((cut, packed));
+        }
+        self.unfinished_blocks = self.unfinished_blocks.saturating_sub(batch.finished.len());
+        if self.is_loading() {
+            self.loader.spares.lock().push(batch.pixels);
+        } else {
+            self.loader.spares.lock().clear();
+        }
+        for block in batch.finished {
+            self.blocks[block].tiles.sort_by_key(|tile| tile.page);
+            self.blocks[block].is_ready = true;
+        }
+        if let Some(fault) = batch.fault {
+            self.report.add(fault);
+        }
+    }
+
+    pub(super) fn pages(&self) -> &[Texture] {
+        &self.atlas.pages
+    }
+
+    pub(super) fn stats(&self) -> Stats {
+        Stats {
+            texture_bytes: self.atlas.page_bytes,
+            uploaded_bytes: self.atlas.uploaded_bytes,
+            source_image_bytes: self.source_bytes,
+            ..Stats::default()
+        }
+    }
+}

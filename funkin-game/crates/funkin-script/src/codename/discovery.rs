@@ -1,0 +1,100 @@
+//! Which files are run for a song, in Codename's order.
+
+use std::sync::Arc;
+
+use funkin_assets::Mod;
+use funkin_core::dialect::Files;
+use funkin_core::model::{Markup, UiStyle};
+
+use super::pack::{PIXEL_SCRIPT, Pack};
+use super::paths::SCRIPT_ENDINGS;
+use crate::runtime::prelude::*;
+
+pub(super) fn is_codename_song(scene: &Scene) -> bool {
+    scene.dialect.name() == "codename"
+}
+
+/// The scripts in a folder, without their endings.
+fn keys_in(scene: &Scene, folder: &str) -> Vec<String> {
+    let names = scene.assets.view().list(folder);
+    let stems = names
+        .iter()
+        .filter_map(|name| name.rsplit_once('.'))
+        .filter(|(_, ending)| SCRIPT_ENDINGS.contains(ending));
+    let mut keys: Vec<_> = stems.map(|(stem, _)| format!("{folder}/{stem}")).collect();
+    keys.dedup();
+    keys
+}
+
+/// The files that `<use-extension>` elements name, and whether each is given the stage's sprites.
+pub(super) fn extensions(markup: &Markup) -> Vec<(String, bool)> {
+    let elements = markup
+        .children
+        .iter()
+        .filter(|own| ["use-extension", "extension", "ext"].contains(&own.name.as_str()));
+    let key = |own: &Markup| {
+        let folder = own.get("folder").unwrap_or("data/scripts").trim_end_matches('/');
+        Some((format!("{folder}/{}", own.get("script")?), own.get("importStageSprites") == Some("true")))
+    };
+    elements.filter_map(key).collect()
+}
+
+/// The stage's own script.
+pub(super) fn stage_key(scene: &Scene) -> Option<String> {
+    let is_codenames = scene.stage.def.markup.is_some() || is_codename_song(scene);
+    is_codenames.then(|| format!("data/stages/{}", scene.song.stage.id))
+}
+
+/// The song's own scripts, then those of all songs, of its events and of its note types.
+pub(super) fn song_keys(scene: &Scene) -> Vec<String> {
+    let Some(own) = scene.song.script_folder.as_ref().filter(|_| is_codename_song(scene)) else {
+        return Vec::new();
+    };
+    let difficulty = scene.difficulties.get(scene.difficulty).map_or("", String::as_str);
+    let folders = [own, &format!("{own}/{difficulty}"), "data/charts", "songs"];
+    let mut keys: Vec<_> = folders.iter().flat_map(|folder| keys_in(scene, folder)).collect();
+    let chart = &scene.song.chart;
+    let is_used =
+        |key: &String| chart.events.iter().any(|event| key.strip_prefix("data/events/") == Some(&event.name));
+    keys.extend(keys_in(scene, "data/events").into_iter().filter(is_used));
+    for kind in chart.kinds.iter().filter(|kind| !kind.name.is_empty()) {
+        let key = format!("data/notes/{}", kind.name);
+        if !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    keys
+}
+
+/// The texts of the scripts with some keys.
+pub(super) fn texts(scene: &Scene, keys: &[String]) -> Vec<String> {
+    let paths = keys.iter().flat_map(|key| SCRIPT_ENDINGS.map(|ending| format!("{key}.{ending}")));
+    paths.filter_map(|path| Some(scene.assets.view().text(&path)?.ok()?.as_str().to_owned())).collect()
+}
+
+/// The HUD is made before most scripts run, so their wish for pixel art is read from their texts.
+pub(super) fn choose_pixel_look(scene: &mut Scene, keys: &[String]) {
+    let has_own = !texts(scene, &[PIXEL_SCRIPT.to_owned()]).is_empty();
+    let imports = |line: &str| {
+        !line.trim_start().starts_with("//") && line.contains("importScript") && line.contains(PIXEL_SCRIPT)
+    };
+    if !has_own
+        && (keys.iter().any(|key| key == PIXEL_SCRIPT)
+            || texts(scene, keys).iter().any(|text| text.lines().any(imports)))
+    {
+        scene.song.style.ui = UiStyle::pixel();
+    }
+}
+
+/// Runs the global script of the song's mod, which is where a mod gives its options their defaults.
+pub(super) fn load_global(cx: &mut Context) {
+    if !is_codename_song(cx.scene) {
+        return;
+    }
+    let has_states = |package: &&Arc<Mod>| !package.list("data/states").is_empty();
+    if let Some(package) = cx.scene.assets.view().mods().iter().find(has_states).cloned() {
+        crate::haxe::warn_of_menus(cx, &package, "data/states");
+    }
+    Pack::GLOBAL.load(cx, "data/global");
+    Pack::GLOBAL.call(cx, "preStateSwitch", &[]);
+}

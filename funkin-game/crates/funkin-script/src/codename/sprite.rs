@@ -1,0 +1,240 @@
+//! `FunkinSprite`, `FunkinText` and `HudCamera`, and what Codename's Flixel adds to any sprite and camera.
+
+use funkin_character::{Performer, Play};
+use funkin_core::model::{FrameQuery, Until};
+use funkin_core::time::Beats;
+
+use super::paths;
+use crate::flixel::graphic::{self, Graphic};
+use crate::flixel::node::{self, node, sprite};
+use crate::flixel::sprite::{self as flixel_sprite, SKEW, SPRITE};
+use crate::flixel::{animation, camera, text};
+use crate::point_field;
+use crate::runtime::prelude::*;
+
+pub(super) static FUNKIN_SPRITE: Class = Class {
+    parent: Some(&SPRITE),
+    constructor: Some(function!("new(x, y, image)", "A sprite, with an image's atlas if it has one.", new)),
+    members: &[
+        getter!("name", "Its name on the stage.", |cx, this| node(cx, this)?.name().to_owned()),
+        getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
+        field!("zoomFactor", "How much a camera's zoom enlarges it.", |cx, this| sprite(cx, this)?
+            .zoom_factor),
+        point_field!("skew", "Its slant, in degrees.", SKEW),
+        property!(
+            "beatInterval|danceInterval",
+            "The beats between its dances.",
+            |cx, this| interval(cx, this)?,
+            set_interval
+        ),
+        stored("lastAnimContext", "The context of the last `playAnim`."),
+        getter!("animateAtlas", "Itself if it shows an Animate atlas, and otherwise null.", |cx, this| {
+            animate_atlas(cx, this)?
+        }),
+        method!("loadSprite(path)", "Shows an image, or its atlas.", load),
+        method!(
+            "addAnim(name, prefix, fps = 24, looped, forced, indices, x, y)",
+            "Adds an animation.",
+            add_animation
+        ),
+        method!("addOffset(name, x, y)", "Shifts an animation up and to the left.", add_offset),
+        method!("playAnim(name, force, context, reversed, frame)", "Plays an animation.", play),
+        method!("hasAnim|hasAnimation(name)", "Whether it has one.", animation::exists),
+        method!("getNameList()", "Its animations' names.", animation::names),
+        method!("getAnimName()", "The one that it plays.", |cx: &mut Context, this: SpriteId| Ok(sprite(
+            cx, this
+        )?
+        .animation()
+        .map(Str::from))),
+        method!(
+            "isAnimFinished|isAnimAtEnd()",
+            "Whether that has ended.",
+            |cx: &mut Context, this: SpriteId| Ok(sprite(cx, this)?.is_finished())
+        ),
+        method!("stopAnimation()", "Stops it.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
+            .map(|own| own.stop_animation())),
+        method!(
+            "removeAnim|removeAnimation(name)",
+            "Forgets one.",
+            |cx: &mut Context, this: SpriteId, name: Str| {
+                sprite(cx, this).map(|own| own.remove_animation(&name))
+            }
+        ),
+    ],
+    lacks: "animOffsets animDatas beatAnims beatOffset skipNegativeBeats spriteAnimType globalCurFrame getAnimOffset switchOffset \
+            initialZoom debugMode animEnabled copyFrom",
+    ..Class::new("funkin.backend.FunkinSprite", "A sprite whose animations have offsets.")
+};
+
+pub(super) static FUNKIN_TEXT: Class = Class {
+    parent: Some(&text::TEXT),
+    constructor: Some(function!(
+        "new(x, y, width, text, size = 16, outlined = true)",
+        "White text in the usual font.",
+        new_text
+    )),
+    ..Class::new("funkin.backend.FunkinText", "A text with an outline.")
+};
+
+pub(super) static HUD_CAMERA: Class = Class {
+    parent: Some(&camera::CAMERA),
+    constructor: Some(function!("new(x, y, width, height, zoom)", "A camera.", camera::new)),
+    ..Class::new(
+        "funkin.game.HudCamera",
+        "A camera. It does not turn its sprites' places over for downscroll.",
+    )
+};
+
+pub(super) static ON_SPRITE: Class = Class {
+    adds_to: Some(&SPRITE),
+    members: &[
+        method!(
+            "makeSolid(width, height, color = 0xFFFFFFFF)",
+            "Makes it a rectangle of one colour, by scaling a pixel.",
+            make_solid
+        ),
+        stored("forceIsOnScreen = false", "Nothing that can be seen is left out."),
+        function!(
+            "drawComplex|drawSimple(camera)",
+            "Does nothing: scripts draw a sprite once to get its image ready.",
+            crate::flixel::desktop::ignore
+        ),
+    ],
+    lacks: "frameOffset frameOffsetAngle onDraw shaderEnabled",
+    ..Class::new("FlxSprite", "What Codename's Flixel adds to a sprite.")
+};
+
+pub(super) static ON_CAMERA: Class = Class {
+    adds_to: Some(&camera::CAMERA),
+    members: &[
+        field!("zoomMultiplier", "Multiplies its zoom.", |cx, this| camera::camera(cx, this)?
+            .zoom_multiplier),
+        property!(
+            "followEnabled",
+            "Whether the game's camera glides to its target.",
+            |cx| !cx.scene.director.is_frozen,
+            |cx: &mut Context, follows: bool| {
+                cx.scene.director.is_frozen = !follows;
+                Ok(())
+            }
+        ),
+        getter!("downscroll", "Whether notes fall on it.", |cx, this: CameraId| this != CameraId::GAME
+            && cx.scene.options.downscroll),
+    ],
+    lacks: "flipX flipY rotateSprite alterScreenPosition",
+    ..Class::new("FlxCamera", "What Codename's Flixel adds to a camera.")
+};
+
+fn new(cx: &mut Context, x: f32, y: f32, image: Value) -> Result<Value> {
+    let this = flixel_sprite::create(cx, &FUNKIN_SPRITE, "", vec2(x, y), Value::Null)?;
+    match image {
+        Value::String(path) => load(cx, this, path),
+        image => flixel_sprite::load_graphic(cx, this, image, false, 0.0, 0.0),
+    }
+}
+
+fn load(cx: &mut Context, this: Value, path: Str) -> Result<Value> {
+    let frames = paths::frames(cx, path)?;
+    flixel_sprite::set_frames(cx, SpriteId::from_value(&this)?, frames).map(|()| this)
+}
+
+/// `CoolUtil.loadAnimatedGraphic`.
+pub(super) fn load_animated(cx: &mut Context, this: Value, path: Str, fps: f32) -> Result<Value> {
+    let (id, frames) = (SpriteId::from_value(&this)?, paths::frames(cx, path)?);
+    let count = Option::<Graphic>::from_value(&frames)?.map_or(0, |own| graphic::frame_count(&own.frames));
+    flixel_sprite::set_frames(cx, id, frames)?;
+    if count > 1 {
+        let all = animation::define("idle", FrameQuery::Positions((0..count as i64).collect()), fps, true);
+        animation::insert(cx, id, all, Vec2::ZERO)?;
+        sprite(cx, id)?.play("idle", Play::RESTART);
+    }
+    Ok(this)
+}
+
+fn interval(cx: &mut Context, this: SpriteId) -> Result<f64> {
+    Ok(node(cx, this)?.bopper_mut().map_or(0.0, |own| own.dance_every.0))
+}
+
+pub(super) fn set_interval(cx: &mut Context, this: SpriteId, beats: f64) -> Result<()> {
+    if let Some(own) = node(cx, this)?.bopper_mut() {
+        own.dance_every = Beats(beats.trunc().max(1.0));
+    }
+    Ok(())
+}
+
+fn add_animation(
+    cx: &mut Context,
+    this: SpriteId,
+    name: Str,
+    prefix: Str,
+    fps: f32,
+    looped: bool,
+    Rest(more): Rest,
+) -> Result<()> {
+    let given = |index: usize| more.get(index).cloned().unwrap_or_default();
+    let mut def =
+        animation::define(&name, animation::by_prefix(&prefix, Vec::from_value(&given(1))?), fps, looped);
+    def.offset = Some(vec2(f32::from_value(&given(2))?, f32::from_value(&given(3))?));
+    animation::insert(cx, this, def, Vec2::ZERO).map(drop)
+}
+
+fn add_offset(cx: &mut Context, this: SpriteId, name: Str, x: f32, y: f32) -> Result<()> {
+    sprite(cx, this)?.change_animation(&name, |def| def.offset = Some(vec2(x, y)));
+    Ok(())
+}
+
+fn play(
+    cx: &mut Context,
+    this: Value,
+    name: Option<Str>,
+    force: bool,
+    context: Value,
+    reversed: bool,
+    frame: usize,
+) -> Result<()> {
+    let (id, Some(name)) = (SpriteId::from_value(&this)?, name) else { return Ok(()) };
+    cx.spend(20)?;
+    let until = match context.as_str() {
+        Some("SING" | "MISS") => Until::PoseIsOver,
+        Some("DANCE") => Until::NextDance,
+        Some("LOCK") => Until::Replaced,
+        _ => Until::Finished,
+    };
+    let step = cx.scene.conductor.tempo().step_length;
+    if !cx.scene.actor(id).play_for_event(&name, Play::new(force, reversed, frame)) {
+        return Ok(());
+    }
+    if let Some(character) = node(cx, id)?.character_mut() {
+        character.keep(until, step);
+    }
+    cx.store(&this, &"lastAnimContext".into(), context)
+}
+
+fn new_text(
+    cx: &mut Context,
+    x: f32,
+    y: f32,
+    width: f32,
+    words: Str,
+    size: f32,
+    is_outlined: bool,
+) -> Result<Value> {
+    let this = FUNKIN_TEXT.node(text::create(cx, &FUNKIN_TEXT, "", vec2(x, y), width, words, size)?);
+    if is_outlined { text::set_border_style(cx, this, "OUTLINE".into(), Color::BLACK, 1.0) } else { Ok(this) }
+}
+
+fn make_solid(cx: &mut Context, this: Value, width: f32, height: f32, color: Color) -> Result<Value> {
+    let this = flixel_sprite::make_graphic(cx, this, 1.0, 1.0, color)?;
+    node::sprite(cx, SpriteId::from_value(&this)?)?.resize(vec2(width, height));
+    Ok(this)
+}
+
+/// An object's `extra`.
+pub(super) fn extra(cx: &mut Context, this: &Value) -> Result<Value> {
+    cx.held(this, "extra", || funkin_haxe::Map::new().into())
+}
+
+fn animate_atlas(cx: &mut Context, this: SpriteId) -> Result<Option<Value>> {
+    let is_atlas = sprite(cx, this)?.frames().timelines().next().is_some();
+    Ok(is_atlas.then(|| node::value(cx, this)))
+}

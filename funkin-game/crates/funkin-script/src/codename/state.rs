@@ -1,0 +1,502 @@
+//! `PlayState`, whose fields a song's scripts read by their bare names.
+
+use funkin_core::model::{Action, AssetRef, Role, Side, TimeUnit, ZoomPulse};
+use funkin_core::play::Score;
+use funkin_core::time::TICK;
+use funkin_haxe::Map;
+use funkin_stage::hud;
+
+use super::conductor::POSITION;
+use super::countdown::{self, Intro};
+use super::pack::Pack;
+use super::stage::STAGE;
+use super::{cutscene, rank, song, sprite, strumline, util};
+use crate::flixel::desktop::ignore;
+use crate::flixel::{camera, game, group, node, sound};
+use crate::hud::HEALTH_BAR;
+use crate::runtime::prelude::*;
+
+/// What the plugin keeps track of, and scripts read and change.
+#[derive(Default)]
+pub(super) struct Progress {
+    pub(super) is_paused: bool,
+    pub(super) has_started: bool,
+    pub(super) countdown: Gate,
+    pub(super) ending: Gate,
+    events: Option<Value>,
+}
+
+/// Where the countdown or the ending stands with the scripts.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Gate {
+    #[default]
+    NotAsked,
+    /// A script has cancelled its event, and must ask for it again.
+    Held,
+    Open,
+}
+
+macro_rules! singer {
+    ($name:literal, $doc:literal, $line:literal) => {
+        property!($name, $doc, |cx| first_singer(cx, $line), |cx: &mut Context, singer: Value| {
+            strumline::set_characters(cx, $line, vec![singer])
+        })
+    };
+}
+
+macro_rules! game_over_sound {
+    ($name:literal, $doc:literal, $field:ident, $folder:literal) => {
+        property!(
+            $name,
+            $doc,
+            |cx| cx.scene.game_over.$field.path().trim_start_matches(concat!($folder, "/")),
+            |cx: &mut Context, key: Str| {
+                cx.scene.game_over.$field = AssetRef::new($folder, &key, cx.location());
+                Ok(())
+            }
+        )
+    };
+}
+
+/// What is static in Codename, and so is read from the class and from the state alike.
+static SHARED: &[Member] = &[
+    getter!("instance", "The play state.", |_| instance()),
+    getter!("SONG", "The chart, as a copy.", |cx| song::data(cx)),
+    getter!("difficulty", "The difficulty's name.", |cx| cx.scene.difficulties.get(cx.scene.difficulty)),
+    getter!("variation", "The variation's id, or null.", |cx| cx.scene.variation),
+    getter!("isStoryMode", "Whether a week is being played.", |cx| cx.scene.options.story),
+    getter!("opponentMode", "Whether the player has the opponent's notes alone.", |cx| cx
+        .scene
+        .options
+        .played_sides
+        .opponent
+        && !cx.scene.options.played_sides.player),
+    getter!("coopMode", "Whether both sides are played.", |cx| cx.scene.options.played_sides.opponent
+        && cx.scene.options.played_sides.player),
+    getter!("deathCounter", "How often the player has died in this song.", |cx| cx.scene.outside.deaths),
+    constant("chartingMode = false", "The chart editor's play tests are songs like any other."),
+    constant("fromMods = true", "Every song is a mod's."),
+    constant("daPixelZoom = 6", "The scale of pixel art."),
+    stored("seenCutscene|skipTransIn|skipTransOut = false", "Remembered."),
+];
+
+pub(super) static PLAY_STATE: Class = Class {
+    parent: Some(&group::STATE),
+    constructor: Some(function!(
+        "new()",
+        "A state to switch to, which starts the song again.",
+        |_: &mut Context| Ok(instance())
+    )),
+    statics: SHARED,
+    members: &[
+        getter!("camGame|camera", "The stage's camera.", |cx| camera::value(cx, CameraId::GAME)),
+        getter!("camHUD", "The HUD's camera.", |cx| camera::value(cx, CameraId::HUD)),
+        getter!("camFollow", "What the stage's camera glides to.", |_| camera::FOLLOW_POINT.handle(0)),
+        property!(
+            "curCameraTarget",
+            "The strumline whose singers it follows; -1 for none.",
+            |cx| cx.scene.director.following.map_or(-1, |line| line as i64),
+            |cx: &mut Context, line: i64| {
+                cx.scene.director.following = usize::try_from(line).ok();
+                Ok(())
+            }
+        ),
+        field!("defaultCamZoom", "The zoom to which it returns.", |cx| cx.scene.director.rest_zoom),
+        field!("defaultHudZoom", "The same for the HUD.", |cx| cx.scene.director.hud_rest_zoom),
+        field!("camZooming", "Whether the cameras swell to the beat and return.", |cx| cx
+            .scene
+            .director
+            .bop
+            .enabled),
+        field!("camZoomingInterval", "The time between swells.", |cx| pulse(cx).interval),
+        field!("camZoomingOffset", "When the first is.", |cx| pulse(cx).offset),
+        field!("camZoomingStrength", "Their size.", |cx| pulse(cx).strength),
+        property!(
+            "camZoomingMult",
+            "The present swell, from 1.",
+            |cx| cx.scene.director.pulse_level + 1.0,
+            |cx: &mut Context, level: f32| {
+                cx.scene.director.pulse_level = level - 1.0;
+                Ok(())
+            }
+        ),
+        property!(
+            "camGameZoomLerp|camHUDZoomLerp|camZoomLerp",
+            "The share of the way that the zooms return in a tick.",
+            |cx| 1.0 - (-cx.scene.director.bop.decay * TICK.seconds() as f32).exp(),
+            set_zoom_return
+        ),
+        getter!("camGameZoomMult", "What a swell adds to the stage's zoom.", |_| Action::GAME_BOP),
+        getter!("camHUDZoomMult", "And to the HUD's.", |_| Action::HUD_BOP),
+        constant("useCamZoomMult = true", "A swell multiplies the zoom."),
+        constant("defaultZoom = 1", "The level at which a swell ends."),
+        stored("maxCamZoom = 1.35", "It has no effect while `useCamZoomMult` is true."),
+        getter!("stage", "The stage.", |_| STAGE.handle(0)),
+        getter!("curStage", "Its name.", |cx| cx.get(&STAGE.handle(0), "stageName")?),
+        getter!("curSong", "The song's id, in lower case.", |cx| cx.scene.song_id.to_lowercase()),
+        getter!("curSongID", "The same with hyphens.", |cx| cx
+            .scene
+            .song_id
+            .to_lowercase()
+            .replace(' ', "-")),
+        getter!("scripts", "The song's scripts.", |_| Pack::GAME.value()),
+        singer!("dad", "The first strumline's first singer.", 0),
+        singer!("boyfriend|bf", "The second's.", 1),
+        singer!("gf", "The third's.", 2),
+        property!(
+            "gfSpeed",
+            "The beats between her dances.",
+            |cx| cx.scene.character(Role::Girlfriend).map_or(1.0, |own| own.bopper.dance_every.0),
+            |cx: &mut Context, beats: f64| {
+                Option::from_value(&first_singer(cx, 2))?
+                    .map_or(Ok(()), |id| sprite::set_interval(cx, id, beats))
+            }
+        ),
+        getter!("strumLines", "The strumlines.", |cx| strumline::list(cx)),
+        getter!("cpuStrums|cpu", "The first.", |cx| strumline::value(cx, 0)),
+        getter!("playerStrums|player", "The second.", |cx| strumline::value(cx, 1)),
+        property!(
+            "scrollSpeed",
+            "The notes' speed.",
+            |cx| cx.scene.notes.speed.player,
+            |cx: &mut Context, speed: f32| {
+                (cx.scene.notes.speed.player, cx.scene.notes.speed.opponent) = (speed, speed);
+                Ok(())
+            }
+        ),
+        getter!("downscroll", "Whether notes fall.", |cx| cx.scene.options.downscroll),
+        getter!("ghostTapping", "Whether a stray press is free.", |cx| cx
+            .scene
+            .notes
+            .rules
+            .stray_press
+            .is_none()),
+        getter!("hitWindow", "How late a note can be hit, in milliseconds.", |cx| cx
+            .scene
+            .notes
+            .rules
+            .hit_window()),
+        property!("health", "From 0 to 2.", |cx| cx.scene.score.health, |cx: &mut Context, health: f64| {
+            cx.scene.score.health = health.clamp(0.0, Score::FULL_HEALTH);
+            Ok(())
+        }),
+        constant("maxHealth = 2", "The most health."),
+        field!("songScore", "The score.", |cx| cx.scene.score.points),
+        field!("misses", "The misses.", |cx| cx.scene.score.misses),
+        field!("combo", "The combo.", |cx| cx.scene.score.combo),
+        getter!("accuracy", "From 0 to 1; -1 before the first note.", |cx| cx
+            .scene
+            .score
+            .accuracy()
+            .unwrap_or(-1.0)),
+        property!("curRating", "The rank, a `ComboRating`.", |cx| rank::current(cx), rank::set_current),
+        property!("comboRatings", "The ranks that can be earned.", |cx| rank::all(cx)?, rank::set_all),
+        function!("updateRating()", "Finds the rank anew.", rank::update),
+        stored("camZoomingLastBeat = -1", "For a script's own swells."),
+        stored("canDie|canPause|validScore = true", "Clearing the first two forbids dying and pausing."),
+        stored("canDadDie|allowGitaroo|canAccessDebugMenus|inCutscene = false", "Remembered."),
+        stored("persistentUpdate|persistentDraw = true", "The same."),
+        constant("subState", "Null: the pause menu is funkin's own."),
+        getter!("healthBarBG", "The health bar's frame.", |cx| part(cx, hud::HEALTH_BAR)),
+        getter!("healthBar", "Its fills.", |cx| cx
+            .scene
+            .sprites
+            .named(hud::HEALTH_FILLS.player)
+            .map(|id| HEALTH_BAR.node(id))),
+        property!(
+            "iconP1",
+            "The player's icon.",
+            |cx| part(cx, hud::ICONS.player),
+            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.player, own)
+        ),
+        property!(
+            "iconP2",
+            "The opponent's.",
+            |cx| part(cx, hud::ICONS.opponent),
+            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.opponent, own)
+        ),
+        getter!("iconArray", "Both, as a copy.", |cx| Side::ALL.map(|side| part(cx, hud::ICONS[side]))),
+        property!(
+            "scoreTxt",
+            "The score's text.",
+            |cx| part(cx, hud::SCORE),
+            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::SCORE, own)
+        ),
+        property!(
+            "missesTxt",
+            "The misses' text.",
+            |cx| part(cx, hud::MISSES),
+            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::MISSES, own)
+        ),
+        property!(
+            "accuracyTxt",
+            "The accuracy's text.",
+            |cx| part(cx, hud::ACCURACY),
+            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ACCURACY, own)
+        ),
+        getter!("comboGroup", "Where grades pop up.", |cx| part(cx, hud::POPUPS)),
+        getter!("splashHandler", "The group of the splashes.", |cx| part(cx, hud::SPLASHES)),
+        property!(
+            "defaultDisplayRating",
+            "Whether grades pop up.",
+            |cx| !cx.scene.hud.hide_grades,
+            |cx: &mut Context, shows: bool| {
+                cx.scene.hud.hide_grades = !shows;
+                Ok(())
+            }
+        ),
+        getter!("inst", "The instrumental.", |cx| sound::instrumental(cx)),
+        getter!("vocals", "The voices.", |cx| sound::voices(cx, None)),
+        game_over_sound!("gameOverSong", "The music of the game over.", music, "music"),
+        game_over_sound!("lossSFX", "The sound of dying.", sound, "sounds"),
+        game_over_sound!("retrySFX", "The sound of trying again.", confirm, "sounds"),
+        property!(
+            "introLength",
+            "5 beats, or 0 for no countdown.",
+            |cx| if cx.scene.requests.skip_countdown { 0 } else { 5 },
+            |cx: &mut Context, beats: i64| {
+                cx.scene.requests.skip_countdown = beats <= 1;
+                Ok(())
+            }
+        ),
+        property!(
+            "introSprites",
+            "The countdown's pictures.",
+            |cx| countdown::sprites(cx),
+            |cx: &mut Context, list: Value| {
+                cx.state::<Intro>().sprites = Some(list);
+                Ok(())
+            }
+        ),
+        property!(
+            "introSounds",
+            "Its sounds.",
+            |cx| countdown::sounds(cx),
+            |cx: &mut Context, list: Value| {
+                cx.state::<Intro>().sounds = Some(list);
+                Ok(())
+            }
+        ),
+        field!("playCutscenes", "Whether the song's cutscenes are played.", |cx| cx
+            .scene
+            .cutscenes
+            .are_automatic),
+        getter!("paused", "Whether the game is paused.", |cx| cx.state::<Progress>().is_paused),
+        getter!("startingSong", "Whether the song is yet to begin.", |cx| !cx
+            .state::<Progress>()
+            .has_started),
+        getter!("startedCountdown", "Whether the countdown has begun.", |cx| cx
+            .state::<Progress>()
+            .countdown
+            == Gate::Open),
+        getter!("endingSong", "Whether the song is over.", |cx| cx.state::<Progress>().ending == Gate::Open),
+        constant("generatedMusic = true", "The song is loaded."),
+        getter!("events", "The chart's events from last to first, as a copy.", |cx| events(cx)),
+        getter!("eventsTween", "A map in which scripts keep their events' tweens.", |cx| cx.held(
+            &instance(),
+            "eventsTween",
+            || Map::new().into()
+        )?),
+        getter!("graphicCache", "Gets images ready.", |_| GRAPHIC_CACHE.handle(0)),
+        function!(
+            "executeEvent(event)",
+            "Does what an event with a `name` and `params` does.",
+            execute_event
+        ),
+        function!("deleteNote(note)", "Takes a note out of the song.", strumline::delete_note),
+        function!(
+            "startCountdown()",
+            "Starts a countdown that a script has held back.",
+            |cx: &mut Context| {
+                cx.state::<Progress>().countdown = Gate::Open;
+                Ok(())
+            }
+        ),
+        function!("endSong|nextSong()", "Ends the song.", end_song),
+        function!("gameOver()", "The player dies.", |cx: &mut Context| {
+            cx.scene.score.health = 0.0;
+            Ok(())
+        }),
+        function!(
+            "addScript(path)",
+            "Loads a file among the song's scripts.",
+            |cx: &mut Context, path: Str| super::pack::import(cx, Pack::GAME, path)
+        ),
+        function!(
+            "getStrumlineCamPos(line)",
+            "Where the camera aims for a strumline: `pos` and `amount`.",
+            camera_position
+        ),
+        function!("moveCamera()", "Aims the camera at its target now.", move_camera),
+        function!("lerp(from, to, share)", "`CoolUtil.fpsLerp`.", util::lerp),
+        function!("call(name, arguments)", "Calls a function of the song's scripts.", |cx: &mut Context,
+                                                                                       name: Str,
+                                                                                       arguments: Vec<
+            Value,
+        >| {
+            Pack::GAME.call(cx, &name, &arguments);
+            Ok(())
+        }),
+        function!("updateDiscordPresence()", "Does nothing.", ignore),
+        crate::hud::replaceable!(
+            "updateIconPositions",
+            "A script's own function that places the icons on each tick.",
+            unplaced_icons
+        ),
+        property!(
+            "doIconBop",
+            "Whether the icons swell to the beat.",
+            |cx| !cx.scene.hud.unscaled_icons,
+            |cx: &mut Context, bops: bool| {
+                cx.scene.hud.unscaled_icons = !bops;
+                Ok(())
+            }
+        ),
+        getter!("accFormat", "The format of the rank in the accuracy's text.", |cx| {
+            crate::flixel::text_format::new(cx, Value::Null)?
+        }),
+        stored("scrollSpeedTween", "For a script's own tween."),
+        getter!("controls|controlsP1|controlsP2", "The player's actions.", |_| crate::controls::CONTROLS
+            .handle(0)),
+        getter!(
+            "camZoomingEvery",
+            "The unit of the time between swells: 0 for beats, 1 for measures and 2 for steps.",
+            |cx| match pulse(cx).unit {
+                TimeUnit::Beat => 0,
+                TimeUnit::Measure => 1,
+                TimeUnit::Step => 2,
+            }
+        ),
+        getter!("strumLine", "An object at the height of the receptors.", |_| Object::from_iter([
+            ("x", 0),
+            ("y", 50)
+        ])),
+        constant("defaultDisplayCombo = false", "The word \"combo\" does not pop up."),
+        property!(
+            "minDigitDisplay",
+            "The least combo that pops up; below 0, none does.",
+            |cx| if cx.scene.hud.hide_combo { -1 } else { i64::from(cx.scene.song.hud.popups.least_combo) },
+            set_least_combo
+        ),
+    ],
+    lacks: "loadSong loadWeek __loadSong storyWeek storyPlaylist campaignScore campaignMisses \
+        campaignAccuracy updateRatingStuff displayRating displayCombo goodNoteHit noteMiss pauseGame \
+        countdown startTimer startSong startCutscene cutscene endCutscene generateSong ratingNum \
+        muteVocalsOnMiss stateScripts event resyncVocals",
+    ..Class::new("funkin.game.PlayState|funkin.backend.MusicBeatState", "The song that is being played.")
+};
+
+pub(super) static SHARED_MEMBERS: Class = Class {
+    adds_to: Some(&PLAY_STATE),
+    members: SHARED,
+    ..Class::new("PlayState", "Its statics, which the state has too.")
+};
+
+pub(super) static BEAT_MEMBERS: Class =
+    Class { adds_to: Some(&PLAY_STATE), members: POSITION, ..Class::new("PlayState", "Where the song is.") };
+
+pub(super) static GRAPHIC_CACHE: Class = Class {
+    members: &[
+        function!("cache|cacheGraphic(image)", "Gets an image ready.", game::cache),
+        getter!(
+            "cachedGraphics|nonRenderedCachedGraphics",
+            "A list that keeps nothing alive, as images go with the song.",
+            |_| Array::default()
+        ),
+    ],
+
+    ..Class::new("funkin.backend.system.GraphicCacheSprite", "`PlayState.graphicCache`.")
+};
+
+pub(super) static ON_GAME: Class = Class {
+    adds_to: Some(&crate::flixel::effects::filters::GAME),
+    members: &[property!(
+        "_requestedState|_state",
+        "The play state. A menu of the mod's own cannot take its place.",
+        |_| instance(),
+        |cx: &mut Context| util::set_menu_script(cx, "menu".into())
+    )],
+    ..Class::new("FlxGame", "What a global script asks before a switch of states.")
+};
+
+pub(super) fn instance() -> Value {
+    PLAY_STATE.handle(0)
+}
+
+fn part(cx: &mut Context, name: &str) -> Value {
+    cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
+}
+
+/// Has the HUD look after a script's sprite in place of its own, which stays as it is.
+fn replace_part(cx: &mut Context, name: &str, own: SpriteId) -> Result<()> {
+    cx.scene.sprites.alias(name, own);
+    Ok(())
+}
+
+fn first_singer(cx: &mut Context, line: usize) -> Value {
+    match strumline::characters(cx, line) {
+        Value::Array(all) => all.get(0).unwrap_or_default(),
+        _ => Value::Null,
+    }
+}
+
+fn pulse<'a>(cx: &'a mut Context) -> &'a mut ZoomPulse {
+    cx.scene.director.pulse.get_or_insert(ZoomPulse {
+        unit: TimeUnit::Beat,
+        interval: 4.0,
+        offset: 0.0,
+        strength: 0.0,
+    })
+}
+
+fn set_zoom_return(cx: &mut Context, share: f32) -> Result<()> {
+    cx.scene.director.bop.decay = -(1.0 - share.clamp(0.0, 0.999)).ln() / TICK.seconds() as f32;
+    Ok(())
+}
+
+fn events(cx: &mut Context) -> Value {
+    let chart = cx.scene.song.chart.clone();
+    cx.state::<Progress>()
+        .events
+        .get_or_insert_with(|| chart.events.iter().rev().map(song::event_data).collect::<Array>().into())
+        .clone()
+}
+
+fn execute_event(cx: &mut Context, data: Value) -> Result<()> {
+    if !data.is_null() && !cx.get(&data, "params")?.is_null() {
+        let event = song::event_of(cx, &data)?;
+        cx.scene.call_event(event);
+    }
+    Ok(())
+}
+
+fn end_song(cx: &mut Context) -> Result<()> {
+    let progress = cx.state::<Progress>();
+    if progress.ending == Gate::Held {
+        progress.ending = Gate::Open;
+    }
+    cx.scene.requests.end = true;
+    cutscene::close(cx)
+}
+
+fn camera_position(cx: &mut Context, line: usize) -> Result<Value> {
+    strumline::recast(cx);
+    let point = crate::flixel::point::value(cx.scene.singers_focus(line).unwrap_or_default().as_dvec2());
+    let put = Context::closure(|_, _| Ok(Value::Null));
+    Ok(Object::from_iter([("pos", point), ("amount", cx.scene.singers(line).len().into()), ("put", put)])
+        .into())
+}
+
+fn move_camera(cx: &mut Context) -> Result<()> {
+    strumline::recast(cx);
+    if let Some(target) = cx.scene.director.following.and_then(|line| cx.scene.singers_focus(line)) {
+        cx.scene.director.target = target;
+    }
+    Ok(())
+}
+
+fn set_least_combo(cx: &mut Context, least: i64) -> Result<()> {
+    (cx.scene.hud.hide_combo, cx.scene.song.hud.popups.least_combo) =
+        (least < 0, least.try_into().unwrap_or(0));
+    Ok(())
+}

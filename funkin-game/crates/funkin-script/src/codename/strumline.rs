@@ -1,0 +1,489 @@
+//! `StrumLine` and `Strum`, and the events with which they and their notes are made.
+
+use funkin_character::Play;
+use funkin_core::model::{Controller, Key, Lane, Look, Role, Side};
+use funkin_core::time::TICK;
+use funkin_stage::hud;
+use hashbrown::HashMap;
+
+use super::audience::{is_heard, tell_all};
+use super::event::Event;
+use super::note::{self, NOTE_GROUP, USUAL_SKIN};
+use super::song;
+use super::sprite::extra;
+use crate::chart_note;
+use crate::chart_note::edited;
+use crate::flixel::basic::BASIC;
+use crate::flixel::graphic::{self, Graphic};
+use crate::flixel::node::{self, sprite};
+use crate::flixel::sprite::SPRITE;
+use crate::flixel::{signal, sound};
+use crate::runtime::prelude::*;
+
+pub(super) static STRUMLINE_LIST: Class = Class {
+    members: &[
+        getter!("members", "The strumlines, in the chart's order.", |cx| all(cx, &Value::Null)?),
+        getter!("length", "How many there are.", |cx| cx.scene.notes.strumlines.len()),
+        method!("forEach|forEachAlive(function)", "Calls a function with each.", for_each),
+        property!(
+            "visible",
+            "Whether they are drawn.",
+            |cx| cx.state::<Lines>().hidden.is_none(),
+            set_all_visible
+        ),
+        property!(
+            "cameras",
+            "The cameras that show them.",
+            |cx| first_field(cx, "cameras")?,
+            |cx: &mut Context, cameras: Value| set_each(cx, "cameras", cameras)
+        ),
+        property!(
+            "camera",
+            "The first of those.",
+            |cx| first_field(cx, "camera")?,
+            |cx: &mut Context, camera: Value| set_each(cx, "camera", camera)
+        ),
+    ],
+    parent: Some(&BASIC),
+    items: Some(all),
+    lacks: "add insert remove",
+    ..Class::new("StrumLines", "`PlayState.strumLines`.")
+};
+
+pub(super) static STRUMLINE: Class = Class {
+    parent: Some(&BASIC),
+    members: &[
+        getter!("ID", "Its place in the chart.", |cx, this| line_of(cx, this)?),
+        getter!("members", "Its receptors, from the left.", |cx, this| strums(cx, &this)?),
+        getter!("length", "How many there are.", |cx, this| strums(cx, &this)?.len()),
+        property!(
+            "characters",
+            "Its singers. Changing the array changes who sings.",
+            |cx, this| line_of(cx, this).map(|line| characters(cx, line))?,
+            |cx: &mut Context, this: SpriteId, list: Vec<Value>| {
+                line_of(cx, this).and_then(|line| set_characters(cx, line, list))
+            }
+        ),
+        getter!("notes", "Its notes.", |cx, this| NOTE_GROUP.handle(line_of(cx, this)? as u64)),
+        getter!("data", "What the chart says of it.", |cx, this| data(cx, this)?),
+        property!(
+            "cpu",
+            "Whether the computer plays it.",
+            |cx, this| model(cx, this)?.controller == Controller::Cpu,
+            |cx: &mut Context, this: SpriteId, is_cpu: bool| {
+                model(cx, this)
+                    .map(|own| own.controller = if is_cpu { Controller::Cpu } else { Controller::Player })
+            }
+        ),
+        getter!("opponentSide", "Whether its hits take the player's health.", |cx, this| model(cx, this)?
+            .side
+            == Side::Opponent),
+        getter!("strumScale", "The size of its arrows.", |cx, this| model(cx, this)?.placement.scale),
+        getter!("vocals", "Its side's voices.", |cx, this| model(cx, this)
+            .map(|own| own.side)
+            .map(|side| sound::voices(cx, Some(side)))?),
+        stored("animSuffix = ''", "Follows the names of its singers' poses."),
+        property!(
+            "altAnim",
+            "Whether that is `-alt`.",
+            |cx, this| cx.get(&this, "animSuffix")?.as_str() == Some("-alt"),
+            |cx: &mut Context, this: Value, is_alt: bool| {
+                cx.set(&this, "animSuffix", if is_alt { "-alt" } else { "" })
+            }
+        ),
+        getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
+        getter!("onHit", "Sent with each hit's event.", |cx, this| signal::of(cx, &this, "onHit")?),
+        getter!("onMiss", "Sent with each miss's event.", |cx, this| signal::of(cx, &this, "onMiss")?),
+        getter!("onNoteUpdate", "Sent on each tick for each note on its way.", |cx, this| watch_notes(
+            cx, &this
+        )?),
+        method!("forEach|forEachAlive(function)", "Calls a function with each receptor.", for_each),
+        function!("deleteNote(note)", "Takes a note out of the song.", delete_note),
+    ],
+    items: Some(strums),
+    lacks: "generate generateStrums createStrum strumAnimPrefix ghostTapping controls onNoteDelete addHealth startingPos add remove",
+    ..Class::new("funkin.game.StrumLine", "A row of receptors, with its notes and its singers.")
+};
+
+pub(super) static STRUM: Class = Class {
+    parent: Some(&SPRITE),
+    members: &[
+        getter!("ID", "Its lane, from the left.", |cx, this| lane_of(cx, this)?.key.index()),
+        getter!("strumLine", "Its strumline.", |cx, this| lane_of(cx, this)
+            .map(|lane| value(cx, lane.line.into()))?),
+        getter!("cpu", "Whether the computer plays it.", |cx, this| lane_of(cx, this)
+            .map(|lane| !cx.scene.notes.is_played(lane))?),
+        getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
+        property!(
+            "frames",
+            "Setting an atlas draws it in that skin.",
+            |cx, this: SpriteId| node::extra(cx, this).graphic.clone(),
+            |cx: &mut Context, this: SpriteId, atlas: Option<Graphic>| {
+                atlas.map_or(Ok(()), |atlas| lane_of(cx, this).map(|lane| set_skin(cx, lane, &atlas.key)))
+            }
+        ),
+        property!(
+            "noteAngle",
+            "Turns the way from which its notes come.",
+            |cx, this| lane_of(cx, this).map(|lane| cx.scene.hud.lane_angles.get(&lane).copied())?,
+            set_note_angle
+        ),
+        property!(
+            "scrollSpeed",
+            "Its strumline's own speed, or null.",
+            |cx, this| lane_of(cx, this)
+                .map(|lane| cx.scene.notes.strumlines[usize::from(lane.line)].speed)?,
+            |cx: &mut Context, this: SpriteId, speed: Option<f32>| {
+                lane_of(cx, this).map(|lane| cx.scene.notes.strumlines[usize::from(lane.line)].speed = speed)
+            }
+        ),
+        method!("getScrollSpeed()", "The speed of its notes.", |cx: &mut Context, this: SpriteId| {
+            lane_of(cx, this).map(|lane| cx.scene.notes.speed_of(lane))
+        }),
+        method!("getAnim()", "The animation that it plays.", |cx: &mut Context, this: SpriteId| Ok(sprite(
+            cx, this
+        )?
+        .animation()
+        .map(Str::from))),
+        method!(
+            "playAnim(name, force = true)",
+            "Plays `static`, `pressed` or `confirm`.",
+            |cx: &mut Context, this: SpriteId, name: Str, force: bool| {
+                sprite(cx, this).map(|own| _ = own.play(&name, Play::new(force, false, 0)))
+            }
+        ),
+        stored("lastHit = -5000", "The HUD ends its glow by itself."),
+    ],
+    statics: &[constant("N_WIDTHDIV2 = 56", "Half the distance between lanes.")],
+    lacks: "press animSuffix getPressed getJustPressed getJustReleased updateNotePosition getNotesAngle \
+        lastDrawCameras copyStrumAngle copyStrumCamera extraCopyFields updateNotesPosX updateNotesPosY",
+    ..Class::new("funkin.game.Strum", "A receptor.")
+};
+
+struct Line {
+    group: SpriteId,
+    receptors: Vec<(Lane, SpriteId)>,
+    characters: Array,
+    /// The singers as the scene last heard of them.
+    singers: Vec<SpriteId>,
+    is_watched: bool,
+}
+
+#[derive(Default)]
+struct Lines {
+    lines: Vec<Line>,
+    /// While all are hidden, whether each was visible.
+    hidden: Option<Vec<bool>>,
+}
+
+/// Makes the HUD's strumlines and receptors objects of these classes.
+pub(super) fn adopt(cx: &mut Context) {
+    for (line, index) in (0..=u8::MAX).zip(0..cx.scene.notes.strumlines.len()) {
+        let (strumline, sprites) = (&cx.scene.notes.strumlines[index], &cx.scene.sprites);
+        let lanes = Key::row(strumline.keys).map(|key| strumline.lane(line, key));
+        let receptors: Vec<_> =
+            lanes.filter_map(|lane| Some((lane, sprites.named(&hud::receptor(lane))?))).collect();
+        let (group, singers) =
+            (sprites.named(&hud::strumline(line)).unwrap_or_default(), cx.scene.singers(index));
+        node::extra(cx, group).class = Some(&STRUMLINE);
+        for &(_, id) in &receptors {
+            node::extra(cx, id).class = Some(&STRUM);
+        }
+        let characters = singers.iter().map(|&id| super::character::CHARACTER.node(id)).collect();
+        cx.state::<Lines>().lines.push(Line { group, receptors, characters, singers, is_watched: false });
+    }
+}
+
+/// `PlayState.strumLines`, which stands in the state's order where its first strumline does.
+pub(super) fn list(cx: &mut Context) -> Value {
+    STRUMLINE_LIST.node(cx.state::<Lines>().lines.first().map(|line| line.group).unwrap_or_default())
+}
+
+pub(super) fn value(cx: &mut Context, line: usize) -> Value {
+    cx.state::<Lines>().lines.get(line).map(|line| STRUMLINE.node(line.group)).unwrap_or_default()
+}
+
+pub(super) fn strum(cx: &mut Context, lane: Lane) -> Value {
+    let mut receptors = cx.state::<Lines>().lines.iter().flat_map(|line| &line.receptors);
+    receptors.find(|(own, _)| *own == lane).map(|&(_, id)| STRUM.node(id)).unwrap_or_default()
+}
+
+pub(super) fn characters(cx: &mut Context, line: usize) -> Value {
+    cx.state::<Lines>().lines.get(line).map(|line| line.characters.clone().into()).unwrap_or_default()
+}
+
+pub(super) fn set_characters(cx: &mut Context, line: usize, list: Vec<Value>) -> Result<()> {
+    let Value::Array(own) = characters(cx, line) else { return Ok(()) };
+    own.update(cx.heap(), |own| *own = list)
+}
+
+/// Tells the scene of the singers that scripts have changed.
+pub(super) fn recast(cx: &mut Context) {
+    for index in 0..cx.state::<Lines>().lines.len() {
+        let line = &mut cx.state::<Lines>().lines[index];
+        let singers: Vec<_> =
+            line.characters.read(|all| all.iter().filter_map(|own| SpriteId::from_value(own).ok()).collect());
+        if singers == line.singers {
+            continue;
+        }
+        let before = std::mem::replace(&mut line.singers, singers.clone());
+        let role =
+            Role::ALL.into_iter().find(|&role| before.first() == Some(&cx.scene.sprites.of_role(role)));
+        if let (Some(role), Some(&first)) = (role, singers.first()) {
+            cx.scene.sprites.set_role(role, first);
+        }
+        cx.scene.set_singers(index, singers);
+    }
+}
+
+fn all(cx: &mut Context, _: &Value) -> Result<Vec<Value>> {
+    Ok(cx.state::<Lines>().lines.iter().map(|line| STRUMLINE.node(line.group)).collect())
+}
+
+fn for_each(cx: &mut Context, this: Value, function: Value) -> Result<()> {
+    let members = if STRUMLINE.has_instance(&this) { strums(cx, &this)? } else { all(cx, &this)? };
+    members.into_iter().try_for_each(|member| cx.call(&function, &[member]).map(drop))
+}
+
+fn first_field(cx: &mut Context, name: &str) -> Result<Value> {
+    let first = value(cx, 0);
+    cx.get(&first, name)
+}
+
+fn set_each(cx: &mut Context, name: &str, value: Value) -> Result<()> {
+    all(cx, &Value::Null)?.iter().try_for_each(|line| cx.set(line, name, value.clone()))
+}
+
+fn set_all_visible(cx: &mut Context, visible: bool) -> Result<()> {
+    let groups: Vec<_> = cx.state::<Lines>().lines.iter().map(|line| line.group).collect();
+    let is_visible = |cx: &Context, id| cx.scene.sprites.sprite(id).is_some_and(|own| own.visible);
+    let own = cx
+        .state::<Lines>()
+        .hidden
+        .take()
+        .unwrap_or_else(|| groups.iter().map(|&id| is_visible(cx, id)).collect());
+    for (&id, &was_visible) in groups.iter().zip(&own) {
+        sprite(cx, id)?.visible = visible && was_visible;
+    }
+    cx.state::<Lines>().hidden = (!visible).then_some(own);
+    Ok(())
+}
+
+fn line_of(cx: &mut Context, this: SpriteId) -> Result<usize> {
+    cx.state::<Lines>()
+        .lines
+        .iter()
+        .position(|line| line.group == this)
+        .ok_or_else(|| Error::runtime("expected a strumline"))
+}
+
+fn model<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut funkin_core::model::Strumline> {
+    line_of(cx, this).map(|line| &mut cx.scene.notes.strumlines[line])
+}
+
+fn lane_of(cx: &mut Context, this: SpriteId) -> Result<Lane> {
+    let mut receptors = cx.state::<Lines>().lines.iter().flat_map(|line| &line.receptors);
+    receptors
+        .find(|(_, id)| *id == this)
+        .map(|&(lane, _)| lane)
+        .ok_or_else(|| Error::runtime("expected a receptor"))
+}
+
+fn strums(cx: &mut Context, this: &Value) -> Result<Vec<Value>> {
+    let line = line_of(cx, SpriteId::from_value(this)?)?;
+    Ok(cx.state::<Lines>().lines[line].receptors.iter().map(|&(_, id)| STRUM.node(id)).collect())
+}
+
+fn data(cx: &mut Context, this: SpriteId) -> Result<Value> {
+    let (line, song) = (line_of(cx, this)?, song::data(cx));
+    Ok(Vec::<Value>::from_value(&cx.get(&song, "strumLines")?)?.into_iter().nth(line).unwrap_or_default())
+}
+
+pub(super) fn delete_note(cx: &mut Context, note: Option<Handle>) -> Result<()> {
+    note.map_or(Ok(()), |note| chart_note::remove(cx, note))
+}
+
+fn set_note_angle(cx: &mut Context, this: SpriteId, angle: Option<f32>) -> Result<()> {
+    let lane = lane_of(cx, this)?;
+    cx.scene.hud.lane_angles.insert(lane, angle.unwrap_or(0.0));
+    Ok(())
+}
+
+fn set_skin(cx: &mut Context, lane: Lane, key: &str) {
+    if key == USUAL_SKIN {
+        cx.scene.hud.receptor_skins.remove(&lane);
+    } else {
+        cx.scene.hud.receptor_skins.insert(lane, key.to_owned());
+    }
+}
+
+fn watch_notes(cx: &mut Context, this: &Value) -> Result<Value> {
+    let line = line_of(cx, SpriteId::from_value(this)?)?;
+    cx.state::<Lines>().lines[line].is_watched = true;
+    signal::of(cx, this, "onNoteUpdate")
+}
+
+/// Sends each `onNoteUpdate`.
+pub(super) fn update_notes(cx: &mut Context) {
+    for line in 0..cx.state::<Lines>().lines.len() {
+        if !cx.state::<Lines>().lines[line].is_watched {
+            continue;
+        }
+        let this = value(cx, line);
+        for note in note::near(cx, line) {
+            let lane = note.as_handle().and_then(|own| edited(cx, own).ok()).map(|edit| edit.note.lane);
+            let strum = lane.map(|lane| strum(cx, lane)).unwrap_or_default();
+            let fields = [
+                ("note", note),
+                ("strum", strum),
+                ("elapsed", TICK.seconds().into()),
+                ("__reposNote", true.into()),
+            ];
+            signal::emit(cx, &this, "onNoteUpdate", &[Event::with_fixed(fields, "__reposNote cancelled").0]);
+        }
+    }
+}
+
+/// Sends the events with which Codename makes its receptors. They choose a skin, which the HUD then loads.
+pub(super) fn announce_receptors(cx: &mut Context) {
+    if !is_heard(cx, "onStrumCreation") && !is_heard(cx, "onPostStrumCreation") {
+        return;
+    }
+    let receptors: Vec<_> =
+        cx.state::<Lines>().lines.iter().flat_map(|line| line.receptors.clone()).collect();
+    for (lane, id) in receptors {
+        let event = Event::with_fixed(
+            [
+                ("strum", STRUM.node(id)),
+                ("player", usize::from(lane.line).into()),
+                ("strumID", lane.key.index().into()),
+                ("animPrefix", ["left", "down", "up", "right"][lane.direction as usize].into()),
+                ("sprite", USUAL_SKIN.into()),
+                ("__doAnimation", true.into()),
+            ],
+            "animPrefix",
+        );
+        let before = cx.scene.sprites.sprite(id).cloned();
+        tell_all(cx, "onStrumCreation", &event);
+        // A script that gives a receptor an atlas scales raw frames, and a skin's are scaled already.
+        let has_own_image = !node::extra(cx, id).graphic.is_null();
+        if let (true, Some(before), Some(own)) =
+            (event.is_cancelled(), before, cx.scene.sprites.sprite_mut(id))
+        {
+            if has_own_image {
+                own.play("static", Play::RESTART);
+            } else {
+                *own = before;
+            }
+        } else if event.read::<Str>("sprite") != *USUAL_SKIN {
+            set_skin(cx, lane, &graphic::key_of(&event.read::<Str>("sprite")));
+        }
+        cx.scene.hud.skip_entrance |= !event.read::<bool>("__doAnimation");
+        event.write(cx, "cancelled", false);
+        tell_all(cx, "onPostStrumCreation", &event);
+    }
+}
+
+/// The same for every note.
+pub(super) fn announce_notes(cx: &mut Context) -> Result<()> {
+    if !is_heard(cx, "onNoteCreation") && !is_heard(cx, "onPostNoteCreation") {
+        return Ok(());
+    }
+    for line in 0..cx.scene.notes.strumlines.len() {
+        for note in note::among(cx, line, 0..cx.scene.song.chart.notes.len()) {
+            announce_note(cx, Handle::from_value(&note)?, line)?;
+        }
+    }
+    Ok(())
+}
+
+fn announce_note(cx: &mut Context, note: Handle, line: usize) -> Result<()> {
+    let skin = chart_note::kind(cx, note)?.tuning.skin.clone().unwrap_or(USUAL_SKIN.to_owned());
+    let scale = Look::USUAL_SCALE * cx.scene.notes.strumlines[line].placement.scale;
+    let event = Event::new([
+        ("note", note.into()),
+        ("strumID", chart_note::edited(cx, note)?.note.lane.key.index().into()),
+        ("noteType", chart_note::kind_name(cx, note)?.to_value()),
+        ("noteTypeID", note::type_number(cx, note)?.into()),
+        ("strumLineID", line.into()),
+        ("mustHit", false.into()),
+        ("noteSprite", skin.to_value()),
+        ("noteScale", scale.to_value()),
+        ("animSuffix", Value::Null),
+    ]);
+    tell_all(cx, "onNoteCreation", &event);
+    let (chosen, factor) = (event.read::<Str>("noteSprite"), event.read::<f32>("noteScale") / scale);
+    if !event.is_cancelled() {
+        if chosen != *skin {
+            note::set_skin(cx, note, &graphic::key_of(&chosen))?;
+        }
+        if factor != 1.0 && factor.is_finite() {
+            chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(factor))?;
+        }
+    }
+    // A scale for an image that turned out to be missing would blow up the usual art.
+    let own = cx
+        .scene
+        .hud
+        .note_sprites
+        .get(&chart_note::part_of(&note.into())?)
+        .and_then(|&id| cx.scene.sprites.sprite(id));
+    if event.is_cancelled()
+        && own.is_some_and(|own| own.frame().size() == Vec2::ZERO)
+        && chart_note::look(cx, note)?.scale.x > 2.0
+    {
+        chart_note::change_look(cx, note, |look| look.scale = Vec2::ONE)?;
+    }
+    if let Some(suffix) = event.read::<Option<String>>("animSuffix") {
+        chart_note::change_kind(cx, note, |kind| kind.suffix = suffix)?;
+    }
+    event.write(cx, "cancelled", false);
+    tell_all(cx, "onPostNoteCreation", &event);
+    Ok(())
+}
+
+/// For each strumline, which of its keys were down after the last tick.
+#[derive(Default)]
+struct WereDown(HashMap<usize, Vec<bool>>);
+
+/// Tells scripts of the keys of each strumline that the player has. Those have been judged as they came.
+pub(super) fn announce_input(cx: &mut Context) {
+    if !is_heard(cx, "onInputUpdate") && !is_heard(cx, "onPostInputUpdate") {
+        return;
+    }
+    for line in 0..cx.state::<Lines>().lines.len() {
+        let Some(own) =
+            cx.scene.notes.strumlines.get(line).filter(|own| own.controller == Controller::Player)
+        else {
+            continue;
+        };
+        let down: Vec<_> = Key::row(own.keys).map(|key| cx.scene.notes.is_down(key)).collect();
+        let before = cx.state::<WereDown>().0.insert(line, down.clone()).unwrap_or_else(|| down.clone());
+        let moved = |to: bool| {
+            down.iter()
+                .zip(&before)
+                .map(|(&now, &then)| now == to && then != to)
+                .collect::<Vec<_>>()
+                .to_value()
+        };
+        let fields = [
+            ("pressed", down.to_value()),
+            ("justPressed", moved(true)),
+            ("justReleased", moved(false)),
+            ("strumLine", value(cx, line)),
+            ("strumLineID", line.into()),
+        ];
+        let event = Event::with_fixed(fields, "pressed justPressed justReleased cancelled");
+        tell_all(cx, "onInputUpdate", &event);
+        tell_all(cx, "onPostInputUpdate", &event);
+    }
+}
+
+pub(super) static ON_NOTE: Class = Class {
+    adds_to: Some(&note::NOTE),
+    members: &[
+        getter!("strumLine", "Its strumline.", |cx, this| value(cx, edited(cx, this)?.note.lane.line.into())),
+        getter!("__strum", "Its receptor.", |cx, this| strum(cx, edited(cx, this)?.note.lane)),
+    ],
+    ..Class::new("Note", "Where a note belongs.")
+};

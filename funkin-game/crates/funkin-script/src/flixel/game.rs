@@ -1,0 +1,282 @@
+//! `FlxG`, with its list of cameras and its signals.
+
+use funkin_core::time::TICK;
+use funkin_stage::Departure;
+
+use super::desktop::set_size;
+use super::{camera, desktop, graphic, group, input, random, save, signal, sound};
+use crate::runtime::prelude::*;
+
+/// What each engine's scripts see as `FlxG.state`, by the engine's name.
+#[derive(Default)]
+struct States(Vec<(&'static str, Value)>);
+
+/// `FlxG`.
+pub static GAME: Class = Class {
+    statics: &[
+        property!(
+            "width|initialWidth",
+            "The game's width. A game of another shape stands between black bars.",
+            |cx| cx.scene.cameras.screen().x as i64,
+            set_size::<0>
+        ),
+        property!(
+            "height|initialHeight",
+            "The game's height.",
+            |cx| cx.scene.cameras.screen().y as i64,
+            set_size::<1>
+        ),
+        getter!("elapsed|rawElapsed", "The seconds in a tick.", |_| Seconds(TICK)),
+        getter!("camera", "The game's camera.", |cx| camera::value(cx, CameraId::GAME)),
+        getter!("cameras", "All the cameras.", |_| CAMERAS.handle(0)),
+        getter!("state", "The play state.", |cx| state(cx)),
+        getter!("random", "The generator.", |_| random::RANDOM.handle(0)),
+        getter!("sound", "Sounds.", |_| sound::FRONT_END.handle(0)),
+        getter!("keys", "The keyboard.", |_| input::KEYBOARD.handle(0)),
+        getter!("mouse", "The mouse.", |_| input::MOUSE.handle(0)),
+        getter!("gamepads", "The gamepads.", |_| input::GAMEPADS.handle(0)),
+        getter!("touches", "No touches.", |_| Object::from_iter([("list", Array::default())])),
+        getter!("save", "The mod's save.", |cx| save::usual(cx)?),
+        getter!("signals", "What the game announces.", |_| SIGNALS.handle(0)),
+        getter!("bitmap", "The cache of images.", |_| BITMAPS.handle(0)),
+        getter!("game", "The whole picture.", |_| crate::flixel::effects::filters::GAME.handle(0)),
+        getter!("stage", "The window's surface.", |_| desktop::STAGE.handle(0)),
+        getter!("log|console|watch|debugger", "Flixel's debugger, which no released game has.", |_| DEBUGGER
+            .handle(0)),
+        constant("onMobile = false", "This is a desktop."),
+        constant("renderTile = true", "A GPU draws."),
+        constant("renderBlit = false", "The same."),
+        constant("timeScale|animationTimeScale = 1", "Time goes at its own speed."),
+        constant("updateFramerate = 60", "Scripts run sixty times a second."),
+        stored("drawFramerate = 60", "The player chooses the frame rate."),
+        stored("autoPause = true", "The player chooses whether a loss of focus pauses."),
+        stored("fullscreen = false", "The player chooses the window."),
+        stored("fixedTimestep = true", "Ticks are always of one length."),
+        function!(
+            "resizeWindow|resizeGame(width, height)",
+            "Does nothing: the player chooses the window, and the game is always fitted to it.",
+            desktop::ignore
+        ),
+        function!("openURL(address)", "Does nothing: a mod opens no web page.", desktop::ignore),
+        function!("resetState()", "Starts the song again.", |cx: &mut Context| depart(
+            cx,
+            Departure::Restart
+        )),
+        function!(
+            "switchState(state)",
+            "Starts the song again if given a play state, and otherwise leaves it.",
+            switch_state
+        ),
+        function!(
+            "overlap|pixelPerfectOverlap(a, b)",
+            "Whether two sprites' boxes overlap.",
+            super::object::overlaps
+        ),
+        property!(
+            "scaleMode",
+            "How the picture fits the window.",
+            |_| desktop::SCALE_MODE.handle(0),
+            desktop::ignore
+        ),
+        getter!("worldBounds", "Only Flixel's collisions read it.", |_| desktop::inert()),
+        stored("enableAntialiasing = true", "Each sprite decides."),
+    ],
+    lacks: "resetGame collide plugins inputs",
+    ..Class::new("flixel.FlxG", "The game.")
+};
+
+/// `FlxG.cameras`.
+pub static CAMERAS: Class = Class {
+    members: &[
+        getter!("list", "The cameras, from back to front.", |cx| list(cx, cx.scene.cameras.order())),
+        getter!("defaults", "Those that show a sprite which names none.", |cx| list(
+            cx,
+            &cx.scene.cameras.defaults
+        )),
+        function!("add(camera, isDefault = true)", "Puts a camera in front.", add),
+        function!("insert(camera, index, isDefault = true)", "Puts one at an index.", insert),
+        function!("remove(camera, destroy = true)", "Takes one out.", remove),
+        function!("setDefaultDrawTarget(camera, isDefault)", "Makes one a default, or not.", set_default),
+        function!("flash(...)", "Flashes each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
+            cx, "flash", &arguments
+        )),
+        function!("fade(...)", "Fades each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
+            cx, "fade", &arguments
+        )),
+        function!("shake(...)", "Shakes each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
+            cx, "shake", &arguments
+        )),
+        getter!("cameraAdded", "Sent with each camera that is added.", |cx, this: Value| signal::of(
+            cx,
+            &this,
+            "cameraAdded"
+        )?),
+        getter!("cameraRemoved", "Sent with each that is taken out.", |cx, this: Value| signal::of(
+            cx,
+            &this,
+            "cameraRemoved"
+        )?),
+        property!(
+            "bgColor",
+            "The background of each.",
+            |cx| cx.get(&camera::value(cx, CameraId::GAME), "bgColor")?,
+            set_backgrounds
+        ),
+    ],
+    lacks: "reset cameraResized",
+    ..Class::new("flixel.system.frontEnds.CameraFrontEnd", "`FlxG.cameras`.")
+};
+
+/// `FlxG.signals`.
+pub static SIGNALS: Class = Class {
+    members: &[
+        getter!("preUpdate", "Sent as a tick begins.", |cx, this: Value| signal::of(cx, &this, "preUpdate")?),
+        getter!("postUpdate|preDraw|postDraw", "Sent as it ends.", |cx, this: Value| signal::of(
+            cx,
+            &this,
+            "postUpdate"
+        )?),
+        getter!("preStateSwitch", "Sent as the song is left.", |cx, this: Value| signal::of(
+            cx,
+            &this,
+            "preStateSwitch"
+        )?),
+        getter!(
+            "gameResized|focusGained|focusLost|postStateSwitch|preStateCreate|preGameReset|postGameReset|postGameStart",
+            "Never sent: a song does not depend on its window, and its scripts end with it.",
+            |_| signal::value()
+        ),
+    ],
+    ..Class::new("flixel.system.frontEnds.SignalFrontEnd", "`FlxG.signals`.")
+};
+
+/// `FlxG.bitmap`.
+pub static BITMAPS: Class = Class {
+    members: &[
+        function!("add|get(image)", "An image, got ready.", cache),
+        function!(
+            "create(width, height, color)",
+            "An image of one colour.",
+            |_: &mut Context, width: f32, height: f32, color: Color| {
+                Ok(graphic::solid(vec2(width, height), color))
+            }
+        ),
+        function!(
+            "remove|removeByKey|clearUnused|clearCache|dumpCache(image)",
+            "Does nothing: images go with the song.",
+            desktop::ignore
+        ),
+        constant("maxTextureSize = 8192", "No sheet is too large."),
+    ],
+    ..Class::new("flixel.system.frontEnds.BitmapFrontEnd", "`FlxG.bitmap`.")
+};
+
+/// What `FlxG.game` has beside its filters.
+pub static WHOLE: Class = Class {
+    adds_to: Some(&crate::flixel::effects::filters::GAME),
+    members: &[
+        getter!("ticks", "The milliseconds since the attempt began.", |cx| cx.scene.time().0.floor()),
+        getter!("stage", "The window's surface.", |_| desktop::STAGE.handle(0)),
+    ],
+    ..Class::new("flixel.FlxGame", "`FlxG.game`.")
+};
+
+/// `FlxG.log` and its kin.
+pub static DEBUGGER: Class = Class {
+    members: &[
+        function!("add|warn|error|notice|log(text)", "Writes to the log.", |cx: &mut Context, text: Str| {
+            cx.log(&text);
+            Ok(())
+        }),
+        function!(
+            "registerClass|registerFunction|registerObject|registerEnum|addQuick|track(...)",
+            "Does nothing, as in a released game.",
+            desktop::ignore
+        ),
+        stored("visible|drawDebug = false", "It has no effect, as in a released game."),
+    ],
+    ..Class::new("flixel.system.frontEnds.LogFrontEnd", "Flixel's debugger.")
+};
+
+/// Says what an engine's scripts see as `FlxG.state`.
+pub fn set_state(cx: &mut Context, engine: &'static Engine, state: Value) {
+    cx.state::<States>().0.push((engine.name, state));
+}
+
+/// `FlxG.state`, as the running script sees it.
+pub fn state(cx: &mut Context) -> Value {
+    let engine = cx.source().map(|source| source.engine.name);
+    let own = cx.state::<States>().0.iter().rfind(|(name, _)| Some(*name) == engine);
+    own.map_or_else(|| group::STATE.handle(0), |(_, state)| state.clone())
+}
+
+fn depart(cx: &mut Context, departure: Departure) -> Result<()> {
+    cx.scene.requests.departure.get_or_insert(departure);
+    Ok(())
+}
+
+/// `FlxG.switchState`, which takes a state or a function that makes one.
+pub fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
+    let next = if matches!(next, Value::Function(_)) { cx.call(&next, &[])? } else { next };
+    let is_song = Class::of(&next).is_some_and(|class| class.short_name() == "PlayState");
+    depart(cx, if is_song { Departure::Restart } else { Departure::Exit })
+}
+
+fn list(cx: &Context, ids: &[CameraId]) -> Vec<Value> {
+    ids.iter().map(|&id| camera::value(cx, id)).collect()
+}
+
+fn add(cx: &mut Context, camera: Value, is_default: bool) -> Result<Value> {
+    insert(cx, camera, i64::MAX, is_default)
+}
+
+fn insert(cx: &mut Context, camera: Value, index: i64, is_default: bool) -> Result<Value> {
+    let (id, count) = (CameraId::from_value(&camera)?, cx.scene.cameras.order().len());
+    cx.spend(count)?;
+    let index =
+        usize::try_from(index).unwrap_or_else(|_| count.saturating_sub(index.unsigned_abs() as usize));
+    cx.scene.cameras.move_to(id, Some(index));
+    set_default(cx, id, is_default)?;
+    signal::emit(cx, &CAMERAS.handle(0), "cameraAdded", std::slice::from_ref(&camera));
+    Ok(camera)
+}
+
+fn remove(cx: &mut Context, camera: Value) -> Result<()> {
+    let Some(id) = Option::from_value(&camera)? else { return Ok(()) };
+    cx.scene.cameras.move_to(id, None);
+    set_default(cx, id, false)?;
+    signal::emit(cx, &CAMERAS.handle(0), "cameraRemoved", &[camera]);
+    Ok(())
+}
+
+fn set_default(cx: &mut Context, camera: CameraId, is_default: bool) -> Result<()> {
+    let defaults = &mut cx.scene.cameras.defaults;
+    defaults.retain(|&own| own != camera);
+    defaults.extend(is_default.then_some(camera));
+    Ok(())
+}
+
+fn for_each(cx: &mut Context, method: &str, arguments: &[Value]) -> Result<()> {
+    for camera in list(cx, cx.scene.cameras.order()) {
+        cx.call_method(&camera, method, arguments)?;
+    }
+    Ok(())
+}
+
+/// Loads an image, given as such or by its path, and has its pixels got ready.
+pub fn cache(cx: &mut Context, image: Value) -> Result<Value> {
+    let image = graphic::resolve(cx, &image)?;
+    if let Some(own) = Option::from_value(&image)? {
+        graphic::preload(cx, &own)?;
+    }
+    Ok(image)
+}
+
+/// Sends one of `FlxG.signals`.
+pub(super) fn announce(scene: &mut Scene, name: &str) {
+    signal::emit(&mut Context::new(scene), &SIGNALS.handle(0), name, &[]);
+}
+
+fn set_backgrounds(cx: &mut Context, color: Value) -> Result<()> {
+    list(cx, cx.scene.cameras.order()).iter().try_for_each(|camera| cx.set(camera, "bgColor", color.clone()))
+}

@@ -1,0 +1,80 @@
+//! Psych's classes.
+
+pub mod assets;
+pub mod character;
+pub mod lists;
+pub mod note;
+pub mod options;
+pub mod path;
+pub mod play_state;
+pub mod score;
+pub mod song;
+pub mod sprites;
+pub mod strum;
+pub mod utilities;
+mod view;
+mod voice;
+
+use funkin_stage::{Body, Node, hud};
+
+use super::hud::{HEALTH_BAR, TIME_BAR};
+use crate::flixel;
+use crate::runtime::Class;
+
+pub(super) static CLASSES: &[&Class] = &[
+    &play_state::PLAY_STATE,
+    &voice::VOICE,
+    &character::CHARACTER,
+    &character::CHARACTER_GROUP,
+    &character::PAIR,
+    &character::BAR_COLOR,
+    &sprites::MODCHART_SPRITE,
+    &sprites::ICON,
+    &sprites::BAR,
+    &strum::STRUM,
+    &strum::STRUM_COLORS,
+    &note::NOTE,
+    &note::NOTE_COLORS,
+    &note::SPLASH_DATA,
+    &lists::LIST,
+    &lists::EVENT,
+    &lists::RATING,
+    &song::SONG,
+    &song::CONDUCTOR,
+    &song::GAME_OVER,
+    &song::DIFFICULTY,
+    &song::WEEK_DATA,
+    &song::MODS,
+    &song::STAGE_DATA,
+    &song::HIGHSCORE,
+    &song::MAIN_MENU,
+    &song::CUSTOM_SUBSTATE,
+    &options::CLIENT_PREFS,
+    &crate::controls::CONTROLS,
+    &assets::PATHS,
+    &assets::NAMED_SHADER,
+    &assets::SHADER_TEXTS,
+    &utilities::COOL_UTIL,
+    &utilities::LUA_UTILS,
+    &utilities::BEAT_STATE,
+    &utilities::COUNTDOWN,
+    &utilities::PSYCH_CAMERA,
+    &utilities::MAIN,
+    &utilities::MENU,
+    &utilities::MODCHART_TEXT,
+    &utilities::BG_SPRITE,
+    &utilities::TAGGED,
+    &super::cutscenes::VIDEO_SPRITE,
+];
+
+pub(super) fn node_class(node: &Node) -> Option<&'static Class> {
+    Some(match (&node.body, node.name()) {
+        (Body::Character(_), _) => &character::CHARACTER,
+        (Body::Icon(_), _) => &sprites::ICON,
+        (Body::Prop(_), name) if name.starts_with("hud.receptor.") => &strum::STRUM,
+        (Body::Prop(_), _) => &sprites::MODCHART_SPRITE,
+        (Body::Group(_), name) if name == HEALTH_BAR.group || name == TIME_BAR.group => &sprites::BAR,
+        (Body::Group(_), hud::NOTE_GROUP | hud::SPLASHES) => &flixel::group::GROUP,
+        (Body::Group(_) | Body::Label(_), _) => return None,
+    })
+}

@@ -1,0 +1,116 @@
+//! The player's options and controls. Scripts read the options, and cannot change them.
+
+use funkin_core::model::Grade;
+
+use super::lists::judgement;
+use super::strum::{ARROW_COLORS, PIXEL_ARROW_COLORS};
+use crate::runtime::prelude::*;
+
+/// `ClientPrefs`. From 0.7 on, the options lie under its `data`.
+pub static CLIENT_PREFS: Class = Class {
+    statics: &[
+        getter!("data|defaultData", "Itself.", |_| CLIENT_PREFS.value()),
+        getter!("downScroll", "Notes fall.", |cx| cx.scene.options.downscroll),
+        getter!("middleScroll", "The player's notes are in the middle.", |cx| cx.scene.options.middlescroll),
+        getter!("opponentStrums", "The opponent's notes show.", |cx| !cx.scene.options.hide_opponent_notes),
+        getter!("flashing", "Bright flashes are allowed.", |cx| cx.scene.options.flashing),
+        getter!("lowQuality", "Stages leave out what they can.", |cx| cx.scene.options.low_quality),
+        getter!("shaders", "Shaders are on.", |cx| cx.scene.options.shaders),
+        getter!("camZooms", "The camera zooms to the beat.", |cx| cx.scene.options.bopping),
+        getter!("hideHud", "The HUD is hidden.", |cx| cx.scene.options.hide_hud),
+        getter!("ghostTapping", "A stray press is free.", |cx| cx.scene.notes.rules.stray_press.is_none()),
+        getter!("timeBarType", "`Time Left` or `Disabled`.", |cx| time_bar_type(cx)),
+        getter!("hitsoundVolume", "The volume of the hit sound.", |cx| cx.scene.options.hit_sound_volume),
+        property!(
+            "scoreZoom",
+            "The score swells at a hit. A script can set this for its song.",
+            |cx| !cx.scene.hud.still_score,
+            set_score_zoom
+        ),
+        property!(
+            "comboOffset",
+            "Where grades and combos pop up. A script can set this for its song.",
+            |cx| combo_offset(cx),
+            set_combo_offset
+        ),
+        getter!("sickWindow", "The best grade's window.", |cx| judgement(cx, Grade::Sick)?.window),
+        getter!("goodWindow", "The second's.", |cx| judgement(cx, Grade::Good)?.window),
+        getter!("badWindow", "The third's.", |cx| judgement(cx, Grade::Bad)?.window),
+        getter!("safeFrames", "The widest window, in frames.", |cx| (cx
+            .scene
+            .notes
+            .rules
+            .hit_window()
+            .seconds()
+            * 6e4)
+            .round()
+            / 1e3),
+        getter!("arrowRGB", "The three colours of each lane.", |_| ARROW_COLORS
+            .map(|lane| lane.map(Color::rgb))),
+        getter!("arrowRGBPixel", "The same on a pixel stage.", |_| PIXEL_ARROW_COLORS
+            .map(|lane| lane.map(Color::rgb))),
+        constant(
+            "antialiasing|globalAntialiasing|noteSplashes|comboStacking|guitarHeroSustains|popUpRating|autoPause = true",
+            "These are always on.",
+        ),
+        constant(
+            "showFPS|cacheOnGPU|controllerMode|noReset|discordRPC|checkForUpdates = false",
+            "These are always off.",
+        ),
+        constant("noteOffset|ratingOffset = 0", "The engine allows for latency by itself."),
+        constant("framerate = 60", "Scripts are called sixty times a second."),
+        constant("healthBarAlpha = 1", "The health bar is opaque."),
+        constant("splashAlpha = 0.6", "The opacity of splashes."),
+        constant("noteSkin = 'Default'", "The song's own."),
+        constant("splashSkin = 'Psych'", "The song's own."),
+        stored("pauseMusic = 'Tea Time'", "The pause menu has its own."),
+        constant("language = 'en-US'", "The game's language."),
+        function!(
+            "getGameplaySetting(name, default)",
+            "`scrollspeed`, `songspeed`, `botplay` and the other modifiers.",
+            gameplay_setting
+        ),
+    ],
+    lacks: "keyBinds gamepadBinds gameplaySettings saveSettings loadPrefs arrowHSV",
+    ..Class::new("backend.ClientPrefs", "The player's options.")
+};
+
+/// `timeBarType`.
+pub fn time_bar_type(cx: &Context) -> &'static str {
+    if cx.scene.options.time_bar { "Time Left" } else { "Disabled" }
+}
+
+fn set_score_zoom(cx: &mut Context, swells: bool) -> Result<()> {
+    cx.scene.hud.still_score = !swells;
+    Ok(())
+}
+
+/// Psych counts y upwards here, and has the grade's offset before the combo's.
+fn combo_offset(cx: &Context) -> [f32; 4] {
+    let Vec2 { x, y } = cx.scene.options.rating_offset;
+    [x, -y + 0.0, x, -y + 0.0]
+}
+
+fn set_combo_offset(cx: &mut Context, offsets: Vec<f32>) -> Result<()> {
+    let [x, y, ..] = offsets[..] else { return Err(Error::runtime("expected four numbers")) };
+    cx.scene.options.rating_offset = vec2(x, -y);
+    Ok(())
+}
+
+fn gameplay_setting(cx: &mut Context, name: Str, default: Value) -> Result<Value> {
+    let options = &cx.scene.options;
+    Ok(match name.as_str() {
+        "scrollspeed" => options.constant_scroll_speed.unwrap_or(options.scroll_speed).to_value(),
+        "scrolltype" => {
+            if options.constant_scroll_speed.is_some() { "constant" } else { "multiplicative" }.into()
+        }
+        "songspeed" => 1.into(),
+        "healthgain" => options.health_gain.into(),
+        "healthloss" => options.health_loss.into(),
+        "instakill" => options.sudden_death.into(),
+        "botplay" => cx.scene.notes.botplay.into(),
+        "practice" => false.into(),
+        "opponentplay" => options.played_sides.opponent.into(),
+        _ => default,
+    })
+}

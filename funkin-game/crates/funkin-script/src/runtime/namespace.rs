@@ -1,0 +1,108 @@
+//! What a Haxe script's undeclared names mean, and what becomes of the classes that we lack.
+
+use std::rc::Rc;
+
+use funkin_haxe::{Access, Instance, Result, Script, Str, Value};
+use hashbrown::HashMap;
+
+use super::{Class, Context, Source};
+
+/// The names that an engine gives its Haxe scripts, beyond its [classes](super::Engine).
+#[expect(unused_variables, reason = "the defaults give nothing, and their names document them")]
+pub trait Namespace {
+    /// A class that other scripts have declared. It comes before the engine's.
+    fn class(&self, cx: &mut Context, script: &Script, path: &str) -> Result<Option<Value>> {
+        Ok(None)
+    }
+
+    /// The value of a preset name, which is asked for at every use.
+    fn global(&self, cx: &mut Context, script: &Script, name: &Str) -> Result<Option<Value>> {
+        Ok(None)
+    }
+
+    /// An `import` is running.
+    fn import(&self, cx: &mut Context, script: &Script, path: &str) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// By the numbers of their sources.
+#[derive(Default)]
+struct Namespaces(HashMap<u64, Rc<dyn Namespace>>);
+
+/// The instances of scripts' classes that extend one of ours, since they were last taken.
+#[derive(Default)]
+pub(crate) struct Subclasses(pub(crate) Vec<Instance>);
+
+/// Stands for an imported class that we lack, and for all that a script gets from it, so that the
+/// script goes on.
+static ABSENT: Class = Class::new("Unsupported", "Something of a class that is not supported.");
+
+/// The path of the class that an [`ABSENT`] object stands for or came from.
+struct Absent(Str);
+
+fn absent(value: &Value) -> Option<&Str> {
+    Some(&value.as_data()?.get::<Absent>()?.0)
+}
+
+impl Context<'_> {
+    /// Gives a Haxe script its engine's names.
+    pub fn set_namespace(&mut self, source: &Source, namespace: Rc<dyn Namespace>) {
+        self.state::<Namespaces>().0.insert(source.number as u64, namespace);
+    }
+
+    pub(super) fn namespace(&mut self, script: &Script) -> Option<Rc<dyn Namespace>> {
+        self.state::<Namespaces>().0.get(&script.tag()).cloned()
+    }
+
+    /// Classes have moved between the engines' versions, so only a path's last name counts.
+    pub(super) fn find_class(&mut self, script: &Script, path: &str) -> Result<Option<Value>> {
+        self.spend(50)?;
+        if let Some(namespace) = self.namespace(script)
+            && let Some(class) = namespace.class(self, script, path)?
+        {
+            return Ok(Some(class));
+        }
+        let source = self.source_numbered(script.tag() as usize).or_else(|| self.source());
+        if let Some(class) = source.and_then(|source| source.engine.class(path)) {
+            return Ok(Some(class.value()));
+        }
+        // A name without a package was not imported, and may be no class at all.
+        let Some((_, name)) = path.rsplit_once('.') else { return Ok(None) };
+        let is_known =
+            script.get(&name.into()).is_some() || funkin_haxe::standard_class(self.heap(), name).is_some();
+        Ok((!is_known).then(|| ABSENT.data(Absent(path.into()))))
+    }
+
+    /// Whether a value is an imported class that we lack, or came from one.
+    pub fn is_absent(value: &Value) -> bool {
+        absent(value).is_some()
+    }
+
+    pub(super) fn construct_absent(&mut self, class: &Value) -> Option<Value> {
+        let path = absent(class)?;
+        self.unsupported(&format!("the class \"{path}\""));
+        Some(ABSENT.data(Absent(path.clone())))
+    }
+
+    /// A field is as absent as its object, a call gives null, and a write is kept.
+    pub(super) fn use_absent(
+        &mut self,
+        object: &Value,
+        name: &Str,
+        access: Access<'_>,
+    ) -> Option<Result<Value>> {
+        let part = self.construct_absent(object)?;
+        Some(match access {
+            Access::Get => self.store(object, name, part.clone()).map(|()| part),
+            Access::Set(value) => self.store(object, name, value.clone()).map(|()| Value::Null),
+            Access::Call(_) => Ok(Value::Null),
+        })
+    }
+
+    pub(super) fn note_subclass(&mut self, instance: &Instance) {
+        if instance.has_method(&"update".into()) || instance.has_method(&"draw".into()) {
+            self.state::<Subclasses>().0.push(instance.clone());
+        }
+    }
+}

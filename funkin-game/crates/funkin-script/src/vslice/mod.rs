@@ -1,0 +1,125 @@
+//! V-Slice's scripted classes: stages, characters, songs, props, modules, song events and note kinds.
+//!
+//! A script is a class that extends one of the game's, and overrides its methods. `catalog` finds
+//! the classes, `loader` runs a file when one of them is needed, `setup` builds the song in
+//! upstream's order, and `plugin` sends the events. The other modules are the classes themselves.
+
+mod atlas;
+mod atlas_sprite;
+mod bopper;
+mod camera;
+mod catalog;
+mod character;
+mod conductor;
+mod controls;
+mod cutscenes;
+mod effects;
+mod event;
+mod flow;
+mod game_over;
+mod icon;
+mod judging;
+mod listeners;
+mod loader;
+mod module;
+mod notes;
+mod paths;
+mod pixels;
+mod play_state;
+mod plugin;
+mod record;
+mod registry;
+mod settings;
+mod setup;
+mod shaders;
+mod song;
+mod sound;
+mod sprite;
+mod stage;
+mod strumline;
+mod utilities;
+mod visualizer;
+
+pub use self::catalog::{scripts_the_girlfriend, scripts_the_stage};
+pub use self::plugin::VSlicePlugin;
+use crate::flixel;
+use crate::runtime::{Class, Engine};
+
+/// The classes that V-Slice's scripts see.
+pub static ENGINE: Engine = Engine {
+    name: "V-Slice",
+    classes: &[CLASSES, effects::CLASSES, utilities::CLASSES],
+    builds_on: Some(&flixel::ENGINE),
+    node_class: |_| None,
+};
+
+static CLASSES: &[&Class] = &[
+    &play_state::PLAY_STATE,
+    &stage::STAGE,
+    &registry::STAGE_REGISTRY,
+    &shaders::OVERLAY_BLEND,
+    &shaders::TEXTURE_SWAP,
+    &character::CHARACTER,
+    &character::CHARACTER_TYPE,
+    &character::PARSER,
+    &character::CACHE,
+    &bopper::BOPPER,
+    &sprite::STAGE_PROP,
+    &sprite::FUNKIN_SPRITE,
+    &sprite::SCRIPTED_SPRITE,
+    &sprite::SCRIPTED_GROUP,
+    &sprite::SCRIPTED_SHADER,
+    &sprite::MEMORY,
+    &pixels::PIXELS,
+    &loader::ON_SPRITES,
+    &loader::ON_SHADERS,
+    &atlas_sprite::ATLAS_SPRITE,
+    &visualizer::VISUALIZER,
+    &song::SONG,
+    &song::CHART,
+    &song::EVENT_DATA,
+    &song::SONG_REGISTRY,
+    &module::MODULE,
+    &module::MODULE_HANDLER,
+    &module::SONG_EVENT,
+    &module::EVENT_REGISTRY,
+    &module::NOTE_KIND,
+    &module::KIND_MANAGER,
+    &event::EVENT,
+    &event::EVENT_TYPE,
+    &event::SONG_EVENT,
+    &event::DISPATCHER,
+    &notes::NOTE_DATA,
+    &notes::CHART_NOTE,
+    &notes::NOTE_SPRITE,
+    &notes::NOTE_DIRECTION,
+    &strumline::STRUMLINE,
+    &strumline::RECEPTORS,
+    &strumline::RECEPTOR,
+    &strumline::HEADS,
+    &strumline::NOTE_STYLE,
+    &strumline::STYLE_REGISTRY,
+    &icon::ICON,
+    &crate::hud::HEALTH_BAR,
+    &cutscenes::VIDEO_CUTSCENE,
+    &cutscenes::CUTSCENE_TYPE,
+    &cutscenes::ON_PLAY_STATE,
+    &play_state::POPUPS,
+    &play_state::VOICES,
+    &play_state::PLAYLIST,
+    &play_state::HIGHSCORE,
+    &conductor::CONDUCTOR,
+    &flow::COUNTDOWN,
+    &flow::COUNTDOWN_STEP,
+    &game_over::GAME_OVER,
+    &game_over::PAUSE,
+    &sound::FUNKIN_SOUND,
+    &controls::CONTROLS,
+    &controls::PLAYER_SETTINGS,
+    &paths::PATHS,
+    &paths::FILE_UTIL,
+    &settings::CONSTANTS,
+    &settings::VARIABLES,
+    &settings::PREFERENCES,
+    &settings::SAVE,
+];

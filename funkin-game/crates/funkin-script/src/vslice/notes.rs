@@ -1,0 +1,271 @@
+//! Notes: their data in the chart, and their sprites.
+
+use funkin_character::Sprite;
+use funkin_core::model::{Direction, Lane, Look, Note, Side};
+use funkin_core::play::NoteState;
+use funkin_core::time::Millis;
+use funkin_stage::hud;
+
+use super::record;
+use crate::chart_note::{
+    self, HOLD, change, change_kind, change_look, edited, is_in, kind, kind_name, look, look_field, retime,
+};
+pub(super) use crate::chart_note::{is_alive, may_hit, place_of, remove};
+use crate::flixel::point::PointSlot;
+use crate::point_field;
+use crate::runtime::prelude::*;
+
+const KEYS: i64 = 4;
+
+pub(super) static NOTE_DATA: Class = Class {
+    constructor: Some(function!(
+        "new(time, data, length, kind = '')",
+        "A note that is in no chart.",
+        new_data
+    )),
+    members: &[
+        method!("getDirection()", "0 to 3, from the left.", direction),
+        method!("getDirectionName()", "`Left`, `Down`, `Up` or `Right`.", direction_name),
+        method!("getStrumlineIndex()", "0 for the player, and 1 for the opponent.", strumline_index),
+        method!("getMustHitNote()", "Whether it is the player's.", must_hit),
+        method!("getStepTime()", "Its time in steps.", step_time),
+        method!("getStepLength()", "Its length in steps.", step_length),
+        getter!("isHoldNote", "Whether it has a length.", |cx, this: Value| f64::from_value(
+            &cx.get(&this, "length")?
+        )? > 0.0),
+    ],
+    lacks: "params clone",
+    ..record::class(
+        "funkin.data.song.SongNoteData|funkin.data.song.SongNoteDataRaw",
+        "A note's `time`, `data`, `length` and `kind`.",
+    )
+};
+
+/// Its handle's id is the note's place in the chart.
+pub(super) static CHART_NOTE: Class = Class {
+    parent: Some(&NOTE_DATA),
+    members: &[
+        property!("time", "When it is due.", |cx, this| edited(cx, this)?.note.time, set_time),
+        property!(
+            "data",
+            "Its lane: 0 to 3 are the player's, 4 to 7 the opponent's.",
+            |cx, this| lane_number(edited(cx, this)?.note.lane),
+            set_lane
+        ),
+        property!("length", "How long it is held.", |cx, this| edited(cx, this)?.note.length(), set_length),
+        property!("kind", "Its kind, or null.", |cx, this| kind_name(cx, this)?, set_kind),
+    ],
+    ..Class::new("ChartNote", "A `SongNoteData` of the chart that is played. Changing it changes the note.")
+};
+
+static SCALE: PointSlot = PointSlot::new(
+    |id| NOTE_SPRITE.handle(id),
+    |cx, this| Ok(look(cx, Handle::from_value(this)?)?.scale * Look::USUAL_SCALE),
+    |cx, this, scale| {
+        change_look(cx, Handle::from_value(this)?, |look| look.scale = scale / Look::USUAL_SCALE)
+    },
+);
+
+static OFFSET: PointSlot = PointSlot::new(
+    |id| NOTE_SPRITE.handle(id),
+    |cx, this| Ok(-look(cx, Handle::from_value(this)?)?.shift),
+    |cx, this, offset| change_look(cx, Handle::from_value(this)?, |look| look.shift = -offset),
+);
+
+pub(super) static NOTE_SPRITE: Class = Class {
+    members: &[
+        getter!("noteData", "Its note in the chart.", |_, this: Handle| CHART_NOTE.handle(this.id() & !HOLD)),
+        getter!("strumTime", "When it is due.", |cx, this| edited(cx, this)?.note.time),
+        getter!("direction|noteDirection", "0 to 3, from the left.", |cx, this| edited(cx, this)?
+            .note
+            .lane
+            .direction
+            as usize),
+        getter!("length|fullSustainLength", "How long it is held.", |cx, this| edited(cx, this)?
+            .note
+            .length()),
+        getter!("sustainLength", "How much of its hold is left.", |cx, this| length_left(cx, this)?),
+        property!("kind", "Its kind, or null.", |cx, this| kind_name(cx, this)?, set_kind),
+        getter!("isHoldNote", "Whether it has a hold.", |cx, this| edited(cx, this)?.note.length()
+            > Millis::ZERO),
+        getter!("holdNoteSprite", "Its hold, or null.", |cx, this| hold_of(cx, this)?),
+        getter!("hasBeenHit|hitNote", "Whether its head was hit.", |cx, this| is_in(
+            cx,
+            this,
+            &[NoteState::Hit, NoteState::Fumbled]
+        )),
+        getter!("hasMissed|handledMiss|missedNote", "Whether it went by.", |cx, this| is_in(
+            cx,
+            this,
+            &[NoteState::Passed]
+        )),
+        getter!("mayHit", "Whether a key would hit it now.", |cx, this| may_hit(cx, this)),
+        getter!("alive|exists|active", "Whether it is on its way.", |cx, this| is_alive(cx, this)),
+        property!("scoreable", "Whether it counts.", |cx, this| !kind(cx, this)?.unscored, set_scoreable),
+        property!(
+            "lowPriority",
+            "Whether a key prefers other notes.",
+            |cx, this| kind(cx, this)?.tuning.low_priority,
+            set_low_priority
+        ),
+        look_field!("visible", "Whether it is drawn.", visible: bool),
+        look_field!("alpha", "Its opacity.", alpha: f32),
+        look_field!("color", "Multiplies its colours.", tint: Color),
+        look_field!("angle", "Turns it.", angle: f32),
+        point_field!("scale", "Its scale.", SCALE),
+        point_field!("offset", "Subtracted from its position, from 0.", OFFSET),
+        property!("x", "Its left.", |cx, this| position(cx, this)?.x, set_x),
+        getter!("y", "Its top.", |cx, this| position(cx, this)?.y),
+        property!("yOffset", "Moves it down.", |cx, this| look(cx, this)?.shift.y, set_y_offset),
+        method!("setupNoteGraphic(style)", "Draws it in a note style.", set_style),
+        method!("kill|destroy()", "Takes it out of the song.", remove),
+        getter!("width", "The width of the usual art, at its scale.", |cx, this| chart_note::size(cx, this)?
+            .x),
+        getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
+        function!(
+            "updateHitbox|updateClipping()",
+            "Does nothing: it is laid out in every frame.",
+            super::event::ignore
+        ),
+    ],
+    lacks: "frames setHue desaturate cameras zIndex params getParam cover tooEarly",
+    get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, chart_note::part_of(this)?, name)),
+    set_other: Some(|cx, this, name, value| {
+        chart_note::set_of_sprite(cx, chart_note::part_of(this)?, name, value)
+    }),
+    ..Class::new(
+        "funkin.play.notes.NoteSprite|funkin.play.notes.SustainTrail",
+        "A note's head, or its hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform.",
+    )
+};
+
+pub(super) static NOTE_DIRECTION: Class = Class {
+    statics: &[
+        constant("LEFT = 0", "Left."),
+        constant("DOWN = 1", "Down."),
+        constant("UP = 2", "Up."),
+        constant("RIGHT = 3", "Right."),
+    ],
+    ..Class::new("funkin.play.notes.NoteDirection", "A lane's direction.")
+};
+
+pub(super) fn head(place: usize) -> Value {
+    NOTE_SPRITE.handle(place as u64)
+}
+
+pub(super) fn hold(place: usize) -> Value {
+    NOTE_SPRITE.handle(place as u64 | HOLD)
+}
+
+/// The note that a note's sprite shows.
+pub(super) fn note_of(cx: &Context, sprite: &Value) -> Option<Note> {
+    let handle = sprite.as_handle().filter(|_| NOTE_SPRITE.has_instance(sprite))?;
+    Some(cx.scene.notes.edited(place_of(handle))?.note)
+}
+
+pub(super) fn new_data(_: &mut Context, time: f64, data: i64, length: f64, kind: Value) -> Result<Value> {
+    Ok(record::new(
+        &NOTE_DATA,
+        [("time", time.into()), ("data", data.into()), ("length", length.into()), ("kind", kind)],
+    ))
+}
+
+/// Every note of the chart that has not been taken out.
+pub(super) fn chart_notes(cx: &Context) -> Result<Array> {
+    let places = 0..cx.scene.song.chart.notes.len();
+    cx.spend(places.len())?;
+    let is_there = |place: &usize| cx.scene.notes.edited(*place).is_some_and(|edit| !edit.removed);
+    Ok(places.filter(is_there).map(|place| CHART_NOTE.handle(place as u64)).collect())
+}
+
+fn number(cx: &mut Context, this: &Value, field: &str) -> Result<f64> {
+    f64::from_value(&cx.get(this, field)?)
+}
+
+fn direction(cx: &mut Context, this: Value) -> Result<i64> {
+    Ok(number(cx, &this, "data")? as i64 % KEYS)
+}
+
+fn direction_name(cx: &mut Context, this: Value) -> Result<&'static str> {
+    Ok(["Left", "Down", "Up", "Right"][Direction::from_number(direction(cx, this)?) as usize])
+}
+
+fn strumline_index(cx: &mut Context, this: Value) -> Result<i64> {
+    Ok((number(cx, &this, "data")? as i64).div_euclid(KEYS))
+}
+
+fn must_hit(cx: &mut Context, this: Value) -> Result<bool> {
+    Ok(strumline_index(cx, this)? == 0)
+}
+
+fn step_time(cx: &mut Context, this: Value) -> Result<f64> {
+    let time = Millis(number(cx, &this, "time")?);
+    Ok(cx.scene.song.chart.tempo.steps_at(time).0)
+}
+
+fn step_length(cx: &mut Context, this: Value) -> Result<f64> {
+    let end = Millis(number(cx, &this, "time")? + number(cx, &this, "length")?);
+    Ok(cx.scene.song.chart.tempo.steps_at(end).0 - step_time(cx, this)?)
+}
+
+fn lane_number(lane: Lane) -> i64 {
+    lane.direction as i64 + if lane.side == Side::Player { 0 } else { KEYS }
+}
+
+fn set_time(cx: &mut Context, this: Handle, time: Millis) -> Result<()> {
+    retime(cx, this, Some(time), None)
+}
+
+fn set_length(cx: &mut Context, this: Handle, length: Millis) -> Result<()> {
+    retime(cx, this, None, Some(length))
+}
+
+fn set_lane(cx: &mut Context, this: Handle, data: i64) -> Result<()> {
+    let side = if data < KEYS { Side::Player } else { Side::Opponent };
+    change(cx, this, |edit| edit.note.lane = Lane::new(side, Direction::from_number(data)))
+}
+
+fn set_kind(cx: &mut Context, this: Handle, name: String) -> Result<()> {
+    let mut named = cx.scene.notes.kinds.iter().find(|kind| kind.name == name).cloned().unwrap_or_default();
+    named.name = name;
+    change_kind(cx, this, |kind| *kind = named)
+}
+
+fn set_scoreable(cx: &mut Context, this: Handle, counts: bool) -> Result<()> {
+    change_kind(cx, this, |kind| kind.unscored = !counts)
+}
+
+fn set_low_priority(cx: &mut Context, this: Handle, is_low: bool) -> Result<()> {
+    change_kind(cx, this, |kind| kind.tuning.low_priority = is_low)
+}
+
+fn set_style(cx: &mut Context, this: Handle, style: Value) -> Result<()> {
+    let id = record::read(&style, "id");
+    change_kind(cx, this, |kind| kind.tuning.skin = Some(id))
+}
+
+fn hold_of(cx: &Context, this: Handle) -> Result<Option<Value>> {
+    Ok((edited(cx, this)?.note.length() > Millis::ZERO).then(|| hold(place_of(this))))
+}
+
+fn length_left(cx: &Context, this: Handle) -> Result<Millis> {
+    let note = edited(cx, this)?.note;
+    Ok((note.end() - cx.scene.conductor.time()).min(note.length()).max(Millis::ZERO))
+}
+
+fn position(cx: &Context, this: Handle) -> Result<Vec2> {
+    let (note, scene) = (edited(cx, this)?.note, &*cx.scene);
+    let receptor = scene.sprites.named(&hud::receptor(note.lane)).and_then(|id| scene.sprites.sprite(id));
+    let ahead = chart_note::distance(cx, this)?;
+    let ahead = if scene.options.downscroll { -ahead } else { ahead };
+    Ok(receptor.map_or(Vec2::ZERO, |own: &Sprite| own.position) + vec2(0.0, ahead) + look(cx, this)?.shift)
+}
+
+fn set_x(cx: &mut Context, this: Handle, x: f32) -> Result<()> {
+    let by = x - position(cx, this)?.x;
+    change_look(cx, this, |look| look.shift.x += by)
+}
+
+fn set_y_offset(cx: &mut Context, this: Handle, y: f32) -> Result<()> {
+    change_look(cx, this, |look| look.shift.y = y)
+}

@@ -1,0 +1,227 @@
+//! Building a song in upstream's order: modules, the stage, the cast, the chart, the countdown.
+
+use std::collections::BTreeSet;
+
+use funkin_core::model::Role;
+
+use super::catalog::{Purpose, is_made_for, is_vslice_song};
+use super::character::{self, type_name};
+use super::listeners::{self, Listeners};
+use super::loader::{Loader, id_of};
+use super::{event, flow, module, notes, play_state, record, song, stage};
+use crate::runtime::prelude::*;
+
+/// A script that imports one of these builds on upstream's own menus.
+const MENU_PACKAGES: &[&str] =
+    &["funkin.ui.options", "funkin.ui.mainmenu", "funkin.ui.freeplay", "funkin.ui.story", "funkin.ui.title"];
+
+/// Whether any script takes part in this attempt.
+pub(super) fn is_active(scene: &mut Scene) -> bool {
+    scene.scripts.state::<Listeners>().is_playing
+}
+
+/// Constructs what the game does at its start. Returns whether the stage has a script.
+pub(super) fn construct_classes(cx: &mut Context) -> bool {
+    let loader = Loader::of(cx);
+    loader.add_view(cx.scene, cx.scene.assets.view());
+    loader.add_view(cx.scene, &cx.scene.stage.view);
+    if is_vslice_song(cx.scene) {
+        report_unrun(cx, &loader);
+        construct_for_song(cx, &loader);
+    }
+    let id = cx.scene.stage.id().to_owned();
+    let stage = loader.construct_for(cx, Purpose::Stage, &id, "id");
+    cx.state::<Listeners>().stage = stage.clone().into();
+
+    let modules = loader.catalog().with_purpose(Purpose::Module).map(id_of).collect::<Vec<_>>();
+    for class in modules.iter().filter(|_| is_vslice_song(cx.scene)).collect::<Vec<_>>() {
+        let Some(made) = loader.construct(cx, class, &[class.1.to_value()]) else { continue };
+        if module::get_module(cx, record::read(&made, "moduleId")).is_ok_and(|earlier| earlier.is_none()) {
+            cx.state::<Listeners>().modules.push(made);
+        }
+    }
+    // Even a module that is meant for a menu is created, and may hold its mod's options.
+    for module in cx.state::<Listeners>().modules.clone() {
+        event::Delivery::of(&event::new("CREATE", [])).to(cx, &module);
+    }
+    stage.is_some()
+}
+
+/// Reports the files that do not parse, and the mods that have scripts for menus.
+fn report_unrun(cx: &mut Context, loader: &Loader) {
+    let catalog = loader.catalog();
+    let menu_classes: Vec<_> = catalog.with_purpose(Purpose::Menu).map(|class| class.file).collect();
+    let modules: Vec<_> = catalog.with_purpose(Purpose::Module).map(|class| class.file).collect();
+    for (place, own) in catalog.files.iter().enumerate() {
+        let Ok(program) = &own.parsed else {
+            loader.load(cx, place);
+            continue;
+        };
+        let imports_menu =
+            || program.imports().any(|path| MENU_PACKAGES.iter().any(|package| path.starts_with(package)));
+        if menu_classes.contains(&place) || modules.contains(&place) && imports_menu() {
+            crate::haxe::warn_of_menus(cx, &own.package, own.file.name());
+        }
+    }
+    let style = super::strumline::song_style_id(cx);
+    for class in catalog.candidates(Purpose::NoteStyle, &style, cx.scene.assets.view()) {
+        let message = format!("the note style \"{style}\" is drawn from its file alone, without this script");
+        cx.report(catalog.files[class.file].file.location().warning(Code::ScriptUnsupported, message));
+    }
+}
+
+/// The song's class, and those of the events and the note kinds in its chart.
+fn construct_for_song(cx: &mut Context, loader: &Loader) {
+    let (id, view, chart) =
+        (cx.scene.song_id.clone(), cx.scene.assets.view().clone(), cx.scene.song.chart.clone());
+    let variation = Value::from(song::variation(cx.scene));
+    // From 0.8 a class may be for one variation, and then comes before the song's own.
+    let made = loader
+        .candidates(Purpose::Song, &id, &view)
+        .into_iter()
+        .filter_map(|class| loader.construct(cx, &class, &["unknown".into()]));
+    let fits = |song: &Value| {
+        record::read::<String>(song, "id") == id
+            && [&Value::Null, &variation].contains(&&record::field(song, "variation"))
+    };
+    let song = made.filter(fits).min_by_key(|song| record::field(song, "variation").is_null());
+    cx.state::<Listeners>().song = song.into();
+
+    for name in chart.events.iter().map(|event| &event.name).collect::<BTreeSet<_>>() {
+        let handler = loader.construct_for(cx, Purpose::SongEvent, name, "id");
+        cx.state::<Listeners>().handlers.extend(handler);
+    }
+    for name in
+        chart.kinds.iter().map(|kind| &kind.name).filter(|name| !name.is_empty()).collect::<BTreeSet<_>>()
+    {
+        if let Some(kind) = loader.construct_for(cx, Purpose::NoteKind, name, "noteKind") {
+            module::apply_kind(cx.scene, &kind);
+            cx.state::<Listeners>().note_kinds.push(kind);
+        }
+    }
+}
+
+/// Makes the play state, with a stage that holds `members`. What has no script gets a plain object.
+fn begin(cx: &mut Context, members: &[SpriteId]) -> Result<Value> {
+    crate::flixel::game::set_state(cx, &super::ENGINE, play_state::instance());
+    let own = cx.scene.assets.view().mods().first().cloned();
+    let plain_song = song::new(cx, cx.scene.song_id.as_str().into(), Value::Null)?;
+    let stage = match cx.state::<Listeners>().stage.clone() {
+        Value::Null => stage::new(cx, cx.scene.stage.id().into())?,
+        scripted => scripted,
+    };
+    let listeners = cx.state::<Listeners>();
+    (listeners.is_playing, listeners.stage) = (true, stage.clone());
+    listeners.song_comes_first = own.is_some_and(|package| is_made_for(&package, (0, 8)));
+    if listeners.song.is_null() {
+        listeners.song = plain_song;
+    }
+    stage::raise(cx, &stage, members).map(|()| stage)
+}
+
+/// Has a scripted stage build itself.
+pub(super) fn build_stage(cx: &mut Context) -> Result<()> {
+    if cx.state::<Listeners>().stage.is_null() {
+        return Ok(());
+    }
+    let stage = begin(cx, &scenery(cx.scene))?;
+    stage::create(cx, &stage)
+}
+
+/// What lies on the stage: all at the top level that is no part of the HUD.
+fn scenery(scene: &Scene) -> Vec<SpriteId> {
+    let is_scenery = |id: &SpriteId| {
+        scene.sprites.get(*id).is_some_and(|node| node.cameras.is_empty() && !node.name().starts_with("hud."))
+    };
+    scene.sprites.members(None).iter().copied().filter(is_scenery).collect()
+}
+
+/// Gives the cast their classes and their places, and takes the song up to its countdown.
+pub(super) fn finish(cx: &mut Context) -> Result<()> {
+    let (loader, mut cast) = (Loader::of(cx), Vec::new());
+    for role in [Role::Girlfriend, Role::Opponent, Role::Player] {
+        let Some(own) = cx.scene.character(role) else { continue };
+        let (id, (assets, _)) =
+            (Str::from(cx.scene.cast_id(role).unwrap_or(&own.id)), cx.scene.source_of(own));
+        loader.add_view(cx.scene, assets.view());
+        cast.push((role, id, assets));
+    }
+    let is_scripted = cast
+        .iter()
+        .any(|(_, id, assets)| !loader.candidates(Purpose::Character, id, assets.view()).is_empty());
+    let Listeners { modules, song, handlers, note_kinds, stage, .. } = cx.state::<Listeners>().clone();
+    if stage.is_null() {
+        if !is_scripted && song.is_null() && [modules, handlers, note_kinds].iter().all(Vec::is_empty) {
+            return Ok(());
+        }
+        begin(cx, &scenery(cx.scene))?;
+    }
+
+    let (stage, mut made) = (cx.state::<Listeners>().stage.clone(), Vec::new());
+    for (role, id, assets) in cast {
+        made.push((role, character::bring_to_life(cx, cx.scene.sprites.of_role(role), &id, &assets)?));
+    }
+    made.sort_by_key(|(role, _)| {
+        [Role::Girlfriend, Role::Player, Role::Opponent].iter().position(|own| own == role)
+    });
+    for (role, character) in made {
+        let arguments = [character, type_name(role).into()];
+        if matches!(stage, Value::Instance(_)) {
+            // Among equals, a character stands in front of the props.
+            cx.scene.sprites.move_to(cx.scene.sprites.of_role(role), funkin_stage::Place::Offstage);
+        }
+        let name = "addCharacter".into();
+        if crate::haxe::call_override(cx, &stage, &name, &arguments).is_none()
+            && cx.state::<Listeners>().character(&stage::key_of(role)).is_null()
+        {
+            event::call_usual(cx, &stage, &name, &arguments);
+        }
+    }
+    if matches!(stage, Value::Instance(_)) {
+        stage::refresh(cx, SpriteId::from_value(&stage)?)?;
+    }
+    start(cx)
+}
+
+fn start(cx: &mut Context) -> Result<()> {
+    let opponent = cx.scene.character(Role::Opponent).filter(|_| is_vslice_song(cx.scene));
+    if let Some(focus) = opponent.map(|opponent| opponent.camera_focus()) {
+        (cx.scene.director.target, cx.scene.cameras.game.center) = (focus, focus);
+    }
+    load_chart(cx)?;
+    super::settings::paint_health_bar(cx)?;
+    let song = cx.state::<Listeners>().song.clone();
+    event::call_event(cx, song, event::new("CREATE", []))?;
+    // Upstream keeps its objects for a retry. Ours are new, and are told all the same, since that
+    // is how a script knows to leave its cutscene out.
+    if cx.scene.outside.retries > 0 {
+        listeners::dispatch(
+            cx,
+            &event::new("SONG_RETRY", [("difficulty", song::difficulty_name(cx.scene).into())]),
+        );
+    }
+    flow::start_countdown(cx)?;
+    play_state::refresh(cx)?;
+    listeners::dispatch_to_modules(
+        cx,
+        &event::new("STATE_CHANGE_END", [("targetState", play_state::instance())]),
+    );
+    Ok(())
+}
+
+fn load_chart(cx: &mut Context) -> Result<()> {
+    if !listeners::is_heard(cx, "onSongLoaded") {
+        return Ok(());
+    }
+    let event = event::new(
+        "SONG_LOADED",
+        [
+            ("id", cx.scene.song_id.to_value()),
+            ("difficulty", song::difficulty_name(cx.scene).into()),
+            ("notes", notes::chart_notes(cx)?.into()),
+            ("events", song::events(cx)?.into()),
+        ],
+    );
+    listeners::dispatch(cx, &event);
+    song::take_loaded(cx, &event)
+}

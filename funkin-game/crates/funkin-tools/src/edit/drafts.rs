@@ -1,0 +1,197 @@
+//! The files that one editor has open, with their common history.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::ops::{Deref, DerefMut};
+use std::path::PathBuf;
+
+use funkin_play::Library;
+
+use super::draft::Draft;
+use crate::document::Document;
+use crate::history::{History, TextChange};
+use crate::source_file::Folders;
+
+/// Files that are edited together. The first is what the editor is about.
+///
+/// Their documents are changed freely, and all since the last [`commit`](Self::commit) is one step to undo.
+#[derive(Debug)]
+pub struct Drafts {
+    drafts: Vec<Draft>,
+    history: History<(usize, TextChange)>,
+}
+
+impl Deref for Drafts {
+    type Target = [Draft];
+
+    fn deref(&self) -> &[Draft] {
+        &self.drafts
+    }
+}
+
+impl DerefMut for Drafts {
+    fn deref_mut(&mut self) -> &mut [Draft] {
+        &mut self.drafts
+    }
+}
+
+impl Drafts {
+    /// One file, with nothing to undo.
+    pub fn new(mut first: Draft) -> Self {
+        first.committed = first.document.text().to_owned();
+        Self { drafts: vec![first], history: History::default() }
+    }
+
+    /// Opens a further file, and returns its place.
+    pub fn add(&mut self, draft: Draft) -> usize {
+        self.drafts.push(draft);
+        self.drafts.len() - 1
+    }
+
+    /// The text of each, by its name.
+    pub fn texts(&self) -> BTreeMap<String, String> {
+        self.iter().map(|draft| (draft.name().to_owned(), draft.document.text().to_owned())).collect()
+    }
+
+    /// The mods as they would be if these were saved.
+    pub fn applied_to(&self, library: &Library) -> Library {
+        library.with_drafts(self.iter().map(|draft| (&**draft.package(), draft.file())))
+    }
+
+    /// Goes on from the texts of a [`Recovery`](crate::Recovery). Files of the first one's mod are opened as need be.
+    pub fn restore(&mut self, texts: BTreeMap<String, String>) {
+        for (name, text) in texts {
+            let package = self[0].package().clone();
+            let known = self.iter().position(|draft| draft.name() == name);
+            if let Some(place) =
+                known.or_else(|| Some(self.add(Draft::open(&package, package.file(&name)?).ok()?)))
+            {
+                self[place].document = Document::new(text);
+            }
+        }
+    }
+
+    /// Whether there is work that is not saved.
+    pub fn is_dirty(&self) -> bool {
+        self.iter().any(Draft::is_dirty)
+    }
+
+    /// Ends a step of the history.
+    pub fn commit(&mut self) {
+        for (place, draft) in self.drafts.iter_mut().enumerate() {
+            if let Some(opposite) = TextChange::between(draft.document.text(), &draft.committed) {
+                self.history.record((place, opposite));
+                draft.committed = draft.document.text().to_owned();
+            }
+        }
+        self.history.commit();
+    }
+
+    /// Whether there is a step to undo.
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Whether there is a step to redo.
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    /// Takes the last step back.
+    pub fn undo(&mut self) {
+        self.commit();
+        self.history.undo(|(place, change)| apply(change, &mut self.drafts[*place]));
+    }
+
+    /// Makes the step again that was last undone.
+    pub fn redo(&mut self) {
+        self.commit();
+        self.history.redo(|(place, change)| apply(change, &mut self.drafts[*place]));
+    }
+
+    /// Whether another program has written one of them since it was opened or saved.
+    pub fn has_changed_outside(&self) -> bool {
+        self.iter().any(|draft| draft.source.outside_change().is_some())
+    }
+
+    /// Takes in what other programs have saved, but for files with work that would be lost.
+    pub fn reload(&mut self) {
+        for draft in self.iter_mut().filter(|draft| !draft.is_dirty()) {
+            if let Some(text) = draft.source.reload() {
+                draft.document = Document::new(text);
+            }
+        }
+    }
+
+    /// Saves the first and those that have changed, and returns their paths. `id` is the first one's.
+    ///
+    /// # Errors
+    /// A file cannot be written. It is then as it was.
+    pub fn save(&mut self, id: &str, folders: &Folders) -> io::Result<Vec<PathBuf>> {
+        self[0].source.rename_copy(id, folders)?;
+        let wanted = self.iter_mut().enumerate().filter(|(place, draft)| *place == 0 || draft.is_dirty());
+        wanted.map(|(_, draft)| draft.source.save(draft.document.text(), folders)).collect()
+    }
+}
+
+fn apply(change: &mut TextChange, draft: &mut Draft) {
+    change.apply(&mut draft.document);
+    draft.committed = draft.document.text().to_owned();
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use funkin_assets::{File, Mod};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn steps_are_undone_and_redone_across_files() {
+        let package = Arc::new(Mod::new("mod", []));
+        let mut drafts = Drafts::new(Draft::new(&package, "a", "{\"n\": 0}".to_owned()));
+        drafts[0].document.set("n", &json!(1));
+        drafts.commit();
+        drafts.add(Draft::new(&package, "b", "{\"n\": 5}".to_owned()));
+        drafts[0].document.set("n", &json!(2));
+        drafts[1].document.set("n", &json!(6));
+        let numbers = |drafts: &Drafts| json!([drafts[0].document.get("n"), drafts[1].document.get("n")]);
+        for (step, expected) in [
+            (Drafts::undo as fn(&mut Drafts), [1, 5]),
+            (Drafts::undo, [0, 5]),
+            (Drafts::redo, [1, 5]),
+            (Drafts::redo, [2, 6]),
+        ] {
+            step(&mut drafts);
+            assert_eq!(numbers(&drafts), json!(expected));
+        }
+    }
+
+    #[test]
+    fn every_real_character_and_stage_is_saved_as_it_was_and_can_be_changed() {
+        let Some(corpus) = std::env::var_os("FUNKIN_CORPUS").map(PathBuf::from) else {
+            return eprintln!("skipped: FUNKIN_CORPUS is not set");
+        };
+        let (table, folder) =
+            (std::fs::read_to_string(corpus.join("files.tsv")).unwrap(), tempfile::tempdir().unwrap());
+        let is_edited = |path: &&str| {
+            let has_any = |words: [&str; 2]| words.iter().any(|word| path.contains(word));
+            has_any(["character", "stage"]) && !has_any(["images/", "_merge/"])
+        };
+        for name in table.lines().filter_map(|row| row.split('\t').next()).filter(is_edited) {
+            let (original, path) = (std::fs::read(corpus.join(name)).unwrap(), folder.path().join("copy"));
+            std::fs::write(&path, &original).unwrap();
+            let mut drafts =
+                Drafts::new(Draft::open(&Arc::new(Mod::new("mod", [])), &File::on_disk("a", &path)).unwrap());
+            drafts.save("copy", &Folders::default()).unwrap();
+            assert!(std::fs::read(&path).unwrap() == original, "{name}");
+            let document = &mut drafts[0].document;
+            assert!(document.is_sound() || document.text().contains("<<<<<<<"), "{name}");
+            let length = document.text().len();
+            document.set("added", &json!(1));
+            assert!(document.text().len() > length || !document.is_sound(), "{name}");
+        }
+    }
+}

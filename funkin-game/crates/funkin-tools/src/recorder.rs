@@ -1,0 +1,51 @@
+//! Finding a song's or a level's files by watching its dialect read them.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use funkin_assets::{File, View};
+use funkin_core::diagnostic::Diagnostic;
+use funkin_core::dialect::Files;
+use funkin_core::text::Text;
+
+/// The files of a view, with some texts in their place. It notes which are read.
+pub(crate) struct Recorder<'a> {
+    view: &'a View,
+    /// By their files' names.
+    texts: BTreeMap<String, String>,
+    read: RefCell<Vec<File>>,
+}
+
+impl<'a> Recorder<'a> {
+    pub(crate) fn new(view: &'a View, texts: BTreeMap<String, String>) -> Self {
+        Self { view, texts, read: RefCell::default() }
+    }
+
+    /// In the order in which they were first read.
+    pub(crate) fn into_files(self) -> Vec<File> {
+        self.read.into_inner()
+    }
+}
+
+impl Files for Recorder<'_> {
+    fn first_of(&self, paths: &[&str]) -> Option<usize> {
+        self.view.first_of(paths)
+    }
+
+    fn text(&self, path: &str) -> Option<Result<Text, Diagnostic>> {
+        let (file, mut read) = (self.view.file(path)?, self.read.borrow_mut());
+        if !read.contains(file) {
+            read.push(file.clone());
+        }
+        let own = self.texts.get(file.name()).map(|text| Ok(Text::new(file.name(), text.as_str())));
+        own.or_else(|| self.view.text(path))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.view.list(folder)
+    }
+
+    fn ending_in(&self, ending: &str) -> Vec<String> {
+        self.view.ending_in(ending)
+    }
+}

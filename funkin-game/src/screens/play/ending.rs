@@ -1,0 +1,100 @@
+//! What is kept of an attempt, and what comes after it.
+
+use funkin_stage::Departure;
+
+use super::Play;
+use crate::Choices;
+use crate::host::Host;
+use crate::performance::Performance;
+use crate::request::SongRequest;
+use crate::screen::Next;
+use crate::screens::results::Results;
+use crate::storage::{self, Outcome, Replay};
+
+impl Play {
+    /// Stores the attempt, once, and gives its replay.
+    pub(super) fn record(&mut self, host: &mut Host) -> Replay {
+        let replay = self.attempt.replay(&self.loaded);
+        if std::mem::replace(&mut self.is_recorded, true) {
+            return replay;
+        }
+        if let Some(difference) = self.loaded.check_replay(&self.attempt.playthrough) {
+            host.notices.add(difference, true);
+        }
+        let is_worth_keeping =
+            !self.attempt.playthrough.inputs().is_empty() || replay.result.outcome != Outcome::Stopped;
+        if is_worth_keeping && !self.is_watched() && !self.loaded.request.is_playtest {
+            host.profile.keep_replay(replay.clone());
+        }
+        if let Some(path) = &self.loaded.request.record
+            && let Err(error) = storage::write(path, &replay)
+        {
+            host.has_failed = true;
+            host.warn(error);
+        }
+        replay
+    }
+
+    /// Gives the scripts their last word, and stores what they have saved.
+    pub(super) fn close(&mut self, host: &mut Host) {
+        self.attempt.playthrough.close();
+        self.store_saves(host);
+    }
+
+    pub(super) fn store_saves(&self, host: &mut Host) {
+        if !self.is_watched() && !self.loaded.request.is_playtest {
+            for (package, data) in &self.attempt.playthrough.scene().outside.saves {
+                host.profile.keep_save_data(package, data);
+            }
+        }
+    }
+
+    /// Enters the score, and goes on to the week's next song or else to the results.
+    pub(super) fn finish(&mut self, host: &mut Host) -> Next {
+        if self.loaded.request.is_playtest {
+            return Next::Pop;
+        }
+        let (replay, timings) = (self.record(host), self.attempt.hits.take());
+        let (request, scene) = (&self.loaded.request, self.attempt.playthrough.scene());
+        let mut performance = Performance::new(request.listed.clone(), replay, scene, timings);
+        if !self.is_watched() {
+            performance.submit(&mut host.profile);
+        }
+        let Some(mut week) = request.week.clone() else {
+            return Next::replace(Results::of_song(host, self.loaded.clone(), scene, performance));
+        };
+        week.played.push(performance);
+        match request.continuing(week.clone(), &self.attempt.conditions) {
+            Some(next) => Next::play_instead(next),
+            None => {
+                let is_best = week.submit(&mut host.profile);
+                Next::replace(Results::of_week(host, request, scene, week, is_best))
+            }
+        }
+    }
+
+    /// Goes where a script has asked to.
+    pub(super) fn depart(&mut self, host: &mut Host, departure: Departure) -> Next {
+        match departure {
+            Departure::Restart => {
+                self.restart(host);
+                Next::Stay
+            }
+            Departure::Exit => Next::Pop,
+            Departure::Song { name, difficulty } => match host.library.clone().find(&name) {
+                Ok(listed) => {
+                    let choices = Choices { difficulty: Some(difficulty), ..Choices::default() };
+                    let mut request = SongRequest::new(listed.clone(), choices);
+                    let (next, last) = (&mut request.conditions, &self.attempt.conditions);
+                    (next.modifiers, next.botplay, next.no_fail) =
+                        (last.modifiers, last.botplay, last.no_fail);
+                    Next::play_instead(request)
+                }
+                Err(error) => {
+                    host.warn(error);
+                    Next::Pop
+                }
+            },
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Where the player's files are.
+
+use std::path::PathBuf;
+
+/// The platform's usual folders for this game.
+#[derive(Clone, Debug)]
+pub(crate) struct Folders {
+    /// For settings.
+    pub(crate) config: PathBuf,
+    /// For scores, replays and scripts' save data.
+    pub(crate) data: PathBuf,
+}
+
+impl Folders {
+    /// Nothing for a user without a home. The folders need not exist.
+    pub(crate) fn of_user() -> Option<Self> {
+        let folders = directories::ProjectDirs::from("", "", "funkin")?;
+        Some(Self { config: folders.config_dir().into(), data: folders.data_dir().into() })
+    }
+
+    pub(super) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+}

@@ -1,0 +1,228 @@
+//! Shapes, pictures and the places where the mouse does something.
+
+use funkin_assets::{Assets, Frame};
+use funkin_core::color::Color;
+use funkin_core::draw::{DrawList, Paint, Quad, Region};
+use funkin_core::geometry::{Affine2, Rect, UVec2, Vec2, vec2};
+use funkin_core::model::{AssetRef, SheetFormat, SheetRef};
+use funkin_core::time::Millis;
+use funkin_render::Renderer;
+use hashbrown::HashMap;
+
+use super::Event;
+use super::alphabet::Alphabet;
+use super::text::Typesetter;
+
+/// Mods' icons and title art pile up as the player browses. Beyond this they are all dropped, and come again.
+const MOST_TEXTURE_BYTES: u64 = 192 << 20;
+/// The same, once a song needs the memory.
+const MOST_TEXTURE_BYTES_IN_A_SONG: u64 = 24 << 20;
+
+struct Hotspot {
+    rect: Rect,
+    row: Option<usize>,
+    click: Option<Event>,
+}
+
+/// One frame, on the logical screen.
+pub(crate) struct Canvas {
+    /// What lies under everything else, and has images of its own.
+    pub(crate) scene: DrawList,
+    /// The time since the frame before.
+    pub(crate) elapsed: Millis,
+    /// The beats of the menus' music so far.
+    pub(crate) beats: f64,
+    /// The player's last button was a pad's.
+    pub(crate) is_on_pad: bool,
+    /// A mouse at rest is in the way of this frame.
+    pub(crate) hides_cursor: bool,
+    pub(super) list: DrawList,
+    pub(super) transform: Affine2,
+    pub(super) alpha: f32,
+    /// The window's pixels to one of the logical screen.
+    pub(super) scale: f32,
+    pub(super) alphabet: Alphabet,
+    pub(super) typesetter: Typesetter,
+    pub(super) backdrop: Frame,
+    pub(super) logo: Frame,
+    assets: Assets,
+    /// By their radius in pixels.
+    discs: HashMap<u32, Region>,
+    hotspots: Vec<Hotspot>,
+}
+
+impl Canvas {
+    pub(crate) fn new(assets: Assets, renderer: &mut Renderer) -> Self {
+        let image = |key| {
+            let frames = assets.try_frames(&SheetRef::new(AssetRef::image(key), SheetFormat::Image));
+            frames.map(|frames| frames.first()).unwrap_or_default()
+        };
+        let canvas = Self {
+            scene: DrawList::default(),
+            elapsed: Millis::ZERO,
+            beats: 0.0,
+            is_on_pad: false,
+            hides_cursor: false,
+            list: DrawList::default(),
+            transform: Affine2::IDENTITY,
+            alpha: 1.0,
+            scale: 1.0,
+            alphabet: Alphabet::load(&assets),
+            typesetter: Typesetter::new(assets.font().clone()),
+            backdrop: image("menuBG"),
+            logo: image("logo"),
+            discs: HashMap::new(),
+            hotspots: Vec::new(),
+            assets,
+        };
+        canvas.upload(renderer);
+        canvas
+    }
+
+    /// Drops every texture of the menus, and loads those that each screen needs.
+    fn upload(&self, renderer: &mut Renderer) {
+        let mut regions = Vec::new();
+        let mut visit = |region| regions.push(region);
+        self.alphabet.regions(&mut visit);
+        self.backdrop.regions(&mut visit);
+        renderer.set_images(self.assets.images().clone(), self.assets.report().clone());
+        renderer.preload(regions);
+        renderer.wait();
+    }
+
+    /// Starts a frame, in a window with `scale` pixels to one of the logical screen.
+    pub(crate) fn begin(&mut self, renderer: &mut Renderer, scale: f32) {
+        let most =
+            if self.scene.commands().is_empty() { MOST_TEXTURE_BYTES } else { MOST_TEXTURE_BYTES_IN_A_SONG };
+        if renderer.stats().texture_bytes > most && !renderer.is_loading() {
+            self.upload(renderer);
+        }
+        self.scene.clear();
+        self.list.clear();
+        self.hotspots.clear();
+        self.hides_cursor = false;
+        self.scale = scale;
+    }
+
+    pub(crate) fn list(&self) -> &DrawList {
+        &self.list
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.list.commands().is_empty() && self.scene.commands().is_empty()
+    }
+
+    /// Shows an earlier frame in place of all that has been drawn.
+    pub(crate) fn replace(&mut self, list: &DrawList) {
+        self.scene.clear();
+        self.list.clone_from(list);
+    }
+
+    /// Draws `content` moved and faded.
+    pub(crate) fn placed(&mut self, transform: Affine2, alpha: f32, content: impl FnOnce(&mut Self)) {
+        let before = (self.transform, self.alpha);
+        (self.transform, self.alpha) = (self.transform * transform, self.alpha * alpha);
+        content(self);
+        (self.transform, self.alpha) = before;
+    }
+
+    /// Draws `content` enlarged and turned by some degrees about a point.
+    pub(crate) fn about(&mut self, pivot: Vec2, scale: f32, angle: f32, content: impl FnOnce(&mut Self)) {
+        let turned = Affine2::from_scale_angle_translation(Vec2::splat(scale), angle.to_radians(), pivot);
+        self.placed(turned * Affine2::from_translation(-pivot), 1.0, content);
+    }
+
+    /// From 1 on each beat of the music quickly down to 0.
+    pub(crate) fn pulse(&self) -> f32 {
+        (1.0 - self.beats.fract() as f32).powi(4)
+    }
+
+    pub(super) fn paint(&self, color: Color) -> Paint {
+        Paint::tinted(color).faded(self.alpha)
+    }
+
+    pub(crate) fn fill(&mut self, rect: Rect, color: Color) {
+        let mut quad = Quad::solid(rect, self.paint(color));
+        quad.transform = self.transform * quad.transform;
+        self.list.push(quad);
+    }
+
+    /// A rectangle with round corners: the quarters of a disc, and three bars between them.
+    pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
+        if rect.is_empty() {
+            return;
+        }
+        let radius = radius.min(rect.size().min_element() / 2.0);
+        let disc = self.disc((radius * self.scale).ceil().clamp(1.0, 128.0) as u32);
+        let (half, inner) = (disc.size.as_vec2() / 2.0, rect.grown(Vec2::splat(-radius)));
+        for side in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
+            let corner = rect.min + inner.size() * side;
+            let place = Affine2::from_scale_angle_translation(radius / half, 0.0, corner);
+            let mut quad = Quad::new(disc, self.transform * place, self.paint(color));
+            quad.part = Rect::new(half * side, half);
+            self.list.push(quad);
+        }
+        let bars = [
+            Rect { min: vec2(inner.min.x, rect.min.y), max: vec2(inner.max.x, inner.min.y) },
+            inner.grown(Vec2::X * radius),
+            Rect { min: vec2(inner.min.x, inner.max.y), max: vec2(inner.max.x, rect.max.y) },
+        ];
+        bars.into_iter().filter(|bar| !bar.is_empty()).for_each(|bar| self.fill(bar, color));
+    }
+
+    pub(crate) fn dot(&mut self, middle: Vec2, radius: f32, color: Color) {
+        self.rounded(Rect::new(middle, Vec2::ZERO).grown(Vec2::splat(radius)), radius, color);
+    }
+
+    fn disc(&mut self, radius: u32) -> Region {
+        *self.discs.entry(radius).or_insert_with(|| {
+            let (side, middle) = (2 * radius, Vec2::splat(radius as f32 - 0.5));
+            let pixel = move |index: u32| {
+                let distance = UVec2::new(index % side, index / side).as_vec2().distance(middle);
+                [u8::MAX, u8::MAX, u8::MAX, ((radius as f32 + 0.5 - distance).min(1.0) * 255.0) as u8]
+            };
+            let paint = move || (0..side * side).flat_map(pixel).collect();
+            self.assets.images().add_painted(UVec2::splat(side), paint).whole()
+        })
+    }
+
+    /// Draws a picture as large as fits into `rect`, in its middle.
+    pub(crate) fn picture(&mut self, frame: &Frame, rect: Rect, paint: Paint) {
+        let scale = (rect.size() / frame.size().max(Vec2::ONE)).min_element();
+        let corner = rect.center() - frame.size() * scale / 2.0;
+        let place = Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner);
+        frame.draw(self.transform * place, paint.faded(self.alpha), &mut self.list);
+    }
+
+    /// For what draws itself, from the host's assets. It is given the canvas's present transform.
+    pub(crate) fn custom(&mut self, draw: impl FnOnce(Affine2, &mut DrawList)) {
+        draw(self.transform, &mut self.list);
+    }
+
+    /// Has a click on `rect` send an event. A later one covers an earlier.
+    pub(crate) fn on_click(&mut self, rect: Rect, event: Event) {
+        self.hotspots.push(Hotspot { rect: rect.transformed(self.transform), row: None, click: Some(event) });
+    }
+
+    /// Has the mouse over `rect` point at a row.
+    pub(super) fn on_hover(&mut self, rect: Rect, row: usize) {
+        self.hotspots.push(Hotspot { rect: rect.transformed(self.transform), row: Some(row), click: None });
+    }
+
+    /// Keeps the mouse from all that has been drawn so far.
+    pub(crate) fn forget_hotspots(&mut self) {
+        self.hotspots.clear();
+    }
+
+    fn under(&self, point: Vec2) -> impl Iterator<Item = &Hotspot> {
+        self.hotspots.iter().rev().filter(move |spot| point.clamp(spot.rect.min, spot.rect.max) == point)
+    }
+
+    pub(crate) fn row_at(&self, point: Vec2) -> Option<usize> {
+        self.under(point).find_map(|spot| spot.row)
+    }
+
+    pub(crate) fn click_at(&self, point: Vec2) -> Option<Event> {
+        self.under(point).find_map(|spot| spot.click)
+    }
+}

@@ -1,0 +1,78 @@
+//! The names by which other plugins find the HUD's sprites.
+
+use funkin_core::model::{Direction, Lane, PerSide};
+
+/// How far a note moves in a millisecond at speed 1.
+pub const PIXELS_PER_MILLISECOND: f32 = 0.45;
+
+/// Psych's group of the bars, icons and texts. In other layouts it is empty.
+pub const UI_GROUP: &str = "hud.ui";
+/// Psych's group of [`RECEPTORS`], [`NOTES`] and [`SPLASHES`]. In other layouts it is empty.
+pub const NOTE_GROUP: &str = "hud.field";
+/// Psych's group of every [`strumline`]. In other layouts it is empty.
+pub const RECEPTORS: &str = "hud.receptors";
+/// Psych's group of every strumline's [`notes`]. In other layouts it is empty, but in all of them
+/// notes are only as opaque and as visible as it is.
+pub const NOTES: &str = "hud.notes";
+/// The frame of the health bar. Its fills and the icons follow it.
+pub const HEALTH_BAR: &str = "hud.health";
+/// Each side's part of the health bar.
+pub const HEALTH_FILLS: PerSide<&str> =
+    PerSide { player: "hud.health.player", opponent: "hud.health.opponent" };
+/// The health icons.
+pub const ICONS: PerSide<&str> = PerSide { player: "hud.icon.player", opponent: "hud.icon.opponent" };
+/// The line with the score.
+pub const SCORE: &str = "hud.score";
+/// The count of misses, where that is a text of its own.
+pub const MISSES: &str = "hud.misses";
+/// The accuracy, where that is a text of its own.
+pub const ACCURACY: &str = "hud.accuracy";
+/// The mark that shows while the song plays itself.
+pub const BOTPLAY: &str = "hud.botplay";
+/// The frame of the time bar. Its fills follow it: the opponent's is the time that has passed.
+pub const TIME_BAR: &str = "hud.time";
+/// The two parts of the time bar.
+pub const TIME_FILLS: PerSide<&str> = PerSide { player: "hud.time.left", opponent: "hud.time.passed" };
+/// The text on the time bar.
+pub const TIME: &str = "hud.time.text";
+/// The group of the grades and combos that pop up. Each takes its opacity and its shift from the
+/// group's sprite as it appears.
+pub const POPUPS: &str = "hud.popups";
+/// The same for splashes.
+pub const SPLASHES: &str = "hud.splashes";
+/// The picture of each tick of the countdown, while it shows.
+pub const COUNTDOWN: [&str; 4] = ["hud.three", "hud.two", "hud.one", "hud.go"];
+
+/// The name of the group that holds a strumline's receptors, from the left. Outside Psych's layout
+/// its [`notes`] lie there too.
+pub fn strumline(line: u8) -> String {
+    format!("hud.strumline.{line}")
+}
+
+/// The name of the node that draws a strumline's live notes, each relative to its receptor.
+pub fn notes(line: u8) -> String {
+    format!("hud.notes.{line}")
+}
+
+/// The name of a lane's receptor.
+pub fn receptor(lane: Lane) -> String {
+    if lane == Lane::new(lane.side, Direction::from_number(lane.key.index() as i64)) {
+        format!("hud.receptor.{}.{}", lane.side.role().name(), lane.direction.name())
+    } else {
+        format!("hud.receptor.{}.{}-of-{}", lane.line, lane.key.index() + 1, lane.key.count())
+    }
+}
+
+/// Each rank of the accuracy's text, with the least accuracy that earns it and its colour.
+pub const RANKS: [(f64, &str, u32); 8] = [
+    (0.0, "F", 0xFF4444),
+    (0.5, "E", 0xFF8844),
+    (0.7, "D", 0xFFAA44),
+    (0.8, "C", 0xFFFF44),
+    (0.85, "B", 0xAAFF44),
+    (0.9, "A", 0x88FF44),
+    (0.95, "S", 0x44FFFF),
+    (1.0, "S++", 0x44FFFF),
+];
+/// What that text has before the first note, and its colour.
+pub const UNRANKED: (&str, u32) = ("[N/A]", 0x888888);

@@ -1,0 +1,58 @@
+//! What a song's scripts keep in its scene.
+
+use std::any::Any;
+use std::fmt;
+
+use funkin_core::draw::Region;
+
+use super::Scene;
+
+/// A script that was loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LoadedScript {
+    /// Its path in its mod.
+    pub file: String,
+    /// `lua`, `python` or `haxe`.
+    pub language: &'static str,
+    /// How many of its calls have ended in an error.
+    pub errors: u32,
+}
+
+/// The scripts of one attempt, and the state of whatever runs them.
+#[derive(Default)]
+pub struct Scripts {
+    /// Each that was loaded, in order.
+    pub loaded: Vec<LoadedScript>,
+    states: Vec<Box<dyn Any>>,
+}
+
+impl Scripts {
+    /// The one value of a type that is kept here. It starts as the type's default.
+    pub fn state<T: Any + Default>(&mut self) -> &mut T {
+        if self.get::<T>().is_none() {
+            self.states.push(Box::new(T::default()));
+        }
+        match self.states.iter_mut().find_map(|state| state.downcast_mut()) {
+            Some(state) => state,
+            None => unreachable!("it has just been added"),
+        }
+    }
+
+    /// That value, if it has been asked for.
+    pub fn get<T: Any>(&self) -> Option<&T> {
+        self.states.iter().find_map(|state| state.downcast_ref())
+    }
+}
+
+impl fmt::Debug for Scripts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.loaded.fmt(f)
+    }
+}
+
+impl Scene {
+    /// Has the pixels of some regions got ready.
+    pub fn preload_regions(&mut self, regions: impl IntoIterator<Item = Region>) {
+        self.preloads.extend(regions);
+    }
+}

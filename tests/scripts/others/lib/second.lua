@@ -1,0 +1,9 @@
+---@return string
+function answer()
+    return "second"
+end
+
+---@return boolean
+function leave()
+    return close()
+end

@@ -1,0 +1,68 @@
+-- Psych 1.0.4's FunkinLua.hx, and Flixel's FlxSprite.hx and FlxObject.hx.
+local expect = require("expect")
+
+---@param tag string
+---@return number[]
+local function box(tag)
+    return { getProperty(tag .. ".x"), getProperty(tag .. ".y"), getProperty(tag .. ".width"), getProperty(tag .. ".height") }
+end
+
+function onCreatePost()
+    precacheImage("wall")
+    makeLuaSprite("a.", "wall", 10, 20)
+    expect({ luaSpriteExists("a"), luaTextExists("a"), luaSpriteExists("a.") }, { true, false, false })
+    scaleObject("a", 2, 3)
+    expect(box("a"), { 10, 20, 200, 150 })
+    expect({ getProperty("a.offset.x"), getProperty("a.offset.y") }, { -50, -50 })
+    expect({ getMidpointX("a"), getMidpointY("a") }, { 110, 95 })
+    scaleLuaSprite("a", 1, 1)
+    expect({ getGraphicMidpointX("a"), getGraphicMidpointY("a") }, { 60, 45 })
+    setGraphicSize("a", 0, 200, false)
+    expect({ getProperty("a.scale.x"), getProperty("a.width") }, { 4, 100 })
+    updateHitbox("a")
+    screenCenter("a", "X")
+    expect(box("a"), { 440, 20, 400, 200 })
+    screenCenter("a")
+    expect(getProperty("a.y"), 260)
+
+    setScrollFactor("a", 0.5, 0)
+    setProperty("camGame.scroll.x", 100)
+    expect({ getScreenPositionX("a"), getScreenPositionY("a"), getScreenPositionX("a", "hud") }, { 390, 260, 440 })
+    expect(setLuaSpriteScrollFactor("a", 1, 1), true)
+    expect(setObjectCamera("a", "camHUD"), true)
+    expect(getProperty("a.camera") == getProperty("camHUD"), true)
+    setLuaSpriteCamera("a", "anything")
+    expect(getProperty("a.camera") == getProperty("camGame"), true)
+    expect(setBlendMode("a", "add"), true)
+    expect(getProperty("a.blend"), 0)
+
+    makeLuaSprite("b")
+    makeGraphic("b")
+    expect(box("b"), { 0, 0, 256, 256 })
+    expect(objectsOverlap("a", "b"), false)
+    luaSpriteMakeGraphic("b", 441, 261, "000000")
+    expect(objectsOverlap("a", "b"), true)
+    loadGraphic("b", "wall", 25, 25)
+    expect({ getProperty("b.frameWidth"), getProperty("b.numFrames") }, { 25, 8 })
+    loadFrames("b", "fan")
+    expect({ getProperty("b.frameHeight"), getProperty("b.numFrames") }, { 30, 8 })
+    loadMultipleFrames("b", { "fan", "lamp" })
+    expect(getProperty("b.numFrames"), 10)
+
+    addLuaSprite("a")
+    addLuaSprite("b")
+    expect(getObjectOrder("gfGroup") - getObjectOrder("a"), 2)
+    setObjectOrder("a", getObjectOrder("dadGroup"))
+    expect(getObjectOrder("a") - getObjectOrder("dadGroup"), 1)
+    removeLuaSprite("a", false)
+    expect({ getObjectOrder("a"), luaSpriteExists("a") }, { -1, true })
+    removeLuaSprite("a")
+    removeLuaSprite("a")
+    expect(luaSpriteExists("a"), false)
+    expect(getObjectOrder("scoreTxt", "uiGroup") > getObjectOrder("iconP1", "uiGroup"), true)
+
+    setPropertyFromGroup("playerStrums", 0, "scale.x", 2)
+    updateHitboxFromGroup("playerStrums", 0)
+    expect(getPropertyFromGroup("playerStrums", 0, "width"), 2 * getPropertyFromGroup("playerStrums", 0, "frameWidth"))
+    expect()
+end

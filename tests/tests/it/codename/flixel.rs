@@ -1,0 +1,175 @@
+//! Flixel's services, through Codename's scripts. The expected values are from Flixel's source.
+
+use super::scripts::{passes, scripted};
+
+/// Runs code in `create`, which must call `done` within three seconds.
+#[track_caller]
+fn check(code: &str) {
+    passes(&scripted(&format!("function create() {{ {code} }}")), 1.0);
+}
+
+#[test]
+fn a_tween_takes_any_field_along_its_ease() {
+    check(
+        "var sprite = new FlxSprite(), plain = {size: 10};
+        FlxTween.tween(sprite, {x: 100, 'scale.y': 3}, 1, {ease: FlxEase.quadIn, onUpdate: t -> same(t.scale, t.percent * t.percent)});
+        FlxTween.tween(plain, {size: 20}, 0.5, {startDelay: 1, onStart: _ -> same([sprite.x, sprite.scale.y], [100, 3]),
+            onComplete: _ -> { same(plain.size, 20); done(); }});",
+    );
+}
+
+#[test]
+fn tweens_are_cancelled_completed_and_chained() {
+    check(
+        "var one = new FlxSprite(), other = new FlxSprite();
+        FlxTween.tween(one, {x: 50}, 1);
+        FlxTween.tween(one, {y: 50}, 1);
+        FlxTween.cancelTweensOf(one, ['x']);
+        FlxTween.completeTweensOf(one);
+        same([one.x, one.y], [0, 50]);
+        FlxTween.tween(other, {x: 5}, 0.5).then(FlxTween.num(1, 3, 0.5, {onComplete: t -> { same([one.x, other.x, one.angle], [0, 5, 3]); done(); }}, n -> one.angle = n));",
+    );
+}
+
+#[test]
+fn a_timer_counts_its_loops() {
+    check(
+        "new FlxTimer().start(0.1, _ -> throw 'cancelled').cancel();
+        new FlxTimer().start(0.25, t -> { note(t.loopsLeft); if (t.finished) { same(log, [2, 1, 0]); done(); } }, 3);",
+    );
+}
+
+#[test]
+fn colours_and_numbers_are_flixels() {
+    check(
+        "same(FlxColor.fromRGB(255, 128, 0), 0xFFFF8000);
+        same(FlxColor.fromString('#0000FF'), FlxColor.BLUE);
+        same(FlxColor.interpolate(0xFF000000, 0xFF0000C8, 0.5), 0xFF000064);
+        same(FlxMath.remapToRange(5, 0, 10, 100, 200), 150);
+        same([FlxMath.wrap(5, 0, 3), FlxMath.wrap(-1, 0, 3), FlxMath.bound(9, 0, 2)], [1, 3, 2]);
+        same(FlxMath.roundDecimal(1.2345, 2), 1.23);
+        same(FlxEase.cubeOut(0.5), 0.875);
+        same(FlxStringUtil.formatTime(65), '1:05');
+        done();",
+    );
+}
+
+#[test]
+fn random_numbers_keep_to_their_range_and_their_seed() {
+    check(
+        "for (i in 0...200) { var n = FlxG.random.int(1, 3, [2]); same(n == 1 || n == 3, true); } same(FlxG.random.bool(100), true); done();",
+    );
+    let drawn = || {
+        scripted("function create() camHUD.angle = FlxG.random.float(1, 2);")
+            .played_to(0.0)
+            .scene()
+            .cameras
+            .hud
+            .angle
+    };
+    assert!((1.0..2.0).contains(&drawn()));
+    assert_eq!(drawn(), drawn());
+}
+
+#[test]
+fn a_bar_follows_its_parents_field() {
+    check(
+        "var owner = {level: 5}, bar = new FlxBar(0, 0, FlxBarFillDirection.LEFT_TO_RIGHT, 100, 10, owner, 'level', 0, 20);
+        add(bar);
+        new FlxTimer().start(0.1, _ -> { same([bar.value, bar.percent, bar.width], [5, 25, 100]); done(); });",
+    );
+}
+
+#[test]
+fn files_are_read_from_the_mods_alone() {
+    let test = scripted(
+        "function create() {
+            same(Assets.getText(Paths.txt('words')), 'hello');
+            same([Assets.exists(Paths.txt('none')), FileSystem.exists('/etc/passwd'), FileSystem.exists('../../Cargo.toml')], [false, false, false]);
+            done();
+        }",
+    );
+    passes(&test.file("data/words.txt", "hello"), 0.0);
+}
+
+#[test]
+fn a_save_is_stored_when_it_is_flushed() {
+    let playthrough =
+        passes(&scripted("function create() { FlxG.save.data.mode ??= 3; FlxG.save.flush(); done(); }"), 0.0);
+    let saves = serde_json::to_string(&playthrough.scene().outside.saves).unwrap();
+    assert!(saves.contains("mode") && saves.contains('3'), "{saves}");
+}
+
+#[test]
+fn an_emitters_particles_leave_as_its_limits_say_and_die() {
+    check(
+        "var emitter = new FlxEmitter(100, 200);
+        add(emitter.makeParticles(4, 4, FlxColor.RED, 3));
+        emitter.launchMode = FlxEmitterMode.SQUARE;
+        emitter.velocity.set(0, 60);
+        emitter.lifespan.set(1);
+        emitter.alpha.set(1, 1, 0);
+        same([emitter.velocity.end.max.y, emitter.alpha.end.max, emitter.countLiving()], [60, 0, 0]);
+        emitter.start(true, 0, 2);
+        new FlxTimer().start(0.5, _ -> {
+            var first = emitter.getFirstAlive();
+            same([emitter.countLiving(), first.x, Math.round(first.y / 10), Math.round(first.alpha * 10)], [2, 98, 23, 5]);
+        });
+        new FlxTimer().start(1.1, _ -> { same(emitter.countLiving(), 0); done(); });",
+    );
+}
+
+#[test]
+fn a_typed_text_appears_at_its_pace() {
+    check(
+        "var text = new FlxTypeText(0, 0, 0, 'abcde'); add(text);
+         text.start(0.1, false, false, null, () -> { same(log, ['ab']); same(text.text, 'abcde'); done(); });
+         new FlxTimer().start(0.25, _ -> note(text.text));",
+    );
+}
+
+#[test]
+fn markup_leaves_the_text_and_colours_its_part() {
+    let script = "function create() { var text = new FlxText(0, 0, 0, ''); add(text);
+        text.applyMarkup('é *bc* d', [new FlxTextFormatMarkerPair(new FlxTextFormat(0xFF0000), '*')]); same(text.text, 'é bc d'); done(); }";
+    let playthrough = passes(&scripted(script), 0.1);
+    let mut labels = playthrough.scene().sprites.iter().filter_map(|(_, node)| match &node.body {
+        funkin_stage::Body::Label(label) => Some(label.paragraph()),
+        _ => None,
+    });
+    let marked = labels.find(|paragraph| paragraph.text == "é bc d").unwrap();
+    assert_eq!(marked.colors, [(2..4, funkin_core::color::Color::rgb(0xFF0000))]);
+}
+
+#[test]
+fn a_curve_passes_between_its_control_and_its_chord() {
+    check(
+        "var sprite = new FlxSprite();
+         FlxTween.quadMotion(sprite, 0, 0, 50, 100, 100, 0, 1, true, {ease: _ -> 0.5});
+         new FlxTimer().start(0.1, _ -> { same([sprite.x, sprite.y], [50, 50]); done(); });",
+    );
+}
+
+#[test]
+fn a_group_announces_new_members_and_properties_have_accessors() {
+    check(
+        "var group = new FlxGroup(), sprite = new FlxSprite(); group.add(new FlxSprite());
+         sprite.set_x(4); group.memberAdded.add(member -> { same(member.get_x(), 4); done(); }); group.add(sprite);
+         same(Reflect.makeVarArgs(all -> all.length)(7, 8, 9), 3);",
+    );
+}
+
+#[test]
+fn what_belongs_to_the_window_takes_anything_in_silence() {
+    check(
+        "Framerate.fpsCounter.fpsNum.visible = false; Framerate.instance.addChild(1); same(Framerate.fpsCounter.fpsNum.visible, false); done();",
+    );
+}
+
+#[test]
+fn a_missing_sound_still_ends() {
+    let playthrough =
+        scripted("function create() FlxG.sound.play(Paths.sound('none'), 1, false, null, true, done);")
+            .played_to(0.1);
+    assert_eq!(playthrough.scene().cameras.hud.angle, 7.0);
+}

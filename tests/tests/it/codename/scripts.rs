@@ -1,0 +1,311 @@
+//! Codename's scripts. The expected values are those of its `PlayState`, `Character` and `Stage`.
+
+use funkin_core::diagnostic::Code;
+use funkin_game::Playthrough;
+use funkin_tests::{TestMod, assert_near};
+use serde_json::json;
+
+use super::{bounds, event, song};
+
+const SCRIPT: &str = "songs/test/scripts/main.hx";
+/// What the last of a test's checks sets the HUD's angle to, to show that they have run.
+const DONE: f32 = 7.0;
+
+/// A global script with `same(actual, expected)`, which throws, `note(word)`, which appends to `log`, and `done()`.
+const CHECKS: &str = "
+static var log = [];
+static function note(word) log.push(word);
+static function done() PlayState.instance.camHUD.angle = 7;
+static function same(actual, expected) {
+    var near = Std.isOfType(expected, Float) && actual != null && Math.abs(actual - expected) < 0.001;
+    if (!near && Std.string(actual) != Std.string(expected)) throw actual + ' should be ' + expected;
+}";
+
+pub(super) fn scripted(script: &str) -> TestMod {
+    song(json!([])).file("data/global.hx", CHECKS).file(SCRIPT, script)
+}
+
+/// Plays a mod whose scripts check themselves.
+#[track_caller]
+pub(super) fn passes(test: &TestMod, seconds: f64) -> Playthrough {
+    let playthrough = test.played_to(seconds);
+    assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
+    assert_eq!(playthrough.scene().cameras.hud.angle, DONE, "the checks did not run to their end");
+    playthrough
+}
+
+#[test]
+fn scripts_load_and_are_called_in_the_engines_order() {
+    let logging = |name: &str| {
+        format!(
+            "note('{name}'); function create() note('{name}.create'); function postCreate() note('{name}.post');"
+        )
+    };
+    let test = scripted(&logging("song"))
+        .json("songs/test/events.json", json!({"events": [event(3000, "Mine", json!([]))]}))
+        .file("data/stages/yard.hx", logging("stage"))
+        .file("songs/test/scripts/hard/only.hx", "note('hard');")
+        .file("songs/test/scripts/easy/only.hx", "note('easy');")
+        .file("data/events/Mine.hx", "note('event');")
+        .file("data/events/Unused.hx", "note('unused');")
+        .file("data/notes/No Anim Note.hx", "note('type');")
+        .file(
+            "songs/all.hx",
+            "function onSongStart() {
+                same(log, ['stage', 'song', 'hard', 'event', 'type', 'stage.create', 'song.create', 'stage.post', 'song.post']);
+                done();
+            }",
+        );
+    passes(&test, 0.1);
+}
+
+#[test]
+fn public_variables_imports_and_classes_are_shared() {
+    let test = scripted(
+        "import Pair;
+        public var shared = 2;
+        importScript('data/scripts/double');
+        function postCreate() { same(shared, 4); same(twice(5), 10); same(new Pair(1, 2).sum(), 3); done(); }",
+    )
+    .file("data/scripts/double.hx", "shared *= 2; public function twice(x) return 2 * x; function update() throw 'off'; disableScript();")
+    .file("source/Pair.hx", "class Pair { var a; var b; public function new(x, y) { a = x; b = y; } public function sum() return a + b; }");
+    passes(&test, 0.1);
+}
+
+#[test]
+fn a_stages_script_has_its_sprites_by_name() {
+    let test = scripted("function postCreate() { same(stage.getSprite('wall').x, 110); done(); }").file(
+        "data/stages/yard.hx",
+        "function create() { wall.x += 10; same(members.indexOf(wall) < members.indexOf(dad), true); }",
+    );
+    assert_eq!(bounds(&passes(&test, 0.0), "wall"), [90.0, 90.0, 60.0, 30.0]);
+}
+
+#[test]
+fn a_characters_place_and_offsets_are_the_files_own_numbers() {
+    // The chart's second strumline is the opponent's, so the script's `boyfriend` stands on `<dad x="0" y="0"/>`.
+    let test = scripted(
+        "function postCreate() {
+            var one = strumLines.members[1].characters[0];
+            same([one.x, one.y, one.isPlayer, one.curCharacter], [0, 0, false, 'hero']);
+            same([one.globalOffset.x, one.globalOffset.y, one.cameraOffset.x, one.cameraOffset.y], [30, 40, 5, 6]);
+            same(one.getCameraPosition().x, 100 / 2 + 150 + 30 + 5);
+            var other = strumLines.members[0].characters[0];
+            same([other.x, other.y, other.isPlayer, other.globalOffset.x, other.cameraOffset.x], [770, 100, true, 30, 5]);
+            done();
+        }",
+    );
+    passes(&test, 0.0);
+}
+
+#[test]
+fn a_character_that_a_script_puts_on_a_strumline_sings_its_notes() {
+    let test = scripted(
+        "var old; var twin;
+        function postCreate() {
+            old = strumLines.members[0].characters[0];
+            twin = new Character(0, 0, 'hero', stage.isCharFlipped('boyfriend', true));
+            stage.applyCharStuff(twin, 'boyfriend', 1);
+            same([twin.x, twin.y], [790, 100]);
+            strumLines.members[0].characters = [twin];
+        }
+        function onPostNoteHit(event) { same([twin.getAnimName(), old.getAnimName()], ['singLEFT', 'idle']); done(); }",
+    );
+    passes(&test, 1.1);
+}
+
+#[test]
+fn a_hit_counts_as_its_event_is_left() {
+    let test = scripted(
+        "function onPlayerHit(event) {
+            same([event.rating, event.score, event.healthGain, event.direction, event.noteType], ['sick', 300, 0.023, 0, null]);
+            event.score = 5;
+            event.healthGain = 0.5;
+        }
+        function onDadHit(event) { same(event.noteType, 'No Anim Note'); event.healthGain = 0.25; done(); }",
+    );
+    let playthrough = passes(&test, 2.1);
+    assert_eq!(playthrough.scene().score.whole_points(), 5);
+    assert_near(playthrough.scene().score.health, 1.25, 1e-9);
+}
+
+#[test]
+fn a_cancelled_hit_takes_its_note_and_counts_for_nothing() {
+    let playthrough = passes(&scripted("function onNoteHit(event) { event.cancel(); done(); }"), 2.0);
+    let score = &playthrough.scene().score;
+    assert_eq!((score.whole_points(), score.combo, score.misses, score.health), (0, 0, 0, 1.0));
+}
+
+#[test]
+fn events_are_changed_cancelled_called_and_made() {
+    let events = [
+        event(100, "Camera Zoom", json!([false, 2, "camGame", 4, "linear", "In", "direct", false])),
+        event(200, "Scroll Speed Change", json!([false, 9])),
+        event(300, "HScript Call", json!(["finish", "a,b"])),
+    ];
+    let test = scripted(
+        "function onEvent(e) switch (e.event.name) {
+            case 'Camera Zoom': e.event.params[1] = 3;
+            case 'Scroll Speed Change': if (e.event.params[1] == 9) e.cancel();
+        }
+        function finish(first, second) {
+            same([first, second, defaultCamZoom, scrollSpeed], ['a', 'b', 3, 2.5]);
+            executeEvent({name: 'Scroll Speed Change', time: 0, params: [false, 4]});
+            same(scrollSpeed, 4);
+            done();
+        }",
+    );
+    passes(&test.json("songs/test/events.json", json!({"events": events})), 0.4);
+}
+
+#[test]
+fn the_camera_goes_where_either_callback_leaves_its_aim() {
+    let aimed = |script| scripted(script).played_to(4.5).scene().cameras.game.center;
+    let usual = aimed("");
+    for script in
+        ["function onCameraMove(event) event.position.x += 100;", "function postUpdate() camFollow.x += 100;"]
+    {
+        let shift = aimed(script) - usual;
+        assert_near(shift.x, 100.0, 0.5);
+        assert_near(shift.y, 0.0, 0.001);
+    }
+}
+
+#[test]
+fn notes_and_receptors_take_the_skin_that_their_events_name() {
+    let test = scripted(
+        "function onNoteCreation(event) if (event.strumLineID == 0) event.noteSprite = 'game/notes/mine';
+        function onStrumCreation(event) if (event.player == 0) { event.sprite = 'game/notes/mine'; note(event.strumID); }
+        function postCreate() { same(log, [0, 1, 2, 3]); same(strumLines.members[0].members.length, 4); done(); }",
+    );
+    let names =
+        "purple0 blue0 green0 red0 arrowLEFT arrowDOWN arrowUP arrowRIGHT".split(' ').collect::<Vec<_>>();
+    let playthrough = test.sheet("game/notes/mine", [10, 10], &names, 1).played_to(0.0);
+    let scene = playthrough.scene();
+    let skin = |place| scene.notes.kind(&scene.notes.edited(place).unwrap().note).tuning.skin.as_deref();
+    assert_eq!([skin(0), skin(1)], [Some("game/notes/mine"), None]);
+    assert_eq!((scene.hud.receptor_skins.len(), scene.cameras.hud.angle), (4, DONE));
+}
+
+#[test]
+fn a_characters_script_has_its_say_in_its_animations() {
+    let test = scripted("function onPostNoteHit(event) { same(event.character.getAnimName(), 'singRIGHT'); done(); }")
+        .file("data/characters/hero.hx", "function onPlayAnim(event) if (isPlayer && event.animName == 'singLEFT') event.animName = 'singRIGHT';");
+    passes(&test, 1.1);
+}
+
+#[test]
+fn a_cancelled_countdown_waits_for_the_script() {
+    let test = scripted(
+        "function onStartCountdown(event) { event.cancel(); new FlxTimer().start(1, _ -> { note('timer'); startCountdown(); }); }
+        function onCountdown(event) note(event.swagCounter);
+        function onSongStart() { same(log, ['timer', 0, 1, 2, 3]); done(); }",
+    );
+    passes(&test, 0.1);
+}
+
+#[test]
+fn a_fault_costs_only_its_own_file_or_call() {
+    let test = scripted("function create() { strumLines.members[0].controls; done(); }")
+        .file("songs/broken.hx", "function create( {")
+        .file("songs/endless.hx", "function create() try { while (true) {} } catch (e) {}");
+    let playthrough = test.played_to(0.1);
+    let said = playthrough.scene().assets.report().diagnostics();
+    let mut said: Vec<_> = said.iter().map(|own| (own.location.file.as_deref().unwrap(), own.code)).collect();
+    said.sort_by_key(|&(file, _)| file);
+    let expected = [
+        ("songs/broken.hx", Code::ScriptSyntax),
+        ("songs/endless.hx", Code::ScriptLimit),
+        (SCRIPT, Code::ScriptUnsupported),
+    ];
+    assert_eq!((said, playthrough.scene().cameras.hud.angle), (expected.to_vec(), DONE));
+}
+
+#[test]
+fn a_note_is_drawn_with_the_image_that_a_script_loads() {
+    let test = scripted(
+        "function onNoteCreation(event) {
+            event.cancel();
+            event.note.loadGraphic(Paths.image('cells'), true, 10, 10);
+            event.note.animation.add('scroll', [1]);
+            event.note.scale.set(6, 6);
+         }",
+    );
+    let sandbox = funkin_tests::Sandbox::default();
+    test.image("cells", [20, 10], [250, 0, 250]).write(&sandbox, "mod");
+    let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
+    let is_note = |x, y| frame.pixel(x, y) == [250, 0, 250];
+    let widest = (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap();
+    assert_near(widest as f64, 60.0, 6.0);
+}
+
+#[test]
+fn a_script_takes_over_the_icons_and_what_the_bar_shows() {
+    let test = scripted(
+        "function postCreate() {
+            iconP1.updateBump = () -> iconP1.scale.set(0.5, 0.5);
+            updateIconPositions = () -> iconP1.x = 12;
+         }
+         function postUpdate() healthBar.percent = 25;
+         function stepHit(step) if (step == 2) { same([iconP1.x, iconP1.scale.x, health], [12, 0.5, 1]); done(); }",
+    );
+    let playthrough = passes(&test, 0.5);
+    let sprites = &playthrough.scene().sprites;
+    let width = |name| sprites.sprite(sprites.named(name).unwrap()).unwrap().bounds().size().x;
+    assert_near(
+        width(funkin_stage::hud::HEALTH_FILLS.player) * 3.0,
+        width(funkin_stage::hud::HEALTH_FILLS.opponent).into(),
+        4.0,
+    );
+}
+
+#[test]
+fn a_game_of_another_size_is_laid_out_for_it_and_fitted_between_bars() {
+    let global =
+        format!("{CHECKS} function new() {{ FlxG.scaleMode.width = 1024; FlxG.scaleMode.height = 768; }}");
+    let script = "function postCreate() {
+            same([FlxG.width, FlxG.height, camHUD.width, camHUD.scroll.x], [1024, 768, 1024, 0]);
+            same(healthBarBG.y, 768 * 0.9);
+            same(healthBarBG.x + healthBarBG.width / 2, 512);
+            var mark = new FlxSprite(0, 0).makeGraphic(1024, 384, 0xFF123456);
+            mark.camera = camHUD;
+            add(mark);
+            done();
+        }";
+    let mut playthrough = passes(&scripted(script).file("data/global.hx", global), 0.1);
+    playthrough.scene_mut().cameras.hud.angle = 0.0;
+    playthrough.advance_to(playthrough.time() + funkin_core::time::TICK * 2.0);
+    let mut list = funkin_core::draw::DrawList::default();
+    playthrough.draw(playthrough.time(), &mut list);
+    // 768 rows become 720, and 1024 columns 960.
+    let boxes: Vec<_> = list
+        .quads()
+        .map(|quad| [quad.bounds().min, quad.bounds().max].map(|corner| corner.round().to_array()))
+        .collect();
+    assert!(boxes.contains(&[[160.0, 0.0], [1120.0, 360.0]]), "{boxes:?}");
+    assert_eq!(boxes[boxes.len() - 2..], [[[0.0, 0.0], [160.0, 720.0]], [[1120.0, 0.0], [1280.0, 720.0]]]);
+}
+
+#[test]
+fn a_scripts_own_ranks_and_texts_take_the_engines_places() {
+    let script = "import funkin.game.ComboRating;
+        function postCreate() {
+            same([curRating.rating, comboRatings.length, comboRatings[5].percent], ['[N/A]', 8, 0.9]);
+            comboRatings = [new ComboRating(-1, 'Low', 0xFF000000), new ComboRating(2, 'High', 0xFF000000)];
+            updateRating();
+            add(accuracyTxt = new FlxText(0, 0, 0, 'own'));
+        }
+        function onSongStart() { same(accuracyTxt.text, 'Accuracy:-% - Low'); done(); }";
+    passes(&scripted(script), 0.1);
+}
+
+#[test]
+fn dates_carry_fields_that_are_out_of_range() {
+    let script = "function postCreate() {
+        var date = new Date(1999, 13, 30, 1, 2, 3);
+        same([date.toString(), date.getDay(), date.getMonth()], ['2000-03-01 01:02:03', 3, 2]);
+        same(Date.fromTime(86400000).getDate(), 2);
+        done();
+    }";
+    passes(&scripted(script), 0.1);
+}

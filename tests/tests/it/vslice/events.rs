@@ -1,0 +1,118 @@
+use funkin_core::model::Role;
+use funkin_core::time::Millis;
+use funkin_game::{Run, Status};
+
+use super::{assert_says, faults, said, scripted, song};
+
+const EVERYONE: &str = "
+    class M extends Module { function new() super('m'); function onSongStart(e) Log.say('module'); }
+    class S extends Song { function new() super('test'); function onSongStart(e) Log.say('song'); }
+    class T extends Stage { function new() super('mainStage'); function onSongStart(e) Log.say('stage'); }
+    class B extends SparrowCharacter { function new() super('bf'); function onSongStart(e) Log.say('bf'); }
+    class D extends SparrowCharacter { function new() super('dad'); function onSongStart(e) Log.say('dad'); }";
+
+#[test]
+fn events_go_in_the_order_of_the_mods_generation() {
+    assert_says(scripted(EVERYONE), 0.5, "module song stage dad bf");
+    assert_says(song("0.6.0").file("a.hxc", EVERYONE), 0.5, "module stage dad bf song");
+}
+
+#[test]
+fn a_song_is_built_in_upstreams_order() {
+    let source = "
+        class M extends Module { function new() super('m');
+            function onCreate(e) Log.say('module:' + PlayState.instance);
+            function onSongLoaded(e) Log.say('loaded:' + e.notes.length);
+            function onCountdownStart(e) Log.say('countdown');
+            function onStateChangeEnd(e) Log.say('state:' + Std.isOfType(e.targetState, PlayState)); }
+        class S extends Song { function new() super('test'); function onCreate(e) Log.say('song'); }
+        class T extends Stage { function new() super('mainStage');
+            function buildStage() { super.buildStage(); Log.say('stage:' + getDad()); }
+            function addCharacter(c, type) { super.addCharacter(c, type); Log.say(type); } }
+        class D extends SparrowCharacter { function new() super('dad'); function onCreate(e) Log.say('dad'); }";
+    assert_says(
+        scripted(source),
+        0.0,
+        "module:null stage:null dad GF BF DAD loaded:3 song countdown state:true",
+    );
+}
+
+#[test]
+fn modules_go_by_priority_and_can_stop_an_event() {
+    let source = "
+        class A extends Module { function new() super('a', 2); function onSongStart(e) Log.say('a');
+            function onScriptEvent(e) if (e.type == 'SONG_START') Log.say('any'); }
+        class B extends Module { function new() super('b', 1); function onSongStart(e) { Log.say('b'); e.stopPropagation(); } }
+        class C extends Module { function new() { super('c', 0); active = false; } function onSongStart(e) Log.say('c'); }";
+    assert_says(scripted(source), 0.5, "b any");
+}
+
+#[test]
+fn a_note_kind_takes_its_own_notes_and_its_changes_are_read_back() {
+    let source = "class Fire extends NoteKind { function new() super('fire', 'Burns', null, [], true);
+        function onNoteHit(e) { Log.say(e.note.noteData.time); e.healthChange = -0.5; e.score = 7; } }";
+    let playthrough = assert_says(scripted(source), 3.1, "3000");
+    let scene = playthrough.scene();
+    assert_eq!(scene.score.points, 507.0);
+    assert!((scene.score.health - (1.0 + 0.03 - 0.5)).abs() < 1e-9);
+    assert_ne!(scene.character(Role::Player).unwrap().sprite().animation(), Some("singUP"));
+}
+
+#[test]
+fn a_cancelled_miss_costs_nothing() {
+    let source = "class M extends Module { function new() super('m'); function onNoteMiss(e) if (e.note.kind == 'fire') e.cancel(); }";
+    let mut playthrough = scripted(source).attempt(&Run::default());
+    playthrough.seek(Millis(4000.0));
+    assert_eq!((playthrough.scene().score.misses, faults(&playthrough)), (1, vec![]));
+}
+
+#[test]
+fn a_song_event_is_changed_by_listeners_and_then_handled() {
+    let source = "
+        class Boom extends SongEvent { function new() super('Boom'); function handleEvent(data) Log.say(data.getInt('size') + '/' + data.getBool('absent')); }
+        class M extends Module { function new() super('m'); function onSongEvent(e) e.eventData.value.size *= 2; }";
+    let playthrough = assert_says(scripted(source), 2.0, "6/null");
+    assert!(
+        playthrough
+            .scene()
+            .assets
+            .report()
+            .diagnostics()
+            .iter()
+            .all(|fault| fault.code.name() != "unknown-event")
+    );
+}
+
+#[test]
+fn the_chart_can_be_changed_as_it_loads() {
+    let source = "class S extends Song { function new() super('test');
+        function onSongLoaded(e) { e.notes = e.notes.filter(n -> n.kind == null); e.events.push(new SongEventData(500, 'ZoomCamera', {zoom: 2, ease: 'INSTANT'})); } }";
+    let playthrough = assert_says(scripted(source), 4.0, "");
+    assert_eq!((playthrough.scene().score.max_combo, playthrough.scene().director.rest_zoom), (1, 2.0));
+}
+
+#[test]
+fn a_script_holds_the_countdown_and_the_ending_until_it_asks_again() {
+    let source = "class S extends Song { var waited = 0; var ticks = 0; function new() super('test');
+        function onCountdownStart(e) if (waited++ == 0) e.cancel();
+        function onSongEnd(e) if (waited++ == 2) { ticks = -60; e.cancel(); }
+        function onUpdate(e) { ticks++; if (ticks == 60 && waited == 1) PlayState.instance.startCountdown(); if (ticks == 0) PlayState.instance.endSong(true); } }";
+    let start_and_end = |song: funkin_tests::TestMod| {
+        let playthrough = song.played_to(20.0);
+        assert_eq!((playthrough.status(), faults(&playthrough)), (Status::Cleared, vec![]));
+        (playthrough.music_start().unwrap().seconds(), playthrough.time().seconds())
+    };
+    let (held, plain) = (start_and_end(scripted(source)), start_and_end(song("0.8.0")));
+    assert!(
+        (held.0 - plain.0 - 1.0).abs() < 0.05 && (held.1 - plain.1 - 2.0).abs() < 0.1,
+        "{held:?} {plain:?}"
+    );
+}
+
+#[test]
+fn a_retry_is_announced_before_its_countdown() {
+    let source = "class S extends Song { function new() super('test'); function onSongRetry(e) Log.say('retry'); function onCountdownStart(e) Log.say('go'); }";
+    let mut run = Run::perfect();
+    run.outside.retries = 1;
+    assert_eq!(said(&scripted(source).attempt(&run)), "retry go");
+}
