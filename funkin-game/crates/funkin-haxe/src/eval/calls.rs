@@ -1,22 +1,11 @@
 //! Calling functions of every kind.
 
 use super::frame::{Exit, Flow, Frame, Local, Surroundings};
-use super::{classes, members};
-use crate::syntax::{Program, ast};
-use crate::value::{Callable, Error, ErrorKind, Host, Module, Result, Script, Value};
+use crate::syntax::ast;
+use crate::value::{Callable, Error, ErrorKind, Host, Result, Value};
 
 /// A call with no more local variables than this keeps them on the stack.
 const INLINE_LOCALS: usize = 4;
-
-/// Runs a program's top level in `script`, and returns the value of its last statement. Its classes
-/// and enums are declared first.
-pub fn run(host: &mut dyn Host, script: &Script, program: &Program) -> Result<Value> {
-    let module = Module::link(program, script);
-    host.heap().spend_on(module.variables.len())?;
-    classes::declare(host.heap(), &module);
-    let around = Surroundings { module: &module, captures: &[], class: None, this: None };
-    enter(host, &module.file.top_level, around, &[])
-}
 
 /// Calls a function.
 pub fn call(host: &mut dyn Host, callee: &Value, arguments: &[Value]) -> Result<Value> {
@@ -33,9 +22,7 @@ pub fn call(host: &mut dyn Host, callee: &Value, arguments: &[Value]) -> Result<
             };
             invoke(host, &closure.code, around, arguments)
         }
-        Callable::Method { object, name } => {
-            counted(host, |host| members::call_method(host, object, name, arguments))
-        }
+        Callable::Method { object, name } => counted(host, |host| host.send(object, name, arguments)),
         Callable::Native(native) => counted(host, |host| native(host, arguments)),
         Callable::Host(_) => counted(host, |host| host.call(function, arguments)),
     }
@@ -71,7 +58,7 @@ pub(super) fn invoke(
     }
 }
 
-fn enter(
+pub(super) fn enter(
     host: &mut dyn Host,
     code: &ast::Function,
     around: Surroundings<'_>,

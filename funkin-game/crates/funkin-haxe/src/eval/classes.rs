@@ -3,14 +3,14 @@
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
+use super::calls;
 use super::frame::Surroundings;
-use super::{calls, library, members};
 use crate::memory::Charge;
 use crate::string::{NameMap, Str};
 use crate::syntax::ast;
 use crate::value::{
     Access, Callable, Class, ClassKind, Closure, EnumValue, Error, ErrorKind, Function, Heap, Host, Instance,
-    Layout, Member, Module, Object, Result, Script, ScriptClass, Value,
+    Layout, Member, Module, Object, Result, ScriptClass, Value,
 };
 
 /// How many script classes may stand above one.
@@ -46,20 +46,6 @@ pub(super) fn declare(heap: &Heap, module: &Rc<Module>) {
     }
 }
 
-/// The class that `name` means in `script`, through its imports: the host's, or else the standard
-/// library's.
-pub fn find_class(host: &mut dyn Host, script: &Script, name: &Str) -> Result<Option<Value>> {
-    let path = script.imported(name).unwrap_or_else(|| name.clone());
-    if let Some(class) = host.class(script, &path)? {
-        return Ok(Some(class));
-    }
-    let last = path.rsplit('.').next().unwrap_or_default();
-    Ok(match script.get(&last.into()) {
-        Some(own @ Value::Class(_)) => Some(own),
-        _ => library::standard_class(host.heap(), last).map(Value::Class),
-    })
-}
-
 /// The host's class that a script's class extends, directly or through others.
 pub fn host_base(host: &mut dyn Host, class: &Class) -> Result<Option<Value>> {
     Ok(lay_out(host, class, 0)?.1.host_base.clone())
@@ -90,7 +76,7 @@ fn lay_out<'c>(host: &mut dyn Host, class: &'c Class, below: u32) -> Result<(&'c
         let name = &module.file.names[id];
         // `class Stage extends Stage` means the imported one.
         let own = module.variables[id].get().filter(|base| *base != class.clone().into());
-        match if own.is_some() { own } else { find_class(host, &module.script, name)? } {
+        match if own.is_some() { own } else { host.class_named(&module.script, name)? } {
             Some(Value::Class(_)) if below >= MAX_GENERATIONS => return Err(too_deep()),
             Some(Value::Class(parent)) => {
                 let (_, inherited) = lay_out(host, &parent, below + 1)?;
@@ -198,6 +184,11 @@ fn initialize(host: &mut dyn Host, class: &Class, instance: &Instance, arguments
             instance.set_field(host.heap(), layout.first_field + index, value);
         }
     }
+    // hscript-improved makes the host's half first, so its mods' constructors use it without `super()`.
+    if layout.parent.is_none() && declared.code.constructor.is_some() && !declared.code.calls_super {
+        construct_base(host, class, instance, &[])
+            .map_err(|error| error.at(declared.module.location(declared.code.at)))?;
+    }
     match &declared.code.constructor {
         Some(constructor) => drop(calls::invoke(host, constructor, around, arguments)?),
         None => construct_base(host, class, instance, arguments)?,
@@ -276,20 +267,6 @@ pub(super) fn call_super(
     match calls::counted(host, |host| host.call_method(base, name, arguments))? {
         Some(result) => Ok(result),
         None => host.missing(base, name, Access::Call(arguments)),
-    }
-}
-
-/// Calls the script's method `name` of an object, if the object has a script's half with one. A
-/// host makes a method virtual by trying this before its own.
-pub fn call_override(
-    host: &mut dyn Host,
-    object: &Value,
-    name: &Str,
-    arguments: &[Value],
-) -> Result<Option<Value>> {
-    match host.heap().script_half(object) {
-        Some(instance) => members::call_scripted(host, &instance, name, arguments),
-        None => Ok(None),
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use super::members;
 use crate::string::Str;
 use crate::value::{Array, Error, Function, Host, Object, Result, Value};
 
@@ -36,7 +35,7 @@ impl Cursor {
         let entries = match source.host_half() {
             Value::Array(array) => return Ok(Self::Array(array.clone(), 0)),
             Value::Map(map) => map.entries(),
-            _ if has(&method) => return Ok(protocol(members::call_method(host, source, &method, &[])?)),
+            _ if has(&method) => return Ok(protocol(host.send(source, &method, &[])?)),
             _ if has(&"hasNext".into()) => return Ok(protocol(source.clone())),
             Value::Object(object) if with_keys => {
                 object.entries().into_iter().map(|(name, value)| (name.into(), value)).collect()
@@ -62,17 +61,14 @@ impl Cursor {
             }
             Self::Entries(entries) => Ok(entries.next()),
             Self::Iterator { iterator, has_next, next, with_keys } => {
-                if !members::call_method(host, iterator, has_next, &[])?.is_true() {
+                if !host.send(iterator, has_next, &[])?.is_true() {
                     return Ok(None);
                 }
-                let item = members::call_method(host, iterator, next, &[])?;
+                let item = host.send(iterator, next, &[])?;
                 if !*with_keys {
                     return Ok(Some((Value::Null, item)));
                 }
-                Ok(Some((
-                    members::get(host, &item, &"key".into())?,
-                    members::get(host, &item, &"value".into())?,
-                )))
+                Ok(Some((host.read(&item, "key")?, host.read(&item, "value")?)))
             }
         }
     }

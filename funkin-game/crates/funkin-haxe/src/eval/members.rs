@@ -1,6 +1,7 @@
 //! The fields, items and methods of any value.
 
-use super::{calls, classes, library, operators};
+use super::builtin::{self, arguments::Arguments};
+use super::{calls, classes, iteration, operators};
 use crate::string::Str;
 use crate::value::{Access, Class, Error, Function, Host, Instance, Member, Result, Value};
 
@@ -33,7 +34,7 @@ pub fn try_get(host: &mut dyn Host, object: &Value, name: &Str) -> Result<Option
         Value::Object(fields) => return Ok(fields.get(name)),
         Value::Class(class) => return get_static(host, class, name),
         Value::Instance(_) | Value::Handle(_) | Value::Data(_) => {}
-        _ => return Ok(library::field(object, name)),
+        _ => return Ok(builtin::field(object, name)),
     }
     if let Some(instance) = host.heap().script_half(object)
         && let Some(value) = get_scripted(host, &instance, name)?
@@ -94,13 +95,13 @@ pub fn call_method(host: &mut dyn Host, object: &Value, name: &Str, arguments: &
         return Ok(result);
     }
     if name.starts_with("script")
-        && let Some(result) = library::call_polymod(host, object, name, arguments)?
+        && let Some(result) = call_polymod(host, object, name, arguments)?
     {
         return Ok(result);
     }
     let result = match hosted(object) {
         Some(object) => calls::counted(host, |host| host.call_method(object, name, arguments))?,
-        None => library::call_method(host, object, name, arguments)?,
+        None => builtin::call_method(host, object, name, arguments)?,
     };
     match result {
         Some(result) => Ok(result),
@@ -114,7 +115,7 @@ fn call_field(host: &mut dyn Host, object: &Value, name: &Str, arguments: &[Valu
     if let Some(function @ Value::Function(_)) = &field {
         return calls::call(host, function, arguments);
     }
-    if let Some(result) = library::call_extension(host, object, name, arguments)? {
+    if let Some(result) = call_extension(host, object, name, arguments)? {
         return Ok(result);
     }
     // Scripts call the accessors of the host's properties by name.
@@ -246,4 +247,68 @@ pub(super) fn set_static(host: &mut dyn Host, class: &Class, name: &Str, value: 
         None => owner.statics().set(host.heap(), name, value.clone())?,
     }
     Ok(true)
+}
+
+/// Calls the script's method `name` of an object, if the object has a script's half with one. A
+/// host makes a method virtual by trying this before its own.
+pub fn call_override(
+    host: &mut dyn Host,
+    object: &Value,
+    name: &Str,
+    arguments: &[Value],
+) -> Result<Option<Value>> {
+    match host.heap().script_half(object) {
+        Some(instance) => call_scripted(host, &instance, name, arguments),
+        None => Ok(None),
+    }
+}
+
+/// Calls what acts as a method of `object` without being one: a function of a class that the
+/// script is `using`, or of `StringTools` and `Lambda`, which need no `using`.
+fn call_extension(host: &mut dyn Host, object: &Value, name: &Str, given: &[Value]) -> Result<Option<Value>> {
+    let all = [std::slice::from_ref(object), given].concat();
+    if let Some(script) = host.heap().script() {
+        for path in script.usings() {
+            if let Some(class) = host.class_named(&script, &path)?
+                && let Some(function @ Value::Function(_)) = try_get(host, &class, name)?
+            {
+                return calls::call(host, &function, &all).map(Some);
+            }
+        }
+    }
+    builtin::call_extension(host, name, &all)
+}
+
+/// The methods by which Polymod's scripts reach the members of each other's objects.
+fn call_polymod(host: &mut dyn Host, object: &Value, name: &str, given: &[Value]) -> Result<Option<Value>> {
+    let given = Arguments(given);
+    if !matches!(object, Value::Class(_)) && host.heap().script_half(object).is_none() {
+        return Ok(None);
+    }
+    Ok(Some(match name {
+        "scriptGet" => get(host, object, &given.string(0)?)?,
+        "scriptHas" => try_get(host, object, &given.string(0)?)?.is_some().into(),
+        "scriptSet" => set(host, object, &given.string(0)?, given.value(1).clone())?.into(),
+        "scriptCall" => {
+            let list = given.value(1);
+            let arguments = if list.is_null() { Vec::new() } else { iteration::iterate(host, list)? };
+            calls::counted(host, |host| call_method(host, object, &given.string(0)?, &arguments))?
+        }
+        _ => return Ok(None),
+    }))
+}
+
+// Any value's method may be a script's function, and any function may be a value's method. These close
+// that circle for the modules below this one.
+impl dyn Host + '_ {
+    /// [`call_method`].
+    #[inline]
+    pub(super) fn send(&mut self, object: &Value, name: &Str, arguments: &[Value]) -> Result<Value> {
+        call_method(self, object, name, arguments)
+    }
+
+    /// [`get`].
+    pub(super) fn read(&mut self, object: &Value, name: &str) -> Result<Value> {
+        get(self, object, &name.into())
+    }
 }

@@ -1,7 +1,7 @@
 //! The names that parsing could not settle: a script's variables, inherited members, and the host's.
 
 use super::frame::{Flow, Frame};
-use super::{calls, classes, members};
+use super::{calls, library, members};
 use crate::string::Str;
 use crate::syntax::Position;
 use crate::syntax::ast::NameId;
@@ -105,7 +105,7 @@ impl<'a> Frame<'a> {
     /// Finds a class, and keeps it in the script's variable of that name for the next use.
     fn seek_class(&mut self, id: NameId) -> Result<Option<Value>> {
         let module = self.around.module;
-        let class = classes::find_class(self.host, &module.script, &module.file.names[id])?;
+        let class = library::find_class(self.host, &module.script, &module.file.names[id])?;
         if let Some(class) = &class {
             module.variables[id].set(self.heap, class.clone());
         }

@@ -1,6 +1,6 @@
 //! Turning values into text for scripts, within their budget.
 
-use super::{calls, members};
+use super::calls;
 use crate::string::Str;
 use crate::value::{Host, Printer, Result, Value};
 
@@ -25,7 +25,7 @@ pub(super) fn write(host: &mut dyn Host, text: &mut String, value: &Value) -> Re
         let to_string = || Str::from("toString");
         let own = match value {
             Value::Instance(instance) if instance.has_method(&to_string()) => {
-                members::call_method(host, value, &to_string(), &[])?
+                host.send(value, &to_string(), &[])?
             }
             Value::Object(object) => match object.get(&to_string()) {
                 Some(function @ Value::Function(_)) => calls::call(host, &function, &[])?,

@@ -53,6 +53,8 @@ pub(crate) struct Class {
     pub(crate) methods: Vec<(Str, Rc<Function>)>,
     pub(crate) static_methods: Vec<(Str, Rc<Function>)>,
     pub(crate) constructor: Option<Rc<Function>>,
+    /// Whether any of its code has `super(...)`.
+    pub(crate) calls_super: bool,
 }
 
 pub(crate) struct Field {

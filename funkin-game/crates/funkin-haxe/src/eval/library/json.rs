@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::eval::text;
 use crate::value::{Array, Error, Heap, Host, Object, Result, Value};
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::value::{Host, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &[

@@ -1,24 +1,17 @@
-//! Haxe's standard library: the methods of the built-in values, and the classes that need no host.
+//! Haxe's standard library: the classes that need no host.
 
-mod arguments;
-mod array;
 mod json;
-mod lambda;
-mod map;
 mod math;
 mod path;
 mod reflect;
 mod regex;
 mod std_class;
-mod string;
-mod string_tools;
 mod xml;
 
-use self::arguments::Arguments;
-pub(super) use self::reflect::call_polymod;
-use super::{calls, classes, members};
+use super::builtin::arguments::Arguments;
+use super::builtin::{lambda, string, string_tools};
 use crate::string::Str;
-use crate::value::{Array, Class, ClassKind, Function, Heap, Host, Map, Object, Result, Value};
+use crate::value::{Array, Class, ClassKind, Function, Heap, Host, Map, Object, Result, Script, Value};
 
 /// The static functions of one class. It gives `None` for a name that is not among them.
 type Statics = fn(&mut dyn Host, &str, Arguments<'_>) -> Result<Option<Value>>;
@@ -53,6 +46,10 @@ pub fn standard_class(heap: &Heap, name: &str) -> Option<Class> {
         }
         "StringBuf" => made_by(string::buffer, |_| false),
         "EReg" => made_by(regex::construct, |_| false),
+        "Exception" => made_by(
+            |_, given| Ok(Object::from_iter([("message", Arguments(given).value(0).clone())]).into()),
+            |value| matches!(value, Value::Object(object) if object.field("message").is_some()),
+        ),
         "Int" => of_type(|value| value.as_f64().is_some_and(|number| number == f64::from(number as i32))),
         "Float" => of_type(|value| value.as_f64().is_some()),
         "Bool" => of_type(|value| matches!(value, Value::Bool(_))),
@@ -75,63 +72,24 @@ fn functions(
     })
 }
 
-/// A field of a string, an array or a map, or one of its methods as a value.
-pub(super) fn field(object: &Value, name: &Str) -> Option<Value> {
-    let methods = match object {
-        Value::Array(array) if name == "length" => return Some(array.len().into()),
-        Value::String(text) if name == "length" => return Some(text.length().into()),
-        // Scripts reach into a native `StringMap` through its table, `h`.
-        Value::Map(_) if name == "h" => return Some(object.clone()),
-        Value::Array(_) => array::METHODS,
-        Value::String(_) => string::METHODS,
-        Value::Map(_) => map::METHODS,
-        _ => return None,
-    };
-    methods.contains(&name.as_str()).then(|| Function::method(object.clone(), name.clone()).into())
+/// The class that `name` means in `script`, through its imports: the host's, or else the standard
+/// library's.
+pub fn find_class(host: &mut dyn Host, script: &Script, name: &Str) -> Result<Option<Value>> {
+    let path = script.imported(name).unwrap_or_else(|| name.clone());
+    if let Some(class) = host.class(script, &path)? {
+        return Ok(Some(class));
+    }
+    let last = path.rsplit('.').next().unwrap_or_default();
+    Ok(match script.get(&last.into()) {
+        Some(own @ Value::Class(_)) => Some(own),
+        _ => standard_class(host.heap(), last).map(Value::Class),
+    })
 }
 
-/// Calls a method of a string, an array or a map.
-#[inline]
-pub(super) fn call_method(
-    host: &mut dyn Host,
-    object: &Value,
-    name: &str,
-    given: &[Value],
-) -> Result<Option<Value>> {
-    match object {
-        Value::Array(array) => array::call(host, array, name, Arguments(given)),
-        Value::String(text) => string::call(host, text, name, Arguments(given)),
-        Value::Map(map) => map::call(host, map, name, Arguments(given)),
-        _ => Ok(None),
-    }
-}
-
-/// Calls what acts as a method of `object` without being one: a function of a class that the
-/// script is `using`, or of `StringTools` and `Lambda`, which need no `using`.
-pub(super) fn call_extension(
-    host: &mut dyn Host,
-    object: &Value,
-    name: &Str,
-    given: &[Value],
-) -> Result<Option<Value>> {
-    let all = [std::slice::from_ref(object), given].concat();
-    if let Some(script) = host.heap().script() {
-        for path in script.usings() {
-            if let Some(class) = classes::find_class(host, &script, &path)?
-                && let Some(function @ Value::Function(_)) = members::try_get(host, &class, name)?
-            {
-                return calls::call(host, &function, &all).map(Some);
-            }
-        }
-    }
-    match object.host_half() {
-        Value::String(_) => string_tools::call(host, name, Arguments(&all)),
-        Value::Array(_) | Value::Map(_) => lambda::call(host, name, Arguments(&all)),
-        Value::Enum(value) => Ok(reflect::call_enum(value, name)),
-        object @ (Value::Handle(_) | Value::Data(_)) if array::READERS.contains(&name.as_str()) => {
-            let Some(items) = host.iterate(object)? else { return Ok(None) };
-            array::call(host, &Array::new(items), name, Arguments(given))
-        }
-        _ => Ok(None),
+// `Reflect` constructs classes, and a class finds the one that it extends. This closes that circle.
+impl dyn Host + '_ {
+    /// [`find_class`].
+    pub(super) fn class_named(&mut self, script: &Script, name: &Str) -> Result<Option<Value>> {
+        find_class(self, script, name)
     }
 }

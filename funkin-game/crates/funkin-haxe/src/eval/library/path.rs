@@ -1,6 +1,6 @@
 //! `haxe.io.Path`, which only cuts and joins text.
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::eval::text;
 use crate::value::{Host, Result, Value};
 

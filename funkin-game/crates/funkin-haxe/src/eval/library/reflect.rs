@@ -1,9 +1,11 @@
 //! `Reflect` and `Type`. They reach nothing that a script could not reach by writing the name.
 
-use super::arguments::Arguments;
+use crate::EnumValue;
+use crate::eval::builtin::arguments::Arguments;
+use crate::eval::builtin::call_enum;
 use crate::eval::{calls, classes, iteration, members, operators};
 use crate::string::Str;
-use crate::value::{Class, EnumValue, Host, Object, Result, Value};
+use crate::value::{Class, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &[
     "callMethod",
@@ -90,7 +92,7 @@ pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Res
             class_of(host, first).map_or_else(|| "Unknown".into(), |class| class_name(host, &class))
         }
         ("resolveClass" | "resolveEnum", _) => match host.heap().script() {
-            Some(script) => classes::find_class(host, &script, &given.string(0)?)?.into(),
+            Some(script) => host.class_named(&script, &given.string(0)?)?.into(),
             None => Value::Null,
         },
         ("createInstance", _) => {
@@ -116,39 +118,6 @@ pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Res
             _ => first == second,
         }
         .into(),
-        _ => return Ok(None),
-    }))
-}
-
-pub(super) fn call_enum(value: &EnumValue, name: &str) -> Option<Value> {
-    Some(match name {
-        "getName" => value.constructor().clone().into(),
-        "getIndex" => value.index().into(),
-        "getParameters" => value.arguments().into(),
-        _ => return None,
-    })
-}
-
-/// The methods by which Polymod's scripts reach the members of each other's objects.
-pub(in crate::eval) fn call_polymod(
-    host: &mut dyn Host,
-    object: &Value,
-    name: &str,
-    given: &[Value],
-) -> Result<Option<Value>> {
-    let given = Arguments(given);
-    if !matches!(object, Value::Class(_)) && host.heap().script_half(object).is_none() {
-        return Ok(None);
-    }
-    Ok(Some(match name {
-        "scriptGet" => members::get(host, object, &given.string(0)?)?,
-        "scriptHas" => members::try_get(host, object, &given.string(0)?)?.is_some().into(),
-        "scriptSet" => members::set(host, object, &given.string(0)?, given.value(1).clone())?.into(),
-        "scriptCall" => {
-            let list = given.value(1);
-            let arguments = if list.is_null() { Vec::new() } else { iteration::iterate(host, list)? };
-            calls::counted(host, |host| members::call_method(host, object, &given.string(0)?, &arguments))?
-        }
         _ => return Ok(None),
     }))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use regex_lite::{Captures, Regex, RegexBuilder};
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::eval::text;
 use crate::memory::Charge;
 use crate::string::Str;

@@ -1,6 +1,6 @@
 //! `Std`.
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::eval::{classes, text};
 use crate::value::{Host, Result, Value};
 

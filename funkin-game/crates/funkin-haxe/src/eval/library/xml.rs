@@ -2,7 +2,7 @@
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::arguments::Arguments;
+use crate::eval::builtin::arguments::Arguments;
 use crate::eval::iteration;
 use crate::value::{Array, Error, Function, Heap, Host, Map, Object, Result, Value};
 

@@ -24,6 +24,7 @@ impl Parser {
             methods: Vec::new(),
             static_methods: Vec::new(),
             constructor: None,
+            calls_super: false,
         };
         self.skip_type_parameters()?;
         while self.eat("extends") || self.eat("implements") {
@@ -45,6 +46,7 @@ impl Parser {
         self.imports.truncate(imports);
         self.members(&mut class)?;
         self.names.fields = None;
+        class.calls_super = std::mem::take(&mut self.has_called_super);
         self.classes.push(Rc::new(class));
         Ok(ExprKind::Null)
     }

@@ -191,6 +191,7 @@ impl Parser {
     /// What follows the keyword `super`.
     pub(super) fn after_super(&mut self) -> Parsed<ExprKind> {
         if self.eat("(") {
+            self.has_called_super = true;
             Ok(ExprKind::SuperCall(self.arguments()?))
         } else if self.eat(".") || self.eat("?.") {
             Ok(ExprKind::SuperMember(self.word()?))

@@ -25,6 +25,7 @@ pub(super) fn parse(name: &str, tokens: Vec<(Token, Position)>, dialect: Dialect
     let mut parser = Parser {
         tokens,
         next: 0,
+        has_called_super: false,
         dialect,
         nesting: 0,
         height: 0,
@@ -56,6 +57,8 @@ struct Parser {
     imports: Vec<Str>,
     classes: Vec<Rc<ast::Class>>,
     enums: Vec<ast::Enum>,
+    /// Whether the class that is being read has had `super(...)`.
+    has_called_super: bool,
 }
 
 impl Parser {

@@ -8,7 +8,7 @@ use crate::eval::text;
 use crate::string::Str;
 use crate::value::{Array, Function, Host, Object, Result, Value};
 
-pub(super) const METHODS: &[&str] = &[
+pub(in crate::eval) const METHODS: &[&str] = &[
     "charAt",
     "charCodeAt",
     "indexOf",
@@ -33,7 +33,7 @@ fn between(text: &Str, start: usize, end: usize) -> &str {
     text.get(byte_offset(text, start)..byte_offset(text, end)).unwrap_or_default()
 }
 
-pub(super) fn call(
+pub(in crate::eval) fn call(
     host: &mut dyn Host,
     text: &Str,
     name: &str,
@@ -91,12 +91,16 @@ fn character(given: Arguments<'_>) -> Value {
     letter.unwrap_or(char::REPLACEMENT_CHARACTER).to_string().into()
 }
 
-pub(super) fn call_static(_: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
+pub(in crate::eval) fn call_static(
+    _: &mut dyn Host,
+    name: &str,
+    given: Arguments<'_>,
+) -> Result<Option<Value>> {
     Ok((name == "fromCharCode").then(|| character(given)))
 }
 
 /// `new StringBuf()`.
-pub(super) fn buffer(_: &mut dyn Host, _: &[Value]) -> Result<Value> {
+pub(in crate::eval) fn buffer(_: &mut dyn Host, _: &[Value]) -> Result<Value> {
     let contents = Rc::new(RefCell::new(Str::default()));
     let appender = |piece: fn(Arguments<'_>) -> Value| {
         let contents = contents.clone();

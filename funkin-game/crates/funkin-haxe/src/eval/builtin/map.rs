@@ -4,10 +4,10 @@ use super::arguments::Arguments;
 use crate::eval::{iteration, text};
 use crate::value::{Host, Map, Result, Value};
 
-pub(super) const METHODS: &[&str] =
+pub(in crate::eval) const METHODS: &[&str] =
     &["clear", "copy", "exists", "get", "iterator", "keyValueIterator", "keys", "remove", "set", "toString"];
 
-pub(super) fn call(
+pub(in crate::eval) fn call(
     host: &mut dyn Host,
     map: &Map,
     name: &str,

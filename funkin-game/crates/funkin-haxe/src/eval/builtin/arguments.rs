@@ -5,30 +5,30 @@ use crate::string::Str;
 use crate::value::{Error, Result, Value};
 
 #[derive(Clone, Copy)]
-pub(super) struct Arguments<'a>(pub(super) &'a [Value]);
+pub(in crate::eval) struct Arguments<'a>(pub(in crate::eval) &'a [Value]);
 
 impl<'a> Arguments<'a> {
     /// An argument that was left out is null.
     #[inline]
-    pub(super) fn value(self, index: usize) -> &'a Value {
+    pub(in crate::eval) fn value(self, index: usize) -> &'a Value {
         self.0.get(index).unwrap_or(&Value::Null)
     }
 
     #[inline]
-    pub(super) fn number(self, index: usize) -> f64 {
+    pub(in crate::eval) fn number(self, index: usize) -> f64 {
         operators::number(self.value(index))
     }
 
-    pub(super) fn int(self, index: usize) -> i64 {
+    pub(in crate::eval) fn int(self, index: usize) -> i64 {
         operators::int32(self.value(index)).into()
     }
 
-    pub(super) fn int_or(self, index: usize, default: i64) -> i64 {
+    pub(in crate::eval) fn int_or(self, index: usize, default: i64) -> i64 {
         if self.value(index).is_null() { default } else { self.int(index) }
     }
 
     /// A string, or a number or boolean as one.
-    pub(super) fn string(self, index: usize) -> Result<Str> {
+    pub(in crate::eval) fn string(self, index: usize) -> Result<Str> {
         match self.value(index) {
             Value::String(text) => Ok(text.clone()),
             plain @ (Value::Int(_) | Value::Float(_) | Value::Bool(_)) => Ok(plain.to_string().into()),
@@ -41,12 +41,12 @@ impl<'a> Arguments<'a> {
 
 /// An index into `length` items. A negative one counts from the end, and either way it is kept
 /// between 0 and `length`.
-pub(super) fn from_either_end(index: i64, length: usize) -> usize {
+pub(in crate::eval) fn from_either_end(index: i64, length: usize) -> usize {
     let distance = usize::try_from(index.unsigned_abs()).unwrap_or(usize::MAX);
     if index < 0 { length.saturating_sub(distance) } else { distance.min(length) }
 }
 
 /// What `indexOf` gives.
-pub(super) fn found(index: Option<usize>) -> Value {
+pub(in crate::eval) fn found(index: Option<usize>) -> Value {
     index.map_or(Value::Int(-1), Value::from)
 }

@@ -5,7 +5,7 @@ use super::array;
 use crate::eval::{calls, iteration};
 use crate::value::{Array, Host, Result, Value};
 
-pub(super) const FUNCTIONS: &[&str] = &[
+pub(in crate::eval) const FUNCTIONS: &[&str] = &[
     "array",
     "concat",
     "count",
@@ -25,7 +25,7 @@ pub(super) const FUNCTIONS: &[&str] = &[
     "mapi",
 ];
 
-pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
+pub(in crate::eval) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
     if !FUNCTIONS.contains(&name) {
         return Ok(None);
     }

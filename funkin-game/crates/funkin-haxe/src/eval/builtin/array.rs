@@ -4,7 +4,7 @@ use super::arguments::{Arguments, found, from_either_end};
 use crate::eval::{calls, iteration, operators, text};
 use crate::value::{Array, Error, Host, Result, Value};
 
-pub(super) const METHODS: &[&str] = &[
+pub(in crate::eval) const METHODS: &[&str] = &[
     "concat",
     "contains",
     "copy",
@@ -30,9 +30,9 @@ pub(super) const METHODS: &[&str] = &[
 ];
 
 /// The methods that leave the array as it is.
-pub(super) const READERS: &[&str] = METHODS.split_at(12).0;
+pub(in crate::eval) const READERS: &[&str] = METHODS.split_at(12).0;
 
-pub(super) fn call(
+pub(in crate::eval) fn call(
     host: &mut dyn Host,
     array: &Array,
     name: &str,

@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::string;
 use crate::value::{Host, Result, Value};
 
-pub(super) const FUNCTIONS: &[&str] = &[
+pub(in crate::eval) const FUNCTIONS: &[&str] = &[
     "contains",
     "endsWith",
     "fastCodeAt",
@@ -23,7 +23,7 @@ fn is_space(letter: char) -> bool {
     matches!(letter, '\t'..='\r' | ' ')
 }
 
-pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
+pub(in crate::eval) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
     if !FUNCTIONS.contains(&name) {
         return Ok(None);
     }
