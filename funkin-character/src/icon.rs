@@ -31,11 +31,12 @@ pub struct HealthIcon {
     pub sprite: Sprite,
     /// How it settles after a beat.
     pub settling: IconBop,
+    /// Subtracted from the place that it is given.
+    pub offset: Vec2,
     side: Side,
     rest_scale: f32,
     /// The box by which it is placed, at rest. Larger art overflows it evenly.
     rest_size: Vec2,
-    offset: Vec2,
     bops: bool,
     excess: f32,
     steps: Vec<(f64, String)>,

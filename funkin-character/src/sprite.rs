@@ -66,6 +66,8 @@ pub struct Sprite {
     pub blend: Blend,
     /// Draws it in place of the usual shader.
     pub shader: Option<Shader>,
+    /// Whether that shader is used.
+    pub uses_shader: bool,
     /// Linear sampling.
     pub smooth: bool,
     /// How far it moves with the camera.
@@ -87,7 +89,7 @@ pub struct Sprite {
     /// What its animations' offsets do.
     pub offset_rule: OffsetRule,
     /// The current animation's offset, under the rules that keep the sprite's own.
-    shift: Vec2,
+    pub shift: Vec2,
     /// The offset of an Animate label or symbol that is played without having been declared.
     pub(crate) undeclared_offset: Option<Vec2>,
     frames: Frames,
@@ -129,6 +131,7 @@ impl Sprite {
             recolor: ColorMatrix::IDENTITY,
             blend: Blend::Normal,
             shader: None,
+            uses_shader: true,
             smooth: true,
             scroll: Vec2::ONE,
             zoom_factor: 1.0,
@@ -348,7 +351,13 @@ impl Sprite {
 
     /// Takes a point of its frame to the screen.
     pub fn transform(&self, viewpoint: &Viewpoint) -> Affine2 {
-        let transform = viewpoint.project(self.placement(viewpoint.progress), self.scroll) * self.mirror();
+        let mut placement = self.placement(viewpoint.progress);
+        if let Some(height) = viewpoint.upside_down {
+            let glide = placement.translation.y - self.placement(1.0).translation.y;
+            let top = self.position.y + glide - viewpoint.scroll.y * self.scroll.y;
+            placement.translation.y += height - self.size.y - 2.0 * top;
+        }
+        let transform = viewpoint.project(placement, self.scroll) * self.mirror();
         if self.zoom_factor == 1.0 { transform } else { viewpoint.rezoom(self.zoom_factor) * transform }
     }
 
@@ -360,6 +369,9 @@ impl Sprite {
         } else {
             self.recolor.then(ColorMatrix::tint(self.tint))
         };
+        if viewpoint.tint != Color::WHITE {
+            paint.color = paint.color.then(ColorMatrix::tint(viewpoint.tint));
+        }
         paint.blend = self.blend;
         paint.smooth = self.smooth;
         paint.faded(self.alpha.clamp(0.0, 1.0) * viewpoint.alpha)
@@ -369,13 +381,13 @@ impl Sprite {
     pub fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
         if self.visible && self.alpha > 0.0 {
             let (transform, paint) = (self.transform(viewpoint), self.paint(viewpoint));
-            match (self.clip, &self.shader) {
+            match (self.clip, self.shader.as_ref().filter(|_| self.uses_shader)) {
                 (Some(part), Some(shader)) => {
                     let shading = Shading { effect: shader.effect(), solid: None };
                     list.shaded(shading, |list| self.frame().draw_part(part, transform, paint, list));
                 }
                 (Some(part), None) => self.frame().draw_part(part, transform, paint, list),
-                (None, shader) => self.frame().draw_shaded(shader.as_ref(), transform, paint, list),
+                (None, shader) => self.frame().draw_shaded(shader, transform, paint, list),
             }
         }
     }

@@ -1,5 +1,6 @@
 //! How the world is seen in one frame.
 
+use funkin_core::color::Color;
 use funkin_core::geometry::{Affine2, SCREEN_CENTER, Vec2};
 
 /// What a sprite needs to know of a camera to draw itself.
@@ -16,6 +17,10 @@ pub struct Viewpoint {
     pub alpha: f32,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
+    /// The height within which each sprite's place is turned upside down.
+    pub upside_down: Option<f32>,
+    /// Multiplies every sprite's colours.
+    pub tint: Color,
     /// How far the frame lies from the tick before the last (0) to the last (1).
     pub progress: f32,
 }
@@ -28,6 +33,8 @@ impl Default for Viewpoint {
             scale: 1.0,
             alpha: 1.0,
             whole_pixels: false,
+            upside_down: None,
+            tint: Color::WHITE,
             progress: 1.0,
         }
     }

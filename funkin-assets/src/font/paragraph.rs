@@ -55,6 +55,10 @@ pub struct Paragraph {
     pub colors: Vec<(Range<usize>, Color)>,
     /// From the top of a line to its baseline, in ems, if not as the font has it.
     pub baseline: Option<f32>,
+    /// Pixels added after each letter, and between two lines. Lines break as they would without.
+    pub spacing: Vec2,
+    /// Multiplies the outline's thickness to give the way to a shadow.
+    pub shadow_offset: Vec2,
 }
 
 impl Paragraph {
@@ -71,6 +75,8 @@ impl Paragraph {
             shadowed: false,
             colors: Vec::new(),
             baseline: None,
+            spacing: Vec2::ZERO,
+            shadow_offset: Vec2::ONE,
         }
     }
 }
@@ -158,14 +164,20 @@ impl Font {
 
         let text = &paragraph.text[..paragraph.text.floor_char_boundary(LONGEST_TEXT)];
         let box_width = Some(paragraph.size.x - 2.0 * GUTTER).filter(|_| paragraph.size.x > 0.0);
-        let rows = shape::rows(text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
+        let mut rows = shape::rows(text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
+        for row in &mut rows {
+            for (index, glyph) in row.glyphs.iter_mut().enumerate() {
+                glyph.position.x += paragraph.spacing.x * index as f32;
+            }
+            row.width += paragraph.spacing.x * row.glyphs.len() as f32;
+        }
         let width = box_width.unwrap_or_else(|| rows.iter().map(|row| row.width).fold(0.0, f32::max));
-        let spacing = height + scaled.line_gap().max(0.0);
+        let spacing = height + scaled.line_gap().max(0.0) + paragraph.spacing.y;
         let baseline = paragraph.baseline.map_or(scaled.ascent(), |ems| ems * height / lines_per_em(face));
 
         let outline = style.outline.clamp(0.0, THICKEST_OUTLINE);
         let edge = match paragraph.shadowed {
-            true => (0, Vec2::splat(outline), style.outline_color),
+            true => (0, paragraph.shadow_offset * outline, style.outline_color),
             false => ((outline / pixel).round() as u32, Vec2::ZERO, style.outline_color),
         };
         let lean = if paragraph.italic { -SLANT } else { 0.0 };
@@ -194,7 +206,9 @@ impl Font {
         let mut letters: Vec<_> = glyphs.filter(|glyph| !glyph.is_space).map(|glyph| glyph.cluster).collect();
         letters.sort_unstable();
         letters.dedup();
-        let own_size = (vec2(width, spacing * rows.len() as f32) + 2.0 * GUTTER).ceil();
+        let own_size = (vec2(width, spacing * rows.len() as f32 - paragraph.spacing.y) + 2.0 * GUTTER)
+            .ceil()
+            .max(Vec2::ZERO);
         let mut typeset = Typeset {
             size: Vec2::select(paragraph.size.cmpgt(Vec2::ZERO), paragraph.size, own_size),
             rows: rows.len(),

@@ -4,6 +4,7 @@
 
 mod container;
 mod decoder;
+mod envelope;
 mod source;
 mod spectrum;
 mod stereo;
@@ -16,6 +17,7 @@ use funkin_core::diagnostic::{Code, Diagnostic, Report};
 use funkin_core::time::Millis;
 
 pub use decoder::Decoder;
+pub use envelope::Envelope;
 pub use spectrum::Spectrum;
 
 use crate::File;

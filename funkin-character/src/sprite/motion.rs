@@ -48,7 +48,7 @@ fn next_speed(speed: f32, acceleration: f32, drag: f32, max: f32, seconds: f32) 
 impl Sprite {
     /// Moves and turns it at the mean of its old and its new speed.
     #[inline]
-    pub(super) fn move_for(&mut self, seconds: f32) {
+    pub fn move_for(&mut self, seconds: f32) {
         let Motion { enabled, drag, max_velocity, angular_acceleration, angular_drag, max_spin } =
             self.motion;
         if enabled && (self.velocity != Vec2::ZERO || self.acceleration != Vec2::ZERO) {

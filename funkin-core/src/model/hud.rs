@@ -13,6 +13,9 @@ pub struct HudLayout {
     /// The parts lie in Psych's three groups: pop-ups, then bars and texts, then notes. Otherwise
     /// each lies in the scene by itself, with V-Slice's z.
     pub grouped: bool,
+    /// In downscroll the parts are laid out as in upscroll, and the camera turns every sprite's place
+    /// upside down, those of scripts too.
+    pub turns_over: bool,
     /// The receptors and notes.
     pub strumlines: StrumlineLayout,
     /// The health bar and its icons.

@@ -27,6 +27,8 @@ pub struct Director {
     pub hud_rest_zoom: f32,
     /// Its regular pulse.
     pub bop: Bop,
+    /// What a proportional bop adds to the HUD's zoom, if not its share of the bop's intensity.
+    pub hud_bop: Option<f32>,
     /// Its other kind of pulse, if its engine has that.
     pub pulse: Option<ZoomPulse>,
     /// How many of those have not yet faded.
@@ -46,6 +48,7 @@ impl Director {
             hud_rest_zoom: 1.0,
             following: rules.follows,
             bop: rules.bop,
+            hud_bop: None,
             pulse: rules.pulse,
             pulse_level: 0.0,
         }

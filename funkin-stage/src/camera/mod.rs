@@ -64,6 +64,10 @@ pub struct Camera {
     pub visible: bool,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
+    /// Each sprite's box is as far from the viewport's bottom as it would be from its top.
+    pub upside_down: bool,
+    /// Multiplies the colours of all that it shows.
+    pub tint: Color,
     /// Fills its picture behind all that it shows.
     pub background: Option<Color>,
     /// The shaders that its picture passes through.
@@ -89,6 +93,8 @@ impl Default for Camera {
             alpha: 1.0,
             visible: true,
             whole_pixels: false,
+            upside_down: false,
+            tint: Color::WHITE,
             background: None,
             filters: Filters::default(),
             shake: None,
@@ -208,6 +214,8 @@ impl Camera {
                 * Affine2::from_translation(-middle);
         viewpoint.alpha = self.alpha.clamp(0.0, 1.0);
         viewpoint.whole_pixels = self.whole_pixels;
+        viewpoint.upside_down = self.upside_down.then_some(self.size.y);
+        viewpoint.tint = self.tint;
         viewpoint.progress = progress;
         viewpoint
     }

@@ -175,6 +175,7 @@ impl Scene {
         scene.notes.constant_speed = scene.options.constant_scroll_speed;
         scene.cameras.game.zoom = scene.stage.def.zoom;
         scene.cameras.game.whole_pixels = scene.stage.ui().pixel;
+        scene.cameras.hud.upside_down = scene.options.downscroll && scene.song.hud.turns_over;
         scene
     }
 
@@ -218,6 +219,11 @@ impl Scene {
         in_this_quality
             && (self.options.story || !when.story_only)
             && when.song.as_ref().is_none_or(is_this_song)
+    }
+
+    /// Whether the HUD's parts have their places for downscroll, as its camera does not turn them over.
+    pub fn lays_out_downscroll(&self) -> bool {
+        self.options.downscroll && !self.song.hud.turns_over
     }
 
     /// Loads as the stage's props do, whose mod need not be the song's.

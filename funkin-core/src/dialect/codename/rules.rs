@@ -55,6 +55,7 @@ pub(super) fn rules() -> Rules {
 }
 
 pub(super) const HUD: HudLayout = HudLayout {
+    turns_over: true,
     grouped: false,
     strumlines: StrumlineLayout {
         first_lane: PerSide { player: vec2(792.0, 106.0), opponent: vec2(152.0, 106.0) },

@@ -97,6 +97,7 @@ pub(in crate::dialect) fn camera(song: &str) -> CameraRules {
 }
 
 pub(in crate::dialect) const HUD: HudLayout = HudLayout {
+    turns_over: false,
     grouped: true,
     strumlines: StrumlineLayout {
         first_lane: PerSide { player: vec2(788.0, 106.0), opponent: vec2(148.0, 106.0) },

@@ -78,6 +78,7 @@ pub(super) fn camera() -> CameraRules {
 }
 
 pub(super) const HUD: HudLayout = HudLayout {
+    turns_over: false,
     grouped: false,
     strumlines: StrumlineLayout {
         first_lane: PerSide { player: vec2(738.0, 104.6), opponent: vec2(98.0, 104.6) },

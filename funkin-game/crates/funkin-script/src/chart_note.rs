@@ -138,6 +138,9 @@ const OF_SPRITE: [&str; 13] = [
     "setColorTransform",
 ];
 
+/// The members that a note shares with all others of its strumline.
+const OF_STRUMLINE: [&str; 2] = ["camera", "cameras"];
+
 /// The sprite that gives a note's head or hold a look of its own. It is made at the first use.
 pub(crate) fn own_sprite(cx: &mut Context, part: (usize, bool)) -> Result<Value> {
     let id = match cx.scene.hud.note_sprites.get(&part) {
@@ -150,6 +153,9 @@ pub(crate) fn own_sprite(cx: &mut Context, part: (usize, bool)) -> Result<Value>
 
 /// Reads a member that a note has through its [`own_sprite`].
 pub(crate) fn get_of_sprite(cx: &mut Context, part: (usize, bool), name: &Str) -> Result<Option<Value>> {
+    if OF_STRUMLINE.contains(&name.as_str()) {
+        return drawer(cx, part.0).and_then(|drawer| cx.get(&drawer, name.clone())).map(Some);
+    }
     if !OF_SPRITE.contains(&name.as_str()) {
         return Ok(None);
     }
@@ -164,6 +170,11 @@ pub(crate) fn set_of_sprite(
     name: &Str,
     value: &Value,
 ) -> Result<bool> {
+    if OF_STRUMLINE.contains(&name.as_str()) {
+        return drawer(cx, part.0)
+            .and_then(|drawer| cx.set(&drawer, name.clone(), value.clone()))
+            .map(|()| true);
+    }
     if !OF_SPRITE.contains(&name.as_str()) {
         return Ok(false);
     }
@@ -174,6 +185,13 @@ pub(crate) fn set_of_sprite(
 /// The place in the chart of a note's handle, and whether it is the hold's.
 pub(crate) fn part_of(this: &Value) -> Result<(usize, bool)> {
     Handle::from_value(this).map(|this| (place_of(this), is_hold(this)))
+}
+
+/// The node that draws a note, with all others of its strumline.
+fn drawer(cx: &mut Context, place: usize) -> Result<Value> {
+    let line = cx.scene.notes.edited(place).map(|edit| edit.note.lane.line);
+    let id = line.and_then(|line| cx.scene.sprites.named(&hud::notes(line)));
+    id.map(|id| SPRITE.node(id)).ok_or_else(|| Error::runtime("expected a note of the chart"))
 }
 
 /// The size of the usual art, at a note's scale.

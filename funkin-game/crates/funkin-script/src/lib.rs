@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod botplay;
 mod chart_note;
 pub mod codename;
 mod controls;

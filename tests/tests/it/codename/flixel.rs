@@ -173,3 +173,79 @@ fn a_missing_sound_still_ends() {
             .played_to(0.1);
     assert_eq!(playthrough.scene().cameras.hud.angle, 7.0);
 }
+
+#[test]
+fn a_seeded_generator_is_park_and_millers() {
+    check(
+        "var own = new FlxRandom(1); same(own.float(0, 2147483647), 48271); same(own.float(0, 2147483647), 182605794); done();",
+    );
+}
+
+#[test]
+fn a_full_group_takes_no_more_and_recycles_in_turn() {
+    check(
+        "var group = new FlxGroup(2), first = group.recycle(FlxSprite), second = group.recycle(FlxSprite);
+        group.add(new FlxSprite());
+        same([group.length, group.recycle(FlxSprite) == first, group.recycle(FlxSprite) == second], [2, true, true]);
+        group.members[0] = second;
+        group.members[1] = first;
+        same(group.members.indexOf(first), 1);
+        done();",
+    );
+}
+
+#[test]
+fn changing_the_list_of_cameras_changes_their_order() {
+    check(
+        "var own = new FlxCamera();
+        FlxG.cameras.list.insert(1, own);
+        same([FlxG.game.getChildIndex(own.flashSprite), FlxG.game.getChildIndex(camHUD.flashSprite)], [1, 2]);
+        done();",
+    );
+}
+
+#[test]
+fn letters_and_lines_take_their_spacing() {
+    check(
+        "var text = new FlxText(0, 0, 0, 'abc\\ndef', 20), size = [text.width, text.height];
+        text.letterSpacing = 2;
+        text._defaultFormat.leading = 5;
+        same([text.width - size[0], text.height - size[1]], [6, 5]);
+        done();",
+    );
+}
+
+#[test]
+fn a_class_is_found_through_its_package() {
+    check(
+        "same(flixel.FlxG.width, 1280); haxe.Timer.delay(() -> { same(haxe.Timer.stamp(), 0.5); done(); }, 500);",
+    );
+}
+
+#[test]
+fn a_scripts_variables_can_be_an_objects_fields() {
+    let script = "var lives = 3;
+        function create() {
+            var own = new TemplateClass();
+            own.__interp = __script__.interp;
+            own.lives += 1;
+            same([lives, __script__.interp.variables.get('lives'), Paths.image('a', null, false, 'jpg')], [4, 4, 'assets/images/a.jpg']);
+            done();
+        }";
+    passes(&scripted(script), 0.0);
+}
+
+#[test]
+fn a_constructor_without_super_has_its_sprite() {
+    let script = "class Own extends FunkinSprite { function new() { flipX = true; makeGraphic(4, 4); } }
+        function create() { var own = new Own(); same([own.flipX, own.width], [true, 4]); done(); }";
+    passes(&scripted(script), 0.0);
+}
+
+#[test]
+fn the_countdowns_tween_can_be_cancelled() {
+    let script = "var kept;
+        function onPostCountdown(event) if (event.swagCounter == 1) { kept = event.sprite; event.spriteTween.cancel(); }
+        function beatHit(beat) if (beat == 1) { same(kept.alpha, 1); done(); }";
+    passes(&scripted(script), 1.0);
+}

@@ -1,5 +1,6 @@
 //! Codename Engine's mods.
 
+mod drawing;
 mod events;
 mod flixel;
 mod scripts;

@@ -116,3 +116,30 @@ fn a_retry_is_announced_before_its_countdown() {
     run.outside.retries = 1;
     assert_eq!(said(&scripted(source).attempt(&run)), "retry go");
 }
+
+#[test]
+fn a_script_cannot_take_botplay_from_a_run_that_nobody_plays() {
+    let source = "class M extends Module { function new() super('m');
+        function onUpdate(e) PlayState.instance.isBotPlayMode = false; }";
+    assert_eq!(assert_says(scripted(source), 3.5, "").scene().score.combo, 2);
+}
+
+#[test]
+fn a_sequence_calls_its_events_at_their_times() {
+    let source = "class M extends Module { function new() super('m');
+        function onSongStart(e) new Sequence([{time: 1, callback: () -> Log.say('late')}, {time: 0.5, callback: () -> Log.say('early')}], 2); }";
+    assert_says(scripted(source), 1.5, "early");
+}
+
+#[test]
+fn a_scripted_note_style_chooses_the_grades_pictures() {
+    let source = "class N extends NoteStyle { function new() super('funkin');
+            function buildJudgementSpritePath(rating) return 'own/' + rating; }
+        class M extends Module { function new() super('m');
+            function onSongStart(e) Log.say(NoteStyleRegistry.instance.fetchEntry('big').getNoteScale()); }";
+    let styles = scripted(source)
+        .json("data/notestyles/big.json", serde_json::json!({"fallback": "base", "assets": {}}))
+        .json("data/notestyles/base.json", serde_json::json!({"assets": {"note": {"scale": 3}}}));
+    let playthrough = assert_says(styles, 0.5, "3");
+    assert_eq!(playthrough.scene().hud.grades[1].as_ref().unwrap().path(), "images/own/good");
+}

@@ -90,9 +90,12 @@ pub(super) static CHARACTER: Class = Class {
         field!("debugMode", "Whether it does nothing of its own accord.", |cx, this| character(cx, this)?
             .debug),
         stored("stunned = false", "For scripts' own use."),
-        getter!("lastAnimContext", "`SING`, `MISS`, `DANCE`, or what `playAnim` was told.", |cx, this| {
-            context(cx, &this)?
-        }),
+        property!(
+            "lastAnimContext",
+            "`SING`, `MISS`, `DANCE`, or what `playAnim` was told.",
+            |cx, this| context(cx, &this)?,
+            super::sprite::set_context
+        ),
         point_field!("globalOffset", "Its file's `x` and `y`.", GLOBAL_OFFSET),
         point_field!("cameraOffset", "Added to where the camera aims.", CAMERA_OFFSET),
         getter!("extra", "Its file's other attributes, as a map.", |cx, this| attributes(cx, &this)?),
@@ -121,11 +124,21 @@ pub(super) static CHARACTER: Class = Class {
             cx.scene.actor(this).dance();
             cx.spend(20)
         }),
-        getter!("lastHit", "When it last sang.", |cx, this| cx.scene.conductor.time()
-            - character(cx, this)?.hold_timer),
+        property!(
+            "lastHit",
+            "When it last sang.",
+            |cx, this| cx.scene.conductor.time() - character(cx, this)?.hold_timer,
+            set_last_hit
+        ),
+        method!("tryDance()", "Dances, unless it is busy.", |cx: &mut Context, this: SpriteId| {
+            if !character(cx, this)?.is_busy() {
+                cx.scene.actor(this).dance();
+            }
+            cx.spend(20)
+        }),
     ],
     lacks: "sprite extraOffset gameOverCharacter fixChar applyXML buildCharacter swapLeftRightAnimations \
-        tryDance isFlippedOffsets beforeTrailCache afterTrailCache __lockAnimThisFrame",
+        isFlippedOffsets beforeTrailCache afterTrailCache __lockAnimThisFrame",
     ..Class::new("funkin.game.Character|Boyfriend", "A singer.")
 };
 
@@ -196,6 +209,11 @@ fn context(cx: &mut Context, this: &Value) -> Result<Value> {
         _ if name.starts_with("idle") || name.starts_with("dance") => "DANCE".into(),
         _ => cx.stored(this, &"lastAnimContext".into()).unwrap_or_default(),
     })
+}
+
+fn set_last_hit(cx: &mut Context, this: SpriteId, time: funkin_core::time::Millis) -> Result<()> {
+    let since = cx.scene.conductor.time() - time;
+    character(cx, this).map(|own| own.hold_timer = since)
 }
 
 fn attributes(cx: &mut Context, this: &Value) -> Result<Value> {
@@ -275,6 +293,10 @@ struct Scripted(Pack);
 
 impl Overrides for Scripted {
     fn dance(&self, actor: &mut Actor<'_>) {
+        let tried = self.0.ask(&mut Context::new(actor.scene), "onTryDance", |_| Event::new([]));
+        if tried.is_some_and(|event| event.is_cancelled()) {
+            return;
+        }
         let danced = actor.bopper().is_some_and(|own| own.left_is_next);
         let event = self
             .0

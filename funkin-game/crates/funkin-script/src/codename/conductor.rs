@@ -80,8 +80,13 @@ pub(super) static CONDUCTOR: Class = Class {
             "The beats (0), measures (1) or steps (2) so far, rounded down to an interval.",
             count
         ),
+        getter!(
+            "bpmChangeMap",
+            "Each tempo's `bpm`, `songTime`, `stepTime` and `beatTime`, as a copy.",
+            |cx| changes(cx)?
+        ),
     ],
-    lacks: "changeBPM setupSong mapBPMChanges bpmChangeMap onBPMChange onTimeSignatureChange curChange \
+    lacks: "changeBPM setupSong mapBPMChanges onBPMChange onTimeSignatureChange curChange \
         denominator reset",
     ..Class::new(
         "funkin.backend.system.Conductor",
@@ -103,6 +108,21 @@ pub(super) fn measure(scene: &Scene) -> i64 {
     const ROUNDING: f64 = 1e-6;
     let tempo = &scene.song.chart.tempo;
     (tempo.measures_at(tempo.time_at(Steps(scene.conductor.step() as f64))) + ROUNDING).floor() as i64
+}
+
+fn changes(cx: &Context) -> Result<Vec<Object>> {
+    let map = tempo(cx);
+    cx.spend(10 * map.tempos().len())?;
+    let describe = |own: &funkin_core::model::Tempo| {
+        let time = own.time.max(Millis::ZERO);
+        Object::from_iter([
+            ("bpm", own.bpm()),
+            ("songTime", time.0),
+            ("stepTime", map.steps_at(time).0),
+            ("beatTime", map.beats_at(time).0),
+        ])
+    };
+    Ok(map.tempos().iter().map(describe).collect())
 }
 
 fn count(cx: &mut Context, unit: i64, interval: f64, offset: f64) -> Result<f64> {

@@ -1,12 +1,13 @@
 //! The countdown's pictures and sounds, which scripts choose.
 
 use funkin_core::Countdown;
+use funkin_core::ease::{Curve, Ease};
 use funkin_stage::hud;
 
 use super::audience::{is_heard, tell_all};
 use super::event::Event;
 use super::sprite;
-use crate::flixel::{files, node};
+use crate::flixel::{ease, files, node, tween};
 use crate::runtime::prelude::*;
 
 const SPRITES: [Option<&str>; 5] = [None, Some("game/ready"), Some("game/set"), Some("game/go"), None];
@@ -66,6 +67,15 @@ pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
     cx.state::<Intro>().pending = Some(event);
 }
 
+/// Puts a sprite that scripts may keep in the place of the HUD's, which that would fade and remove.
+fn take_over(cx: &mut Context, shown: SpriteId) -> Result<(SpriteId, Value)> {
+    let copy = node::node(cx, shown)?.clone();
+    let id = node::create(cx, &sprite::FUNKIN_SPRITE, copy)?;
+    cx.scene.sprites.move_to(id, funkin_stage::Place::Above(shown));
+    cx.scene.sprites.remove(shown);
+    Ok((id, sprite::FUNKIN_SPRITE.node(id)))
+}
+
 /// Changes the picture that the HUD has just shown, and sends `onPostCountdown`.
 pub(super) fn after_tick(cx: &mut Context, tick: Countdown) -> Result<()> {
     let Some(event) = cx.state::<Intro>().pending.take() else { return Ok(()) };
@@ -73,7 +83,7 @@ pub(super) fn after_tick(cx: &mut Context, tick: Countdown) -> Result<()> {
     match (cx.scene.sprites.named(hud::COUNTDOWN[tick as usize]), path) {
         (Some(id), None) => node::sprite(cx, id)?.visible = false,
         (Some(id), Some(path)) => {
-            let this = node::value(cx, id);
+            let (id, this) = take_over(cx, id)?;
             if Some(path.as_str()) != SPRITES[tick as usize] {
                 sprite::load_animated(cx, this.clone(), path, 24.0)?;
                 let middle = cx.scene.cameras.screen() / 2.0;
@@ -82,6 +92,12 @@ pub(super) fn after_tick(cx: &mut Context, tick: Countdown) -> Result<()> {
                 own.align(Vec2::splat(0.5), middle);
                 own.smooth = event.read("antialiasing");
             }
+            let (top, beat) = (node::sprite(cx, id)?.position.y, cx.scene.conductor.tempo().beat_length());
+            let goal = Object::from_iter([("y", top + cx.scene.song.hud.countdown.drop), ("alpha", 0.0)]);
+            let options = Object::from_iter([("ease", ease::function_of(cx, Ease::InOut(Curve::Cube)))]);
+            let fade = |cx: &mut Context| tween::fields(cx, this.clone(), goal, Seconds(beat), options);
+            let fade = cx.source_numbered(0).and_then(|source| cx.run(&source, "the countdown", fade));
+            event.write(cx, "spriteTween", fade);
             event.write(cx, "sprite", this);
         }
         (None, _) => {}

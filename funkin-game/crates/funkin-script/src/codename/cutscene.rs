@@ -34,6 +34,8 @@ struct Cutscenes {
     running: Option<Pack>,
     /// The keys of those that have had their turn.
     asked: Vec<String>,
+    /// Called when the running one has closed.
+    then: Option<Callback>,
 }
 
 /// The scripts of the cutscene that is running.
@@ -63,9 +65,24 @@ pub(super) fn hold_for(cx: &mut Context, names: &[&str]) -> Flow {
     if running(cx).is_some() { Flow::Veto } else { Flow::Continue }
 }
 
+/// `PlayState.startCutscene`.
+pub(super) fn start(cx: &mut Context, prefix: Str, _path: Value, then: Value) -> Result<()> {
+    let names = if prefix.is_empty() { &["cutscene"][..] } else { &["cutscene-end", "end-cutscene"] };
+    let state = crate::flixel::game::state(cx);
+    let then = if then.is_null() { cx.get(&state, "startCountdown")? } else { then };
+    if hold_for(cx, names) == Flow::Continue {
+        return cx.call(&then, &[]).map(drop);
+    }
+    cx.state::<Cutscenes>().then = cx.callback(&then);
+    Ok(())
+}
+
 pub(super) fn close(cx: &mut Context) -> Result<()> {
     if let Some(pack) = cx.state::<Cutscenes>().running.take() {
         pack.call(cx, "destroy", &[]);
+    }
+    if let Some(then) = cx.state::<Cutscenes>().then.take() {
+        then.call(cx.scene, &[]);
     }
     Ok(())
 }

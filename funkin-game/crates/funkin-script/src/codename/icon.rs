@@ -6,6 +6,7 @@ use funkin_stage::{Body, Node, hud};
 
 use super::sprite::FUNKIN_SPRITE;
 use crate::flixel::node::{self, node};
+use crate::flixel::point::{self, PointSlot};
 use crate::hud::{call_replacement, replaceable};
 use crate::runtime::prelude::*;
 
@@ -13,7 +14,16 @@ pub(super) static ICON: Class = Class {
     parent: Some(&FUNKIN_SPRITE),
     constructor: Some(function!("new(id = 'face', isPlayer)", "An icon that a script places.", new)),
     members: &[
-        getter!("isPlayer", "Whether it faces left.", |cx, this| side(cx, &this)? == Side::Player),
+        property!(
+            "isPlayer",
+            "Whether its next image faces left.",
+            |cx, this| side(cx, &this)? == Side::Player,
+            |cx: &mut Context, this: Value, is_player: bool| cx.store(
+                &this,
+                &"isPlayer".into(),
+                is_player.into()
+            )
+        ),
         getter!("curCharacter", "The id of the icon that it shows.", |cx, this| shown(cx, &this)?),
         property!(
             "health",
@@ -28,10 +38,27 @@ pub(super) static ICON: Class = Class {
             Body::Icon(icon) => icon.rest_scale(),
             _ => 1.0,
         }),
+        crate::point_field!("extraOffsets", "Subtracted from its place on the health bar.", EXTRA_OFFSETS),
+        getter!("curAnimState", "1 while it is losing, and else 0.", |cx, this| u8::from(
+            node::sprite(cx, this)?.animation() == Some("losing")
+        )),
     ],
-    lacks: "extraOffsets healthSteps sprTracker animated xmlData",
+    lacks: "healthSteps sprTracker animated xmlData",
     ..Class::new("funkin.game.HealthIcon", "A face, as on the health bar.")
 };
+
+static EXTRA_OFFSETS: PointSlot = PointSlot::new(
+    point::node_owner,
+    |cx, this| Ok(icon(cx, this)?.offset),
+    |cx, this, offset| icon(cx, this).map(|own| own.offset = offset),
+);
+
+fn icon<'a>(cx: &'a mut Context, this: &Value) -> Result<&'a mut HealthIcon> {
+    match &mut node(cx, SpriteId::from_value(this)?)?.body {
+        Body::Icon(icon) => Ok(icon),
+        _ => Err(Error::runtime("this is no icon")),
+    }
+}
 
 fn side_on_bar(cx: &Context, id: SpriteId) -> Option<Side> {
     Side::ALL.into_iter().find(|&side| cx.scene.sprites.named(hud::ICONS[side]) == Some(id))

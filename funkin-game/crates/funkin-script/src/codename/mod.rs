@@ -1,5 +1,6 @@
 //! Codename Engine's scripts: its classes, and the plugin that finds and calls them.
 
+mod analyzer;
 mod audience;
 mod character;
 mod conductor;
@@ -22,6 +23,7 @@ mod stage;
 mod state;
 mod strumline;
 mod util;
+mod variables;
 
 use funkin_stage::{Body, Node};
 
@@ -60,7 +62,12 @@ pub static ENGINE: Engine = Engine {
         &rank::COMBO_RATING,
         &pack::SCRIPT,
         &pack::PACK,
-        &pack::PUBLIC,
+        &pack::INTERPRETER,
+        &pack::TEMPLATE,
+        &pack::THREADED,
+        &variables::VARIABLES,
+        &analyzer::ANALYZER,
+        &sprite::OFFSETS,
         &pack::GLOBAL_SCRIPT,
         &crate::controls::CONTROLS,
         &cutscene::CUTSCENE,

@@ -170,6 +170,15 @@ pub(super) static NOTE: Class = Class {
         getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
         stored("gapFix = 0", "A hold has no gaps."),
         stored("useAntialiasingFix|forceIsOnScreen = false", "The same."),
+        method!(
+            "setGraphicSize(width)",
+            "Scales it to a width.",
+            |cx: &mut Context, this: Handle, width: f32| {
+                let factor = width / chart_note::size(cx, this)?.x.max(f32::EPSILON);
+                change_look(cx, this, |look| look.scale = Vec2::splat(look.scale.x * factor))
+            }
+        ),
+        stored("health = 1", "A number for scripts' own use."),
         function!("updateHitbox()", "Does nothing: it stays centred on its lane.", ignore),
         method!("kill|destroy()", "Takes it out of the song.", chart_note::remove),
         getter!("width", "The width of the usual art, at its scale.", |cx, this| chart_note::size(cx, this)?
@@ -177,7 +186,7 @@ pub(super) static NOTE: Class = Class {
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
     ],
     statics: &[constant("swagWidth = 112", "The distance between lanes.")],
-    lacks: "cameras camera setGraphicSize noteAngle strumRelativePos updateNotesPosX updateNotesPosY \
+    lacks: "noteAngle strumRelativePos updateNotesPosX updateNotesPosY \
         clipRect scrollFactor",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, chart_note::part_of(this)?, name)),
     set_other: Some(|cx, this, name, value| {
@@ -185,7 +194,7 @@ pub(super) static NOTE: Class = Class {
     }),
     ..Class::new(
         "funkin.game.Note",
-        "A note's head, or its whole hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform.",
+        "A note's head, or its whole hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform. Its `cameras` are those of all notes of its strumline.",
     )
 };
 

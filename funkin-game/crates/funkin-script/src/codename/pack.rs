@@ -10,14 +10,14 @@ use funkin_haxe::{Dialect, Script};
 
 use super::event::{self, Event};
 use super::paths::SCRIPT_ENDINGS;
+use super::variables;
 use crate::flixel::desktop::ignore;
 use crate::flixel::files;
 use crate::haxe::HaxeScript;
 use crate::runtime::prelude::*;
 
 /// Callbacks that Codename calls and we do not.
-const UNCALLED: &str = "onStageXMLParsed \
-    onTryDance onCharacterXMLParsed onCharacterNodeParsed";
+const UNCALLED: &str = "onStageXMLParsed onCharacterXMLParsed onCharacterNodeParsed";
 
 /// The engine's own script for pixel art. The built-in pixel look stands in for it.
 pub(super) const PIXEL_SCRIPT: &str = "data/scripts/pixel";
@@ -57,12 +57,18 @@ impl Default for Packs {
 }
 
 pub(super) static SCRIPT: Class = Class {
-    statics: &[function!(
-        "create(path)",
-        "Runs a file, whose functions are called once a pack has it.",
-        create
-    )],
+    statics: &[
+        function!("create(path)", "Runs a file, whose functions are called once a pack has it.", create),
+        getter!("staticVariables", "The `static` variables of all scripts.", |cx| variables::of(
+            cx.state::<Packs>().statics.clone()
+        )),
+    ],
     members: &[
+        getter!("interp", "Its interpreter.", |_, this: Handle| INTERPRETER.handle(this.id())),
+        function!("trace|error(text)", "Writes to the log.", |cx: &mut Context, text: Str| {
+            cx.log(&text);
+            Ok(())
+        }),
         getter!("fileName", "Its file's name.", |cx, this| file_name(&*held(cx, this)?).to_owned()),
         getter!("path|rawPath", "Its file's path.", |cx, this| format!("assets/{}", held(cx, this)?.path)),
         stored("didLoad = true", "It has run."),
@@ -96,7 +102,7 @@ pub(super) static SCRIPT: Class = Class {
             cx, this, false
         )),
     ],
-    lacks: "reload interp setPublicMap staticVariables scriptExtensions",
+    lacks: "reload setPublicMap scriptExtensions",
     ..Class::new("funkin.backend.scripting.Script|HScript", "A loaded file. `__script__` is the running one.")
 };
 
@@ -115,7 +121,9 @@ pub(super) static PACK: Class = Class {
         ),
         method!("insert(index, script)", "Has it called at an index.", insert),
         function!("load()", "Does nothing, as its scripts have run.", ignore),
-        getter!("publicVariables", "Its `public` variables.", |_, this: Handle| PUBLIC.handle(this.id())),
+        getter!("publicVariables", "Its `public` variables.", |cx, this: Pack| variables::of(
+            this.contents(cx).public.clone()
+        )),
         method!(
             "call(name, arguments)",
             "Calls a function of each.",
@@ -350,34 +358,94 @@ pub(super) fn import(cx: &mut Context, this: Pack, key: Str) -> Result<Option<Va
     }
 }
 
-pub(super) static PUBLIC: Class = Class {
+pub(super) static INTERPRETER: Class = Class {
     members: &[
-        method!("get(name)", "One of them, or null.", |cx: &mut Context, this: Handle, name: Str| Ok(
-            public(cx, this).get(&name)
+        getter!("variables", "Its script's variables.", |cx, this| variables::of(
+            held(cx, this)?.haxe.script.clone()
         )),
-        method!("exists(name)", "Whether there is one.", |cx: &mut Context, this: Handle, name: Str| Ok(
-            public(cx, this).get(&name).is_some()
+        getter!("publicVariables", "Those that its pack shares.", |cx, this| variables::of(
+            held(cx, this)?.pack.contents(cx).public.clone()
         )),
-        method!(
-            "set(name, value)",
-            "Writes one.",
-            |cx: &mut Context, this: Handle, name: Str, value: Value| {
-                public(cx, this).set(cx.heap(), &name, value);
-                Ok(())
+        getter!("staticVariables", "Those that all scripts share.", |cx| variables::of(
+            cx.state::<Packs>().statics.clone()
+        )),
+        property!(
+            "scriptObject",
+            "The object whose fields its script reads.",
+            |cx, this| held(cx, this)?.haxe.script.parent(),
+            |cx: &mut Context, this: Handle, parent: Value| held(cx, this)
+                .map(|own| own.haxe.script.set_parent(cx.heap(), parent))
+        ),
+        function!(
+            "posInfos()",
+            "The `fileName` and the `lineNumber` that are running.",
+            |cx: &mut Context| {
+                let location = cx.location();
+                Ok(Object::from_iter([
+                    ("fileName", location.file.as_deref().to_value()),
+                    ("lineNumber", location.line.to_value()),
+                ]))
             }
         ),
     ],
-    ..Class::new("PublicVariables", "A pack's `public` variables, as a map.")
+    lacks: "execute expr customClasses errorHandler importFailedCallback",
+    ..Class::new("hscript.Interp", "A script's `interp`.")
 };
+
+pub(super) static TEMPLATE: Class = Class {
+    constructor: Some(function!("new()", "An object with no script yet.", |_: &mut Context| Ok(
+        TEMPLATE.data(())
+    ))),
+    members: &[stored("__interp", "The interpreter whose variables are its fields.")],
+    get_other: Some(|cx, this, name| Ok(Some(script_in(cx, this, "__interp")?.get(name).into()))),
+    set_other: Some(|cx, this, name, value| {
+        script_in(cx, this, "__interp").map(|own| own.set(cx.heap(), name, value.clone())).map(|()| true)
+    }),
+    ..Class::new("hscript.TemplateClass", "A script as an object.")
+};
+
+pub(super) static THREADED: Class = Class {
+    constructor: Some(function!("new(path)", "Runs a file.", |cx: &mut Context, path: Str| {
+        let (this, script) = (THREADED.data(()), create(cx, path)?);
+        cx.set(&this, "script", script).map(|()| this)
+    })),
+    members: &[
+        stored("script", "Its script."),
+        stored("returnValue", "What the last call gave."),
+        constant("callEnded = true", "A call ends before it returns."),
+        method!(
+            "call(name, arguments)",
+            "Calls one of its functions.",
+            |cx: &mut Context, this: Value, Rest(given): Rest| {
+                let script = cx.get(&this, "script")?;
+                let result = cx.call_method(&script, "call", &given)?;
+                cx.set(&this, "returnValue", result)
+            }
+        ),
+        method!("destroy()", "It is called no more.", |cx: &mut Context, this: Value| cx
+            .get(&this, "script")
+            .and_then(|script| cx.call_method(&script, "destroy", &[]))),
+    ],
+    get_other: Some(|cx, this, name| Ok(Some(script_in(cx, this, "script")?.get(name).into()))),
+    set_other: Some(|cx, this, name, value| {
+        script_in(cx, this, "script").map(|own| own.set(cx.heap(), name, value.clone())).map(|()| true)
+    }),
+    ..Class::new(
+        "funkin.backend.scripting.MultiThreadedScript",
+        "A script whose variables are its fields. It runs on the game's thread.",
+    )
+};
+
+/// The script that a field of an object holds.
+fn script_in(cx: &mut Context, this: &Value, field: &str) -> Result<Script> {
+    let script = Handle::from_value(&cx.get(this, field)?)?;
+    Ok(held(cx, script)?.haxe.script.clone())
+}
 
 pub(super) static GLOBAL_SCRIPT: Class = Class {
     statics: &[getter!("scripts", "The pack of `data/global.hx`.", |_| Pack::GLOBAL.value())],
     ..Class::new("funkin.backend.scripting.GlobalScript", "The scripts that outlive a song in Codename.")
 };
-
-fn public(cx: &mut Context, this: Handle) -> Script {
-    Pack(this.id() as usize).contents(cx).public.clone()
-}
 
 fn create(cx: &mut Context, path: Str) -> Result<Option<Value>> {
     let script = import(cx, Pack::GAME, path)?;

@@ -14,7 +14,13 @@ pub(super) const SCRIPT_ENDINGS: [&str; 4] = ["hx", "hscript", "hsc", "hxs"];
 pub(super) static PATHS: Class = Class {
     statics: &[
         asset_path!("getPath|file(key)", "", ""),
-        asset_path!("image(key)", "images/", ".png"),
+        function!(
+            "image(key, library, checkForAtlas, extension = 'png')",
+            "`assets/images/KEY.png`.",
+            |_: &mut Context, key: Str, _: Value, _: Value, extension: Str| Ok(format!(
+                "assets/images/{key}.{extension}"
+            ))
+        ),
         asset_path!("sound(key)", "sounds/", ".ogg"),
         asset_path!("music(key)", "music/", ".ogg"),
         asset_path!("font(key)", "fonts/", ""),

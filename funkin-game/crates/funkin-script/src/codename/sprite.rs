@@ -1,14 +1,15 @@
 //! `FunkinSprite`, `FunkinText` and `HudCamera`, and what Codename's Flixel adds to any sprite and camera.
 
 use funkin_character::{Performer, Play};
-use funkin_core::model::{FrameQuery, Until};
+use funkin_core::model::{FrameQuery, OffsetRule, Until};
 use funkin_core::time::Beats;
 
 use super::paths;
 use crate::flixel::graphic::{self, Graphic};
 use crate::flixel::node::{self, node, sprite};
+use crate::flixel::point::{self, Point, PointSlot};
 use crate::flixel::sprite::{self as flixel_sprite, SKEW, SPRITE};
-use crate::flixel::{animation, camera, text};
+use crate::flixel::{animation, camera, drawing, text};
 use crate::point_field;
 use crate::runtime::prelude::*;
 
@@ -60,11 +61,62 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
                 sprite(cx, this).map(|own| own.remove_animation(&name))
             }
         ),
+        getter!("animOffsets", "Its animations' offsets, as a map of points.", |_, this| OFFSETS.node(this)),
+        method!(
+            "getAnimOffset(name)",
+            "One of those, as a copy.",
+            |cx: &mut Context, this: SpriteId, name: Str| Ok(
+                offset_of(cx, this, name)?.unwrap_or_else(|| point::value(Default::default()))
+            )
+        ),
+        property!(
+            "globalCurFrame",
+            "The frame of its animation that shows.",
+            |cx, this| sprite(cx, this)?.frame_index(),
+            |cx: &mut Context, this: SpriteId, frame: usize| sprite(cx, this)
+                .map(|own| own.seek(frame, own.is_reversed()))
+        ),
+        constant("skipNegativeBeats = false", "It dances during the countdown too."),
     ],
-    lacks: "animOffsets animDatas beatAnims beatOffset skipNegativeBeats spriteAnimType globalCurFrame getAnimOffset switchOffset \
+    lacks: "animDatas beatAnims beatOffset spriteAnimType switchOffset \
             initialZoom debugMode animEnabled copyFrom",
     ..Class::new("funkin.backend.FunkinSprite", "A sprite whose animations have offsets.")
 };
+
+pub(super) static OFFSETS: Class = Class {
+    exists: Some(node::exists),
+    members: &[
+        method!("get(name)", "An animation's offset as a copy, or null.", offset_of),
+        method!("exists(name)", "Whether it has one.", |cx: &mut Context, this: SpriteId, name: Str| Ok(
+            offset_of(cx, this, name)?.is_some()
+        )),
+        method!(
+            "set(name, point)",
+            "Gives it one.",
+            |cx: &mut Context, this: SpriteId, name: Str, offset: Point| {
+                let Vec2 { x, y } = offset.get(cx)?.as_vec2();
+                add_offset(cx, this, name, x, y)
+            }
+        ),
+    ],
+    ..Class::new("AnimationOffsets", "A sprite's `animOffsets`.")
+};
+
+static FRAME_OFFSET: PointSlot = PointSlot::new(
+    point::node_owner,
+    |cx, this| Ok(sprite(cx, SpriteId::from_value(this)?)?.shift),
+    |cx, this, offset| {
+        sprite(cx, SpriteId::from_value(this)?)
+            .map(|own| (own.shift, own.offset_rule) = (offset, OffsetRule::Scaled))
+    },
+);
+
+fn offset_of(cx: &mut Context, this: SpriteId, name: Str) -> Result<Option<Value>> {
+    Ok(sprite(cx, this)?
+        .animation_named(&name)
+        .and_then(|(def, _)| def.offset)
+        .map(|offset| point::value(offset.as_dvec2())))
+}
 
 pub(super) static FUNKIN_TEXT: Class = Class {
     parent: Some(&text::TEXT),
@@ -79,10 +131,7 @@ pub(super) static FUNKIN_TEXT: Class = Class {
 pub(super) static HUD_CAMERA: Class = Class {
     parent: Some(&camera::CAMERA),
     constructor: Some(function!("new(x, y, width, height, zoom)", "A camera.", camera::new)),
-    ..Class::new(
-        "funkin.game.HudCamera",
-        "A camera. It does not turn its sprites' places over for downscroll.",
-    )
+    ..Class::new("funkin.game.HudCamera", "A camera, whose `downscroll` is for scripts to set.")
 };
 
 pub(super) static ON_SPRITE: Class = Class {
@@ -99,8 +148,20 @@ pub(super) static ON_SPRITE: Class = Class {
             "Does nothing: scripts draw a sprite once to get its image ready.",
             crate::flixel::desktop::ignore
         ),
+        point_field!(
+            "frameOffset",
+            "Subtracted from its frame before that is scaled. `playAnim` sets it.",
+            FRAME_OFFSET
+        ),
+        field!("shaderEnabled", "Whether its shader is used.", |cx, this| sprite(cx, this)?.uses_shader),
+        property!(
+            "onDraw",
+            "Called with it on each tick. It is then drawn as it was at each `draw()`.",
+            |cx, this| drawing::hook(cx, this),
+            drawing::set_hook
+        ),
     ],
-    lacks: "frameOffset frameOffsetAngle onDraw shaderEnabled",
+    lacks: "frameOffsetAngle",
     ..Class::new("FlxSprite", "What Codename's Flixel adds to a sprite.")
 };
 
@@ -118,15 +179,19 @@ pub(super) static ON_CAMERA: Class = Class {
                 Ok(())
             }
         ),
-        getter!("downscroll", "Whether notes fall on it.", |cx, this: CameraId| this != CameraId::GAME
-            && cx.scene.options.downscroll),
+        field!("downscroll", "Whether it turns its sprites' places upside down.", |cx, this| camera::camera(
+            cx, this
+        )?
+        .upside_down),
+        constant("flipX|flipY = false", "Its picture is not mirrored."),
     ],
-    lacks: "flipX flipY rotateSprite alterScreenPosition",
+    lacks: "rotateSprite alterScreenPosition",
     ..Class::new("FlxCamera", "What Codename's Flixel adds to a camera.")
 };
 
 fn new(cx: &mut Context, x: f32, y: f32, image: Value) -> Result<Value> {
     let this = flixel_sprite::create(cx, &FUNKIN_SPRITE, "", vec2(x, y), Value::Null)?;
+    sprite(cx, SpriteId::from_value(&this)?)?.offset_rule = OffsetRule::Scaled;
     match image {
         Value::String(path) => load(cx, this, path),
         image => flixel_sprite::load_graphic(cx, this, image, false, 0.0, 0.0),
@@ -194,6 +259,15 @@ fn play(
 ) -> Result<()> {
     let (id, Some(name)) = (SpriteId::from_value(&this)?, name) else { return Ok(()) };
     cx.spend(20)?;
+
+    if !cx.scene.actor(id).play_for_event(&name, Play::new(force, reversed, frame)) {
+        return Ok(());
+    }
+    set_context(cx, this, context)
+}
+
+/// Sets `lastAnimContext`, which says when a character goes back to its dance.
+pub(super) fn set_context(cx: &mut Context, this: Value, context: Value) -> Result<()> {
     let until = match context.as_str() {
         Some("SING" | "MISS") => Until::PoseIsOver,
         Some("DANCE") => Until::NextDance,
@@ -201,10 +275,7 @@ fn play(
         _ => Until::Finished,
     };
     let step = cx.scene.conductor.tempo().step_length;
-    if !cx.scene.actor(id).play_for_event(&name, Play::new(force, reversed, frame)) {
-        return Ok(());
-    }
-    if let Some(character) = node(cx, id)?.character_mut() {
+    if let Some(character) = node(cx, SpriteId::from_value(&this)?)?.character_mut() {
         character.keep(until, step);
     }
     cx.store(&this, &"lastAnimContext".into(), context)

@@ -106,7 +106,9 @@ pub(super) fn hand_out_sprites(cx: &mut Context) -> Result<()> {
     let (readers, sprites) = (readers.clone(), sprites.clone());
     let props: Vec<_> = cx.scene.stage.def.props.iter().flatten().map(|prop| prop.name.clone()).collect();
     for name in props {
-        let Some(id) = cx.scene.sprites.named(&name) else { continue };
+        // A sprite whose image is missing is blank, so that its script goes on with the rest.
+        let blank = |cx: &mut Context| node::create(cx, &SPRITE, Node::new("", Sprite::default()));
+        let id = cx.scene.sprites.named(&name).map_or_else(|| blank(cx), Ok)?;
         let sprite = super::sprite::FUNKIN_SPRITE.node(id);
         node::extra(cx, id).class = Some(&super::sprite::FUNKIN_SPRITE);
         sprites.set(cx.heap(), name.to_value(), sprite.clone())?;

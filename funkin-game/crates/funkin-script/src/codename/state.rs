@@ -164,18 +164,23 @@ pub(super) static PLAY_STATE: Class = Class {
                 Ok(())
             }
         ),
-        getter!("downscroll", "Whether notes fall.", |cx| cx.scene.options.downscroll),
+        field!("downscroll", "Whether `camHUD` turns its sprites' places upside down.", |cx| cx
+            .scene
+            .cameras
+            .hud
+            .upside_down),
         getter!("ghostTapping", "Whether a stray press is free.", |cx| cx
             .scene
             .notes
             .rules
             .stray_press
             .is_none()),
-        getter!("hitWindow", "How late a note can be hit, in milliseconds.", |cx| cx
-            .scene
-            .notes
-            .rules
-            .hit_window()),
+        property!(
+            "hitWindow",
+            "How late a note can be hit, in milliseconds. The grades' windows are shares of it.",
+            |cx| cx.scene.notes.rules.hit_window(),
+            set_hit_window
+        ),
         property!("health", "From 0 to 2.", |cx| cx.scene.score.health, |cx: &mut Context, health: f64| {
             cx.scene.score.health = health.clamp(0.0, Score::FULL_HEALTH);
             Ok(())
@@ -198,11 +203,12 @@ pub(super) static PLAY_STATE: Class = Class {
         stored("persistentUpdate|persistentDraw = true", "The same."),
         constant("subState", "Null: the pause menu is funkin's own."),
         getter!("healthBarBG", "The health bar's frame.", |cx| part(cx, hud::HEALTH_BAR)),
-        getter!("healthBar", "Its fills.", |cx| cx
-            .scene
-            .sprites
-            .named(hud::HEALTH_FILLS.player)
-            .map(|id| HEALTH_BAR.node(id))),
+        property!(
+            "healthBar",
+            "Its fills, or the bar that a script has put here.",
+            |cx| health_bar(cx),
+            |cx: &mut Context, bar: Value| cx.store(&instance(), &"healthBar".into(), bar)
+        ),
         property!(
             "iconP1",
             "The player's icon.",
@@ -289,7 +295,24 @@ pub(super) static PLAY_STATE: Class = Class {
             .state::<Progress>()
             .countdown
             == Gate::Open),
-        getter!("endingSong", "Whether the song is over.", |cx| cx.state::<Progress>().ending == Gate::Open),
+        property!(
+            "endingSong",
+            "Whether the song is over.",
+            |cx| is_ending(cx),
+            |cx: &mut Context, is: bool| cx.store(&instance(), &"endingSong".into(), is.into())
+        ),
+        constant("cutscene|endCutscene", "Null: a song's cutscenes are found by their files' names."),
+        function!(
+            "startCutscene(prefix, path, then)",
+            "Runs the song's cutscene, or with a prefix its ending's, and then calls a function.",
+            cutscene::start
+        ),
+        getter!("stateScripts", "No scripts, as those of `data/states` are not run.", |cx| {
+            let pack = cx
+                .stored(&instance(), &"stateScripts".into())
+                .unwrap_or_else(|| Pack::new(cx, instance()).value());
+            cx.held(&instance(), "stateScripts", || pack)?
+        }),
         constant("generatedMusic = true", "The song is loaded."),
         getter!("events", "The chart's events from last to first, as a copy.", |cx| events(cx)),
         getter!("eventsTween", "A map in which scripts keep their events' tweens.", |cx| cx.held(
@@ -381,8 +404,8 @@ pub(super) static PLAY_STATE: Class = Class {
     ],
     lacks: "loadSong loadWeek __loadSong storyWeek storyPlaylist campaignScore campaignMisses \
         campaignAccuracy updateRatingStuff displayRating displayCombo goodNoteHit noteMiss pauseGame \
-        countdown startTimer startSong startCutscene cutscene endCutscene generateSong ratingNum \
-        muteVocalsOnMiss stateScripts event resyncVocals",
+        countdown startTimer startSong generateSong ratingNum \
+        muteVocalsOnMiss event resyncVocals",
     ..Class::new("funkin.game.PlayState|funkin.backend.MusicBeatState", "The song that is being played.")
 };
 
@@ -421,6 +444,25 @@ pub(super) static ON_GAME: Class = Class {
 
 pub(super) fn instance() -> Value {
     PLAY_STATE.handle(0)
+}
+
+fn health_bar(cx: &mut Context) -> Option<Value> {
+    let own = cx.scene.sprites.named(hud::HEALTH_FILLS.player).map(|id| HEALTH_BAR.node(id));
+    cx.stored(&instance(), &"healthBar".into()).or(own)
+}
+
+fn is_ending(cx: &mut Context) -> bool {
+    cx.state::<Progress>().ending == Gate::Open
+        || cx.stored(&instance(), &"endingSong".into()).is_some_and(|is| is.is_true())
+}
+
+fn set_hit_window(cx: &mut Context, window: funkin_core::time::Millis) -> Result<()> {
+    let rules = &mut cx.scene.notes.rules;
+    let factor = window.0.clamp(1.0, 10_000.0) / rules.hit_window().0.max(1.0);
+    for judgement in &mut rules.judgements {
+        judgement.window.0 *= factor;
+    }
+    Ok(())
 }
 
 fn part(cx: &mut Context, name: &str) -> Value {

@@ -30,7 +30,7 @@ pub static BASIC: Class = Class {
         method!("getDefaultCamera()", "Its first camera.", get_default_camera),
         method!("toString()", "The name of its class.", to_string),
     ],
-    lacks: "draw",
+
     ..Class::new("flixel.FlxBasic", "Anything that can be in a group.")
 };
 

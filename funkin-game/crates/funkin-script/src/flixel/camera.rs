@@ -53,6 +53,13 @@ pub static CAMERA: Class = Class {
             |cx, this| camera(cx, this)?.alpha,
             set_alpha
         ),
+        property!(
+            "color",
+            "Multiplies the colours of all that it shows.",
+            |cx, this| camera(cx, this)?.tint,
+            |cx: &mut Context, this: CameraId, color: Color| camera(cx, this)
+                .map(|own| own.tint = Color { a: u8::MAX, ..color })
+        ),
         field!("visible", "Whether it shows anything.", |cx, this| camera(cx, this)?.visible),
         field!("pixelPerfectRender", "Whether sprites stand on whole pixels.", |cx, this| camera(cx, this)?
             .whole_pixels),
@@ -132,7 +139,7 @@ pub static CAMERA: Class = Class {
             |cx: &mut Context, this: CameraId, alpha: f32| end_effect(cx, this, alpha, Camera::stop_flash)
         ),
     ],
-    lacks: "color deadzone followLead minScrollX maxScrollX minScrollY maxScrollY setScrollBounds \
+    lacks: "deadzone followLead minScrollX maxScrollX minScrollY maxScrollY setScrollBounds \
         setScrollBoundsRect setScale canvas buffer screen useBgAlphaBlending pixelPerfectShake copyFrom \
         fill updateScroll containsRect",
     ..Class::new("flixel.FlxCamera", "A view of the world, on a part of the screen.")
@@ -376,7 +383,8 @@ fn focus_on(cx: &mut Context, this: CameraId, point: Point) -> Result<()> {
 fn end_with(cx: &mut Context, this: CameraId, effect: usize, duration: Millis, on_complete: &Value) {
     let earlier = extra(cx, this).endings[effect];
     cx.scene.scheduler.cancel_timer(earlier);
-    if let Some(callback) = cx.callback(on_complete) {
+    // Scripts that leave this optional argument out put the next one in its place.
+    if let (Value::Function(_), Some(callback)) = (on_complete, cx.callback(on_complete)) {
         let timer = cx.scene.start_timer(duration, 1, move |scene| drop(callback.call(scene, &[])));
         extra(cx, this).endings[effect] = timer;
     }

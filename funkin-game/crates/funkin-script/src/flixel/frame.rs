@@ -30,8 +30,13 @@ pub static FRAME: Class = Class {
         } else {
             0
         }),
+        getter!(
+            "uv",
+            "Its edges as shares of its sheet: `left`, `top`, `right` and `bottom`, or as before Flixel 6 `x`, `y`, `width` and `height`.",
+            |cx, this| uv(cx, this)?
+        ),
     ],
-    lacks: "uv parent flipX flipY",
+    lacks: "parent flipX flipY",
     ..Class::new("flixel.graphics.frames.FlxFrame", "The frame that a sprite shows.")
 };
 
@@ -55,6 +60,19 @@ pub static FRAME_RECT: Class = Class {
     ],
     ..Class::new("FrameRect", "The part of a sprite's frame that is drawn.")
 };
+
+fn uv(cx: &mut Context, this: SpriteId) -> Result<Object> {
+    let mut edges = [0.0, 0.0, 1.0, 1.0];
+    sprite(cx, this)?.frame().clone().regions(&mut |region| {
+        if let Some(sheet) = cx.scene.assets.images().pixels(region.image) {
+            let [min, max] = [region.corner, region.corner + region.size]
+                .map(|point| point.as_vec2() / sheet.size().as_vec2());
+            edges = [min.x, min.y, max.x, max.y];
+        }
+    });
+    let names = ["left", "top", "right", "bottom", "x", "y", "width", "height"];
+    Ok(names.into_iter().zip(edges.into_iter().cycle()).collect())
+}
 
 fn drawn(cx: &mut Context, this: SpriteId) -> Result<Rect> {
     let sprite = sprite(cx, this)?;

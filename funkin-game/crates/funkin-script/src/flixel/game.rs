@@ -1,4 +1,4 @@
-//! `FlxG`, with its list of cameras and its signals.
+//! `FlxG`, with its signals and its other small parts.
 
 use funkin_core::time::TICK;
 use funkin_stage::Departure;
@@ -28,7 +28,8 @@ pub static GAME: Class = Class {
         ),
         getter!("elapsed|rawElapsed", "The seconds in a tick.", |_| Seconds(TICK)),
         getter!("camera", "The game's camera.", |cx| camera::value(cx, CameraId::GAME)),
-        getter!("cameras", "All the cameras.", |_| CAMERAS.handle(0)),
+        getter!("cameras", "All the cameras.", |_| super::camera_list::CAMERAS.handle(0)),
+        getter!("plugins", "What outlives a state in Flixel.", |_| PLUGINS.handle(0)),
         getter!("state", "The play state.", |cx| state(cx)),
         getter!("random", "The generator.", |_| random::RANDOM.handle(0)),
         getter!("sound", "Sounds.", |_| sound::FRONT_END.handle(0)),
@@ -81,50 +82,32 @@ pub static GAME: Class = Class {
         getter!("worldBounds", "Only Flixel's collisions read it.", |_| desktop::inert()),
         stored("enableAntialiasing = true", "Each sprite decides."),
     ],
-    lacks: "resetGame collide plugins inputs",
+    lacks: "resetGame collide inputs",
     ..Class::new("flixel.FlxG", "The game.")
 };
 
-/// `FlxG.cameras`.
-pub static CAMERAS: Class = Class {
+/// `FlxG.plugins`.
+pub static PLUGINS: Class = Class {
     members: &[
-        getter!("list", "The cameras, from back to front.", |cx| list(cx, cx.scene.cameras.order())),
-        getter!("defaults", "Those that show a sprite which names none.", |cx| list(
-            cx,
-            &cx.scene.cameras.defaults
-        )),
-        function!("add(camera, isDefault = true)", "Puts a camera in front.", add),
-        function!("insert(camera, index, isDefault = true)", "Puts one at an index.", insert),
-        function!("remove(camera, destroy = true)", "Takes one out.", remove),
-        function!("setDefaultDrawTarget(camera, isDefault)", "Makes one a default, or not.", set_default),
-        function!("flash(...)", "Flashes each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
-            cx, "flash", &arguments
-        )),
-        function!("fade(...)", "Fades each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
-            cx, "fade", &arguments
-        )),
-        function!("shake(...)", "Shakes each.", |cx: &mut Context, Rest(arguments): Rest| for_each(
-            cx, "shake", &arguments
-        )),
-        getter!("cameraAdded", "Sent with each camera that is added.", |cx, this: Value| signal::of(
-            cx,
+        getter!("list", "An array for managers of tweens and timers, which run without it.", |cx, this| cx
+            .held(
             &this,
-            "cameraAdded"
+            "list",
+            || Array::default().into()
         )?),
-        getter!("cameraRemoved", "Sent with each that is taken out.", |cx, this: Value| signal::of(
-            cx,
-            &this,
-            "cameraRemoved"
-        )?),
-        property!(
-            "bgColor",
-            "The background of each.",
-            |cx| cx.get(&camera::value(cx, CameraId::GAME), "bgColor")?,
-            set_backgrounds
+        function!(
+            "add|addPlugin|addIfUniqueType(plugin)",
+            "Adds an object to the state.",
+            |cx: &mut Context, plugin: Value| group::add(cx, group::Group(None), plugin)
         ),
+        function!("remove(plugin)", "Takes it out.", |cx: &mut Context, plugin: Value| group::remove(
+            cx,
+            group::Group(None),
+            plugin
+        )),
     ],
-    lacks: "reset cameraResized",
-    ..Class::new("flixel.system.frontEnds.CameraFrontEnd", "`FlxG.cameras`.")
+    lacks: "get removeAllByType drawOnTop",
+    ..Class::new("flixel.system.frontEnds.PluginFrontEnd", "`FlxG.plugins`.")
 };
 
 /// `FlxG.signals`.
@@ -222,47 +205,6 @@ pub fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
     depart(cx, if is_song { Departure::Restart } else { Departure::Exit })
 }
 
-fn list(cx: &Context, ids: &[CameraId]) -> Vec<Value> {
-    ids.iter().map(|&id| camera::value(cx, id)).collect()
-}
-
-fn add(cx: &mut Context, camera: Value, is_default: bool) -> Result<Value> {
-    insert(cx, camera, i64::MAX, is_default)
-}
-
-fn insert(cx: &mut Context, camera: Value, index: i64, is_default: bool) -> Result<Value> {
-    let (id, count) = (CameraId::from_value(&camera)?, cx.scene.cameras.order().len());
-    cx.spend(count)?;
-    let index =
-        usize::try_from(index).unwrap_or_else(|_| count.saturating_sub(index.unsigned_abs() as usize));
-    cx.scene.cameras.move_to(id, Some(index));
-    set_default(cx, id, is_default)?;
-    signal::emit(cx, &CAMERAS.handle(0), "cameraAdded", std::slice::from_ref(&camera));
-    Ok(camera)
-}
-
-fn remove(cx: &mut Context, camera: Value) -> Result<()> {
-    let Some(id) = Option::from_value(&camera)? else { return Ok(()) };
-    cx.scene.cameras.move_to(id, None);
-    set_default(cx, id, false)?;
-    signal::emit(cx, &CAMERAS.handle(0), "cameraRemoved", &[camera]);
-    Ok(())
-}
-
-fn set_default(cx: &mut Context, camera: CameraId, is_default: bool) -> Result<()> {
-    let defaults = &mut cx.scene.cameras.defaults;
-    defaults.retain(|&own| own != camera);
-    defaults.extend(is_default.then_some(camera));
-    Ok(())
-}
-
-fn for_each(cx: &mut Context, method: &str, arguments: &[Value]) -> Result<()> {
-    for camera in list(cx, cx.scene.cameras.order()) {
-        cx.call_method(&camera, method, arguments)?;
-    }
-    Ok(())
-}
-
 /// Loads an image, given as such or by its path, and has its pixels got ready.
 pub fn cache(cx: &mut Context, image: Value) -> Result<Value> {
     let image = graphic::resolve(cx, &image)?;
@@ -275,8 +217,4 @@ pub fn cache(cx: &mut Context, image: Value) -> Result<Value> {
 /// Sends one of `FlxG.signals`.
 pub(super) fn announce(scene: &mut Scene, name: &str) {
     signal::emit(&mut Context::new(scene), &SIGNALS.handle(0), name, &[]);
-}
-
-fn set_backgrounds(cx: &mut Context, color: Value) -> Result<()> {
-    list(cx, cx.scene.cameras.order()).iter().try_for_each(|camera| cx.set(camera, "bgColor", color.clone()))
 }

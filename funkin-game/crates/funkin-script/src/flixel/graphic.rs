@@ -107,6 +107,10 @@ pub static GRAPHIC: Class = Class {
     members: &[
         getter!("width", "In pixels.", |_, this: Graphic| this.frames.first().size().x),
         getter!("height", "In pixels.", |_, this: Graphic| this.frames.first().size().y),
+        getter!("rect", "Its box.", |_, this: Graphic| super::rect::put(
+            Value::Null,
+            funkin_core::geometry::Rect::new(Vec2::ZERO, this.frames.first().size())
+        )),
         getter!("key|assetsKey", "The key that it was loaded by.", |_, this: Graphic| this.key),
         getter!("bitmap|imageFrame", "Itself.", |_, this: Value| this),
         stored("persist = false", "Only Flixel's cache reads it."),

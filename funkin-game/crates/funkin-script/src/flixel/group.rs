@@ -1,14 +1,14 @@
 //! Groups, and the state, whose members are what lies in no group.
 //!
-//! An object is in one group at a time, and a removal leaves no empty slot behind.
+//! An object is drawn by one group at a time, and a removal leaves no empty slot behind.
 
-use funkin_stage::{Node, Place};
+use funkin_stage::Node;
 use hashbrown::HashSet;
 
 use super::basic::{self, BASIC};
 use super::node::{self, sprite};
-use super::signal;
 use super::sprite::SPRITE;
+use super::{members, signal};
 use crate::runtime::prelude::*;
 
 /// A group, or with `None` the state. Any object that is no node is taken for the state.
@@ -26,8 +26,8 @@ pub static MEMBERS: &[Member] = &[
     getter!("members", "Its members, from back to front.", |_, this: Group| this
         .0
         .map_or_else(|| MEMBER_LIST.handle(0), |id| MEMBER_LIST.node(id))),
-    getter!("length", "How many there are.", |cx, this: Group| cx.scene.sprites.members(this.0).len()),
-    constant("maxSize = 0", "A group has no limit."),
+    getter!("length", "How many there are.", |cx, this: Group| members::of(cx, this.0).len()),
+    stored("maxSize = 0", "Above 0, it takes no more members than this, and `recycle` goes round them."),
     method!("add(object)", "Adds an object in front, unless it is a member.", add),
     method!("insert(index, object)", "Adds an object at an index, unless it is a member.", insert),
     method!("remove(object)", "Takes a member out, and returns it.", remove),
@@ -77,7 +77,7 @@ pub static GROUP: Class = Class {
         }
     )],
     parent: Some(&BASIC),
-    constructor: Some(function!("new()", "An empty group.", new)),
+    constructor: Some(function!("new(maxSize)", "An empty group.", new)),
     members: MEMBERS,
     items: Some(items),
     get_item: Some(item),
@@ -98,7 +98,7 @@ pub static STATE: Class = Class {
 /// A group's `members`, which follow it and can be changed.
 pub static MEMBER_LIST: Class = Class {
     members: &[
-        getter!("length", "How many there are.", |cx, this: Group| cx.scene.sprites.members(this.0).len()),
+        getter!("length", "How many there are.", |cx, this: Group| members::of(cx, this.0).len()),
         method!("indexOf(object)", "A member's index, or -1.", index_of),
         method!("contains(object)", "Whether an object is a member.", contains),
         method!("push(object)", "Adds an object in front.", push),
@@ -108,16 +108,39 @@ pub static MEMBER_LIST: Class = Class {
     ],
     items: Some(items),
     get_item: Some(item),
+    set_item: Some(set_item),
     ..Class::new("Members", "A group's members, as an array.")
 };
 
-fn new(cx: &mut Context) -> Result<Value> {
-    Ok(GROUP.node(node::create(cx, &GROUP, Node::group(""))?))
+fn new(cx: &mut Context, max_size: usize) -> Result<Value> {
+    let this = GROUP.node(node::create(cx, &GROUP, Node::group(""))?);
+    cx.set(&this, "maxSize", max_size).map(|()| this)
 }
 
 fn ids(cx: &Context, this: Group) -> Result<Vec<SpriteId>> {
-    let members = cx.scene.sprites.members(this.0);
+    let members = members::of(cx, this.0);
     cx.spend(members.len()).map(|()| members.to_vec())
+}
+
+fn max_size(cx: &mut Context, this: Group) -> Result<Option<usize>> {
+    let group = this.0.map(|id| node::value(cx, id));
+    let size = usize::from_value(&group.and_then(|group| cx.stored(&group, &"maxSize".into())).into())?;
+    Ok((size > 0).then_some(size))
+}
+
+/// Scripts swap two members by two such writes, so the one that was there takes the new one's old place.
+fn set_item(cx: &mut Context, this: &Value, index: usize, object: &Value) -> Result<()> {
+    let group = Group::from_value(this)?;
+    let (before, from) = (members::of(cx, group.0).get(index).copied(), position(cx, group, object)?);
+    if from == Some(index) {
+        return Ok(());
+    }
+    match (before, from) {
+        (Some(before), Some(from)) => place_at(cx, group, from as i64, before)?,
+        (Some(before), None) => members::remove(cx, group.0, before),
+        (None, _) => {}
+    }
+    node::of(cx, object)?.map_or(Ok(()), |id| place_at(cx, group, index as i64, id))
 }
 
 /// For [`Class::items`], of a group.
@@ -127,16 +150,16 @@ pub fn items(cx: &mut Context, this: &Value) -> Result<Vec<Value>> {
 
 /// For [`Class::get_item`], of a group.
 pub fn item(cx: &mut Context, this: &Value, index: usize) -> Result<Value> {
-    let member = cx.scene.sprites.members(Group::from_value(this)?.0).get(index).copied();
+    let member = members::of(cx, Group::from_value(this)?.0).get(index).copied();
     Ok(member.map(|id| node::value(cx, id)).unwrap_or_default())
 }
 
 /// A member's index.
 pub fn position(cx: &mut Context, this: Group, object: &Value) -> Result<Option<usize>> {
     let id = node::of(cx, object)?;
-    let sprites = &cx.scene.sprites;
-    cx.heap().spend_on(sprites.members(this.0).len())?;
-    Ok(id.filter(|&id| sprites.parent(id) == this.0).and_then(|id| sprites.index_of(id)))
+    let members = members::of(cx, this.0);
+    cx.heap().spend_on(members.len())?;
+    Ok(id.and_then(|id| members.iter().rposition(|&member| member == id)))
 }
 
 fn index_of(cx: &mut Context, this: Group, object: Value) -> Result<i64> {
@@ -150,11 +173,7 @@ fn contains(cx: &mut Context, this: Group, object: Value) -> Result<bool> {
 /// Puts an object at an index, from wherever it is. An index below 0 counts from the front.
 pub fn place_at(cx: &mut Context, this: Group, index: i64, object: SpriteId) -> Result<()> {
     cx.heap().spend_on(cx.scene.sprites.count())?;
-    cx.scene.sprites.move_to(object, Place::Offstage);
-    let count = cx.scene.sprites.members(this.0).len();
-    let index =
-        usize::try_from(index).unwrap_or_else(|_| count.saturating_sub(index.unsigned_abs() as usize));
-    cx.scene.sprites.move_to(object, this.0.map_or(Place::At(index), |group| Place::In(group, index)));
+    members::place(cx, this.0, index, object);
     Ok(())
 }
 
@@ -165,7 +184,7 @@ fn push(cx: &mut Context, this: Group, object: SpriteId) -> Result<()> {
 fn take_out(cx: &mut Context, this: Group, object: Value) -> Result<bool> {
     let is_member = position(cx, this, &object)?.is_some();
     if let Some(id) = node::of(cx, &object)?.filter(|_| is_member) {
-        cx.scene.sprites.move_to(id, Place::Offstage);
+        members::remove(cx, this.0, id);
     }
     Ok(is_member)
 }
@@ -194,6 +213,9 @@ pub fn insert(cx: &mut Context, this: Group, index: i64, object: Value) -> Resul
         .map_or_else(|| Option::from_value(&object), |id| Ok(Some(id)))?
         .filter(|&id| cx.scene.sprites.get(id).is_some());
     let (Some(id), None) = (id, position(cx, this, &object)?) else { return Ok(object) };
+    if max_size(cx, this)?.is_some_and(|most| members::of(cx, this.0).len() >= most) {
+        return Ok(object);
+    }
     if let Some(group) = as_sprite_group(cx, this) {
         let (shift, alpha, scroll) = sprite(cx, group).map(|own| (own.position, own.alpha, own.scroll))?;
         node::for_each_sprite(cx, id, |own| {
@@ -225,7 +247,7 @@ fn replace(cx: &mut Context, this: Group, old: Value, new: Value) -> Result<Valu
 
 fn clear(cx: &mut Context, this: Group) -> Result<()> {
     for id in ids(cx, this)?.into_iter().rev() {
-        cx.scene.sprites.move_to(id, Place::Offstage);
+        members::remove(cx, this.0, id);
     }
     Ok(())
 }
@@ -238,7 +260,17 @@ fn recycle(
     _force: bool,
     revives: bool,
 ) -> Result<Value> {
-    if let Some(spare) = get_first_available(cx, this, class.clone())? {
+    let spare = match (max_size(cx, this)?, this.0) {
+        (Some(most), Some(id)) if members::of(cx, this.0).len() >= most => {
+            let (group, name) = (node::value(cx, id), "_marker".into());
+            let turn = usize::from_value(&cx.stored(&group, &name).into())? % most;
+            cx.store(&group, &name, (turn + 1).into())?;
+            Some(item(cx, &group, turn)?)
+        }
+        (Some(_), _) => None,
+        (None, _) => get_first_available(cx, this, class.clone())?,
+    };
+    if let Some(spare) = spare {
         if revives {
             cx.call_method(&spare, "revive", &[])?;
         }

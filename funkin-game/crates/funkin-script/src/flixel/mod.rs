@@ -1,14 +1,19 @@
 //! HaxeFlixel's classes, which every engine's scripts see.
 
+pub mod analyzer;
 pub mod animation;
 pub mod backdrop;
 pub mod bar;
 pub mod basic;
 pub mod bounds;
 pub mod camera;
+pub mod camera_list;
 pub mod color;
 pub mod date;
+pub mod delay;
 pub mod desktop;
+pub mod dial;
+pub mod drawing;
 pub mod ease;
 pub mod effects;
 pub mod emitter;
@@ -20,10 +25,11 @@ pub mod graphic;
 pub mod group;
 pub mod input;
 pub mod math;
+mod members;
 pub mod node;
 pub mod noise;
 pub mod object;
-mod painted;
+pub(crate) mod painted;
 mod plugin;
 pub mod point;
 pub mod random;
@@ -82,6 +88,9 @@ static SCENE_CLASSES: &[&Class] = &[
     &backdrop::BACKDROP,
     &backdrop::TILED,
     &bar::BAR,
+    &dial::DIAL,
+    &drawing::ON_BASIC,
+    &text::DEFAULT_FORMAT,
     &bar::DIRECTION,
     &trail::TRAIL,
     &gradient::GRADIENT,
@@ -102,7 +111,12 @@ static SCENE_CLASSES: &[&Class] = &[
 static SERVICE_CLASSES: &[&Class] = &[
     &game::GAME,
     &date::DATE,
-    &game::CAMERAS,
+    &camera_list::CAMERAS,
+    &camera_list::ON_GAME,
+    &game::PLUGINS,
+    &delay::TIMER,
+    &analyzer::SPECTRAL_ANALYZER,
+    &analyzer::ON_SOUND,
     &game::SIGNALS,
     &game::BITMAPS,
     &game::WHOLE,

@@ -57,6 +57,12 @@ pub static OBJECT: Class = Class {
         method!("setSize(width, height)", "Sets the size of its box.", set_size),
         method!("screenCenter(axes = 0x11)", "Puts its box in the middle of the screen.", screen_center),
         method!("reset(x, y)", "Revives it at a place, at rest.", reset),
+        method!(
+            "updateMotion(seconds)",
+            "Moves it as its velocity says.",
+            |cx: &mut Context, this: SpriteId, seconds: f32| sprite(cx, this)
+                .map(|own| own.move_for(seconds))
+        ),
         method!("hurt(damage)", "Lowers `health`, and kills it at 0.", hurt),
         method!("getPosition(result)", "The corner of its box.", get_position),
         method!("getMidpoint(result)", "The middle of its box.", get_midpoint),
@@ -77,7 +83,7 @@ pub static OBJECT: Class = Class {
         method!("overlapsPoint(point)", "Whether a point is in its box.", overlaps_point),
     ],
     lacks: "last path touching wasTouching allowCollisions isTouching justTouched overlapsAt inWorldBounds getViewX \
-        getViewY isPixelPerfectRender separate ignoreDrawDebug updateMotion",
+        getViewY isPixelPerfectRender separate ignoreDrawDebug",
     ..Class::new("flixel.FlxObject", "A box in the world.")
 };
 

@@ -54,7 +54,7 @@ pub(super) fn with<T: Look, R>(
 }
 
 /// Calls `update` on each tick on which a node is on stage and active, until it is destroyed.
-pub(super) fn each_tick(
+pub(crate) fn each_tick(
     cx: &mut Context,
     id: SpriteId,
     update: fn(&mut Context, SpriteId) -> Result<()>,

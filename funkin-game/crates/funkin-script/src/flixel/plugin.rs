@@ -35,6 +35,8 @@ impl Plugin<Scene> for FlixelPlugin {
             camera::follow_targets(scene);
             super::group::Watched::update(&mut Context::new(scene));
             Clips::update(scene);
+            super::camera_list::follow(&mut Context::new(scene));
+            super::drawing::call_all(&mut Context::new(scene));
             Console::update(scene);
         }
     }

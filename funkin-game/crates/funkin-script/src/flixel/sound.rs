@@ -111,7 +111,7 @@ pub static SOUND: Class = Class {
         stored("group", "Groups have no volume of their own."),
         stored("ID = 0", "A number of the script's own."),
     ],
-    lacks: "amplitude amplitudeLeft amplitudeRight loopTime endTime proximity setPosition x y name artist _channel _sound",
+    lacks: "loopTime endTime proximity setPosition x y name artist",
     ..Class::new(
         "flixel.sound.FlxSound",
         "A sound. Of the song's own tracks, only the volume can be changed.",
@@ -196,6 +196,24 @@ fn stem(cx: &mut Context, voices: Option<Option<Side>>) -> Value {
     let sound = make(cx, voices.map_or(Track::Instrumental, Track::Voices));
     cx.state::<Sounds>().stems.push((voices, sound.clone()));
     sound
+}
+
+/// The file that a sound plays. Of both sides' voices, it is the first.
+pub(super) fn file_of(cx: &Context, this: &Value) -> Result<Option<File>> {
+    Ok(match &held(this)?.track {
+        Track::Empty => None,
+        Track::File(file) => Some(file.clone()),
+        Track::Instrumental => cx.scene.instrumental(),
+        Track::Voices(side) => {
+            let mut stems = side.iter().chain(&Side::ALL).flat_map(|&side| &cx.scene.song.voices[side]);
+            stems.find_map(|stem| cx.scene.assets.sound(&stem.sound))
+        }
+    })
+}
+
+/// Stops every sound of a script's.
+pub fn stop_all(cx: &mut Context) -> Result<()> {
+    for_each(cx, stop)
 }
 
 /// The song's instrumental.

@@ -178,12 +178,7 @@ pub fn set_blend(cx: &mut Context, this: SpriteId, mode: Value) -> Result<()> {
     let numbered = mode.as_i64().and_then(|number| BLEND_MODES.get(usize::try_from(number).ok()?).copied());
     let name = numbered.or(mode.as_str()).unwrap_or_default().trim().to_lowercase();
     let blend = Blend::from_name(&name);
-    if blend.is_none()
-        && BLEND_MODES.contains(&name.as_str())
-        && !["layer", "shader"].contains(&name.as_str())
-    {
-        cx.warn(Code::ScriptUnsupported, format!("the blend mode \"{name}\" is drawn as normal"));
-    }
+    // On a GPU, OpenFL draws `alpha`, `erase` and `shader` as normal too.
     node::for_each_sprite(cx, this, |sprite| sprite.blend = blend.unwrap_or_default())
 }
 
@@ -355,7 +350,7 @@ impl Clips {
     }
 }
 
-fn clip_rect(cx: &mut Context, this: SpriteId) -> Option<Value> {
+pub(super) fn clip_rect(cx: &mut Context, this: SpriteId) -> Option<Value> {
     cx.state::<Clips>().0.get(this).cloned()
 }
 

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use slotmap::SparseSecondaryMap;
 
 use super::node::{self, node};
+use super::point::{self, PointSlot};
 use super::sprite::SPRITE;
 use crate::runtime::prelude::*;
 
@@ -84,7 +85,24 @@ pub static TEXT: Class = Class {
         ),
         stored("borderQuality = 1", "Borders are always drawn at the best quality."),
         constant("bold|underline = false", "A font is drawn as it is."),
-        constant("letterSpacing = 0", "Letters stand as their font has them."),
+        property!(
+            "letterSpacing",
+            "Pixels added after each letter.",
+            |cx, this| paragraph(cx, this)?.spacing.x,
+            set_spacing::<0>
+        ),
+        crate::point_field!(
+            "shadowOffset",
+            "Multiplies the border's size to give the way to its shadow.",
+            SHADOW_OFFSET
+        ),
+        getter!("_defaultFormat", "Its `letterSpacing` and its `leading`.", |_, this| DEFAULT_FORMAT
+            .node(this)),
+        function!(
+            "updateDefaultFormat()",
+            "Does nothing, as a change shows at once.",
+            super::desktop::ignore
+        ),
         method!(
             "setFormat(font, size = 8, color = 0xFFFFFFFF, alignment, borderStyle, borderColor)",
             "Sets all of these, and the border's size to 1.",
@@ -97,9 +115,40 @@ pub static TEXT: Class = Class {
             |cx, this| cx.held(&this, "textField", super::desktop::inert)?
         ),
     ],
-    lacks: "shadowOffset systemFont embedded _defaultFormat updateDefaultFormat",
+    lacks: "systemFont embedded",
     ..Class::new("flixel.text.FlxText", "A text, as a sprite.")
 };
+
+static SHADOW_OFFSET: PointSlot = PointSlot::new(
+    point::node_owner,
+    |cx, this| Ok(paragraph(cx, SpriteId::from_value(this)?)?.shadow_offset),
+    |cx, this, offset| edit(cx, SpriteId::from_value(this)?, |own| own.shadow_offset = offset),
+);
+
+/// A text's `_defaultFormat`.
+pub static DEFAULT_FORMAT: Class = Class {
+    exists: Some(node::exists),
+    members: &[
+        property!(
+            "letterSpacing",
+            "Pixels added after each letter.",
+            |cx, this| paragraph(cx, this)?.spacing.x,
+            set_spacing::<0>
+        ),
+        property!(
+            "leading",
+            "Pixels added between two lines.",
+            |cx, this| paragraph(cx, this)?.spacing.y,
+            set_spacing::<1>
+        ),
+    ],
+    lacks: "font size color bold italic align kerning",
+    ..Class::new("DefaultTextFormat", "How a text is spaced.")
+};
+
+pub(super) fn set_spacing<const AXIS: usize>(cx: &mut Context, this: SpriteId, pixels: f32) -> Result<()> {
+    edit(cx, this, |paragraph| paragraph.spacing[AXIS] = pixels)
+}
 
 /// `FlxTextAlign`.
 pub static ALIGN: Class = Class {

@@ -19,9 +19,10 @@ pub static FORMAT: Class = Class {
     )),
     members: &[
         stored("color|fontColor", "Its colour, or null."),
+        stored("leading", "Pixels added between the lines of all of a text that is given it."),
         getter!("format", "Itself.", |_, this: Value| this),
     ],
-    lacks: "leading borderColor bold italic size",
+    lacks: "borderColor bold italic size",
     ..Class::new("flixel.text.FlxTextFormat", "The look of a part of a text.")
 };
 
@@ -95,6 +96,9 @@ fn change(cx: &mut Context, this: Value, change: impl FnOnce(&mut Ranges)) -> Re
 }
 
 fn add(cx: &mut Context, this: Value, format: Value, start: usize, end: i64) -> Result<Value> {
+    if let Some(leading) = Option::from_value(&cx.get(&format, "leading")?)? {
+        text::set_spacing::<1>(cx, SpriteId::from_value(&this)?, leading)?;
+    }
     let letters = start..usize::try_from(end).unwrap_or(usize::MAX);
     change(cx, this, |ranges| ranges.push((letters, format)))
 }

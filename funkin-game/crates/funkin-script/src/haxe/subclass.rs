@@ -3,6 +3,7 @@
 use funkin_core::Plugin;
 use funkin_core::time::TICK;
 
+use crate::flixel::drawing::draw_by_class;
 use crate::runtime::Subclasses;
 use crate::runtime::prelude::*;
 
@@ -33,7 +34,10 @@ impl Plugin<Scene> for SubclassPlugin {
             let is_active = sprites.lineage(*id).all(|id| sprites.get(id).is_some_and(|node| node.active));
             if is_active && sprites.is_in_order(*id) {
                 super::call_override(cx, object, &update, &elapsed);
-                super::call_override(cx, object, &draw, &[]);
+                if super::has_override(cx, object, &draw) {
+                    // It fails only without memory, which the next script to run reports.
+                    _ = draw_by_class(cx, *id, |cx| drop(super::call_override(cx, object, &draw, &[])));
+                }
             }
         }
         cx.state::<Updated>().0 = objects;

@@ -40,11 +40,7 @@ pub fn ask_to_end(cx: &mut Context) -> Result<()> {
     }
     cx.scene.director.bop.enabled = false;
     set_in_cutscene(cx, false)?;
-    for name in [hud::TIME, hud::TIME_BAR, hud::TIME_FILLS.player, hud::TIME_FILLS.opponent] {
-        if let Some(sprite) = cx.scene.sprites.named(name).and_then(|id| cx.scene.sprites.sprite_mut(id)) {
-            sprite.visible = false;
-        }
-    }
+    super::hud::hide_time(cx.scene);
     if !stops(cx, "onEndSong", &[]) {
         psych(cx).ending = Gate::Open;
     }

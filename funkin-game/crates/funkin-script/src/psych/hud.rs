@@ -54,6 +54,15 @@ pub fn bar(cx: &mut Context, bar: &Bar) -> Value {
     named(cx, bar.group)
 }
 
+/// Hides the time bar and its text.
+pub fn hide_time(scene: &mut Scene) {
+    for name in [hud::TIME, hud::TIME_BAR, hud::TIME_FILLS.player, hud::TIME_FILLS.opponent] {
+        if let Some(sprite) = scene.sprites.named(name).and_then(|id| scene.sprites.sprite_mut(id)) {
+            sprite.visible = false;
+        }
+    }
+}
+
 /// Whether the song was made for Psych 1.0, as its chart shows.
 pub fn is_version_1(scene: &Scene) -> bool {
     scene

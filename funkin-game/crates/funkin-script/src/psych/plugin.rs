@@ -261,6 +261,15 @@ impl Plugin<Scene> for PsychPlugin {
         veto_if(scene, |cx| psych(cx).countdown == Gate::Held)
     }
 
+    /// A cutscene that the player skips, or that is released, must not go on keeping the keys away.
+    fn countdown_start(&mut self, scene: &mut Scene) {
+        if let Some(cx) = &mut context(scene)
+            && psych(cx).countdown == Gate::Held
+        {
+            _ = super::flow::set_in_cutscene(cx, false);
+        }
+    }
+
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
         if let Some(cx) = &mut context(scene) {
             tell_of_countdown(cx, tick as usize);

@@ -51,6 +51,10 @@ pub struct Psych {
     pub freezes_camera: bool,
     /// The player cannot pause.
     pub forbids_pause: bool,
+    /// A script has named `PlayState` without its package, which only Psych before 0.7 understands.
+    pub is_before_packages: bool,
+    /// What a script has set `seenCutscene` to.
+    pub has_seen_cutscene: Option<bool>,
     /// The player cannot die.
     pub is_practice: bool,
     /// The characters that do not dance. While the player is one, no key counts.
@@ -59,8 +63,6 @@ pub struct Psych {
     pub strums_blocked: Option<Array>,
     /// The poses of the four lanes, if a script has asked for this array.
     pub sing_animations: Option<Array>,
-    /// Whether the song played itself before a script had it do so.
-    pub was_botplay: Option<bool>,
     /// The last step that scripts were told of.
     pub step: i64,
     /// The last beat that they were told of.

@@ -136,7 +136,9 @@ impl Host for Context<'_> {
     }
 
     fn global(&mut self, script: &Script, name: &Str) -> Result<Option<Value>> {
-        self.namespace(script).map_or(Ok(None), |namespace| namespace.global(self, script, name))
+        let own =
+            self.namespace(script).map_or(Ok(None), |namespace| namespace.global(self, script, name))?;
+        Ok(own.or_else(|| super::namespace::root_package(name)))
     }
 
     fn get(&mut self, object: &Value, name: &Str) -> Result<Option<Value>> {
@@ -194,12 +196,17 @@ impl Host for Context<'_> {
             self.note_subclass(instance);
         }
         let Some(constructor) = Class::from_value(class).and_then(|class| class.constructor.as_ref()) else {
-            return Err(Error::runtime(format!("making a new {} is not supported", class_name(class))));
+            return Ok(self.lacking(&format!("making a new {}", class_name(class)), class_name(class)));
         };
         Entry::new(constructor).invoke(self, class, arguments)
     }
 
     fn get_index(&mut self, object: &Value, index: &Value) -> Result<Option<Value>> {
+        if let Value::String(_) = index
+            && let Some(item) = Host::call_method(self, object, &"get".into(), std::slice::from_ref(index))?
+        {
+            return Ok(Some(item));
+        }
         let (get_item, items) =
             (inherited(object, |class| class.get_item), inherited(object, |class| class.items));
         let Ok(index) = usize::try_from(i64::from_value(index)?) else {
@@ -212,7 +219,12 @@ impl Host for Context<'_> {
     }
 
     fn set_index(&mut self, object: &Value, index: &Value, value: &Value) -> Result<bool> {
-        let Some(set) = inherited(object, |class| class.set_item) else { return Ok(false) };
+        let Some(set) = inherited(object, |class| class.set_item) else {
+            // An object that stands for a map has its `set`.
+            return Ok(index.as_str().is_some()
+                && Host::call_method(self, object, &"set".into(), &[index.clone(), value.clone()])?
+                    .is_some());
+        };
         set(self, object, usize::from_value(index)?, value).map(|()| true)
     }
 

@@ -45,7 +45,49 @@ fn absent(value: &Value) -> Option<&Str> {
     Some(&value.as_data()?.get::<Absent>()?.0)
 }
 
+/// A package that a script names in an expression, as in `backend.ClientPrefs.data`.
+static PACKAGE: Class = Class { get_other: Some(member_of_package), ..Class::new("Package", "A package.") };
+
+struct Package(String);
+
+/// The package with a name, if the engines have such a one at their root.
+pub(super) fn root_package(name: &str) -> Option<Value> {
+    let roots = [
+        "backend",
+        "flixel",
+        "funkin",
+        "haxe",
+        "lime",
+        "objects",
+        "openfl",
+        "psychlua",
+        "states",
+        "substates",
+    ];
+    roots.contains(&name).then(|| PACKAGE.data(Package(name.to_owned())))
+}
+
+fn member_of_package(cx: &mut Context, this: &Value, name: &Str) -> Result<Option<Value>> {
+    let Some(Package(package)) = this.as_data().and_then(|data| data.get()) else { return Ok(None) };
+    cx.spend(50 + package.len())?;
+    let path = format!("{package}.{name}");
+    if !name.starts_with(char::is_uppercase) {
+        return Ok(Some(PACKAGE.data(Package(path))));
+    }
+    let class = cx
+        .class(name)
+        .map(Class::value)
+        .or_else(|| funkin_haxe::standard_class(cx.heap(), name).map(Value::from));
+    Ok(Some(class.unwrap_or_else(|| ABSENT.data(Absent(path.into())))))
+}
+
 impl Context<'_> {
+    /// Warns that `what` does not work, and returns an object of a class on which a script can go on.
+    pub(super) fn lacking(&mut self, what: &str, class: &str) -> Value {
+        self.unsupported(what);
+        ABSENT.data(Absent(class.into()))
+    }
+
     /// Gives a Haxe script its engine's names.
     pub fn set_namespace(&mut self, source: &Source, namespace: Rc<dyn Namespace>) {
         self.state::<Namespaces>().0.insert(source.number as u64, namespace);

@@ -131,8 +131,12 @@ pub(super) static PARSER: Class = Class {
         function!("fetchCharacter(id)", "A new character, of its scripted class if it has one.", fetch),
         function!("fetchCharacterData|parseCharacterData(id)", "A character's file, or null.", parse_data),
         getter!("characterCache", "The characters' files, by their ids.", |_| CACHE.handle(0)),
+        function!("listCharacterIds()", "The ids of all.", |cx: &mut Context| super::paths::ids_of(
+            cx,
+            funkin_core::dialect::Kind::Character
+        )),
     ],
-    lacks: "listCharacterIds getCharPixelIconAsset loadCharacterCache",
+    lacks: "getCharPixelIconAsset loadCharacterCache",
     ..Class::new("funkin.play.character.CharacterDataParser", "Makes characters.")
 };
 

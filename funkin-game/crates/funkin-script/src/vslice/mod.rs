@@ -22,6 +22,7 @@ mod judging;
 mod listeners;
 mod loader;
 mod module;
+mod note_style;
 mod notes;
 mod paths;
 mod pixels;
@@ -97,8 +98,8 @@ static CLASSES: &[&Class] = &[
     &strumline::RECEPTORS,
     &strumline::RECEPTOR,
     &strumline::HEADS,
-    &strumline::NOTE_STYLE,
-    &strumline::STYLE_REGISTRY,
+    &note_style::NOTE_STYLE,
+    &note_style::STYLE_REGISTRY,
     &icon::ICON,
     &crate::hud::HEALTH_BAR,
     &cutscenes::VIDEO_CUTSCENE,

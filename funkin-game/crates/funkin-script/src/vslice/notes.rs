@@ -117,25 +117,31 @@ pub(super) static NOTE_SPRITE: Class = Class {
         property!("x", "Its left.", |cx, this| position(cx, this)?.x, set_x),
         getter!("y", "Its top.", |cx, this| position(cx, this)?.y),
         property!("yOffset", "Moves it down.", |cx, this| look(cx, this)?.shift.y, set_y_offset),
-        method!("setupNoteGraphic(style)", "Draws it in a note style.", set_style),
+        method!("setupNoteGraphic|setupHoldNoteGraphic(style)", "Draws it in a note style.", set_style),
+        property!(
+            "frames",
+            "An atlas of its own, of which it shows the animation that is played.",
+            |cx, this| own_frames(cx, this)?,
+            set_own_frames
+        ),
         method!("kill|destroy()", "Takes it out of the song.", remove),
         getter!("width", "The width of the usual art, at its scale.", |cx, this| chart_note::size(cx, this)?
             .x),
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
         function!(
-            "updateHitbox|updateClipping()",
+            "updateHitbox|updateClipping|playNoteAnimation()",
             "Does nothing: it is laid out in every frame.",
             super::event::ignore
         ),
     ],
-    lacks: "frames setHue desaturate cameras zIndex params getParam cover tooEarly",
+    lacks: "setHue desaturate zIndex params getParam cover tooEarly",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, chart_note::part_of(this)?, name)),
     set_other: Some(|cx, this, name, value| {
         chart_note::set_of_sprite(cx, chart_note::part_of(this)?, name, value)
     }),
     ..Class::new(
         "funkin.play.notes.NoteSprite|funkin.play.notes.SustainTrail",
-        "A note's head, or its hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform.",
+        "A note's head, or its hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform. Its `cameras` are those of all notes of its strumline.",
     )
 };
 
@@ -242,6 +248,15 @@ fn set_low_priority(cx: &mut Context, this: Handle, is_low: bool) -> Result<()> 
 fn set_style(cx: &mut Context, this: Handle, style: Value) -> Result<()> {
     let id = record::read(&style, "id");
     change_kind(cx, this, |kind| kind.tuning.skin = Some(id))
+}
+
+fn own_frames(cx: &mut Context, this: Value) -> Result<Value> {
+    chart_note::own_sprite(cx, chart_note::part_of(&this)?).and_then(|sprite| cx.get(&sprite, "frames"))
+}
+
+fn set_own_frames(cx: &mut Context, this: Value, frames: Value) -> Result<()> {
+    chart_note::own_sprite(cx, chart_note::part_of(&this)?)
+        .and_then(|sprite| cx.set(&sprite, "frames", frames))
 }
 
 fn hold_of(cx: &Context, this: Handle) -> Result<Option<Value>> {

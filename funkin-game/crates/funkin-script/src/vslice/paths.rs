@@ -143,3 +143,12 @@ pub(super) fn cache_sound(cx: &mut Context, path: Str) -> Result<()> {
     cx.scene.cues.extend(cue);
     Ok(())
 }
+
+/// The ids of all the stages or characters that the running script sees.
+pub(super) fn ids_of(cx: &mut Context, kind: funkin_core::dialect::Kind) -> Result<Vec<String>> {
+    cx.spend(10 * LOOKUP_COST)?;
+    let assets = cx.assets();
+    let entries = assets.view().mods().iter().flat_map(|package| package.entries(kind));
+    let ids: std::collections::BTreeSet<_> = entries.map(|entry| entry.id).collect();
+    Ok(ids.into_iter().collect())
+}

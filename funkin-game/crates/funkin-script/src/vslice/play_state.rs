@@ -42,16 +42,22 @@ pub(super) static PLAY_STATE: Class = Class {
         constant("currentInstrumental = ''", "The instrumental is the variation's own."),
         getter!("currentSongLengthMs", "The song's length.", |cx| cx.scene.end),
         getter!("songEvents", "The chart's events.", |cx| song::events(cx)?),
-        getter!("noteStyle", "The song's note style.", |cx| strumline::song_style(cx)),
+        getter!("noteStyle", "The song's note style.", |cx| super::note_style::song_style(cx)),
         getter!("controls", "The player's actions.", |_| CONTROLS.handle(0)),
         getter!("conductorInUse", "The song's clock.", |_| conductor::instance()),
         field!("health", "From 0 to 2.", |cx| cx.scene.score.health),
         getter!("healthLerp", "The health.", |cx| cx.scene.score.health),
         field!("songScore", "The score.", |cx| cx.scene.score.points),
         getter!("deathCounter", "The deaths since the song was chosen.", |cx| cx.scene.outside.deaths),
-        field!("isBotPlayMode", "Whether the song plays itself.", |cx| cx.scene.notes.botplay),
+        property!(
+            "isBotPlayMode",
+            "Whether the song plays itself.",
+            |cx| cx.scene.notes.botplay,
+            crate::botplay::set_botplay
+        ),
+        stored("justUnpaused = false", "Remembered."),
         constant(
-            "isMinimalMode|isChartingMode|isPracticeMode|isSubState|isGamePaused|justUnpaused = false",
+            "isMinimalMode|isChartingMode|isPracticeMode|isSubState|isGamePaused = false",
             "Never so while scripts run.",
         ),
         constant("playbackRate = 1", "The song's speed."),
@@ -125,8 +131,15 @@ pub(super) static PLAY_STATE: Class = Class {
             |cx| cx.scene.cameras.game.zoom / cx.scene.director.rest_zoom,
             set_bop_multiplier
         ),
-        getter!("hudCameraZoomIntensity", "What a bop adds to the HUD's zoom.", |cx| Action::HUD_BOP
-            * cx.scene.director.bop.intensity),
+        property!(
+            "hudCameraZoomIntensity",
+            "What a bop adds to the HUD's zoom.",
+            |cx| cx.scene.director.hud_bop.unwrap_or(Action::HUD_BOP * cx.scene.director.bop.intensity),
+            |cx: &mut Context, zoom: f32| {
+                cx.scene.director.hud_bop = Some(zoom);
+                Ok(())
+            }
+        ),
         getter!("playerStrumline", "The player's strumline.", |cx| strumline::of_side(cx, Side::Player)),
         getter!("opponentStrumline", "The opponent's.", |cx| strumline::of_side(cx, Side::Opponent)),
         getter!("healthBar", "The health bar's fill.", |cx| named_as(

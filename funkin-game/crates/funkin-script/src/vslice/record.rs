@@ -41,3 +41,10 @@ fn set(cx: &mut Context, this: &Value, name: &Str, value: &Value) -> Result<bool
 pub(super) const fn class(name: &'static str, doc: &'static str) -> Class {
     Class { get_other: Some(get), set_other: Some(set), ..Class::new(name, doc) }
 }
+
+/// A field of a field of a file's JSON, or null.
+pub(super) fn at(json: &Value, path: &[&str]) -> Value {
+    let step =
+        |value: Value, name: &&str| if let Value::Object(object) = value { object.field(name) } else { None };
+    path.iter().try_fold(json.clone(), step).unwrap_or_default()
+}

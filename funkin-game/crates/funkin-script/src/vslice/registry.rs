@@ -14,7 +14,7 @@ pub(super) static STAGE_REGISTRY: Class = Class {
         getter!("instance", "The registry.", |_| STAGE_REGISTRY.value()),
         function!("fetchEntry(id)", "A stage, or null. Sending it `onCreate` makes it the song's.", fetch),
         function!("hasEntry(id)", "Whether a mod has a stage.", exists),
-        function!("listEntryIds()", "The ids of all.", list),
+        function!("listEntryIds()", "The ids of all.", |cx: &mut Context| paths::ids_of(cx, Kind::Stage)),
         function!("parseEntryData|parseEntryDataWithMigration(id)", "A stage's file, or null.", parse_data),
         function!("fetchEntryVersion(id)", "That file's `version`.", version),
     ],
@@ -24,14 +24,6 @@ pub(super) static STAGE_REGISTRY: Class = Class {
 fn exists(cx: &mut Context, id: Str) -> Result<bool> {
     cx.spend(paths::LOOKUP_COST)?;
     Ok(cx.assets().view().entry(Kind::Stage, &[&id], cx.scene.dialect).is_some())
-}
-
-fn list(cx: &mut Context) -> Result<Vec<String>> {
-    cx.spend(10 * paths::LOOKUP_COST)?;
-    let assets = cx.assets();
-    let entries = assets.view().mods().iter().flat_map(|package| package.entries(Kind::Stage));
-    let ids: std::collections::BTreeSet<_> = entries.map(|entry| entry.id).collect();
-    Ok(ids.into_iter().collect())
 }
 
 fn fetch(cx: &mut Context, id: Str) -> Result<Value> {

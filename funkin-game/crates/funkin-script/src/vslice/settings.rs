@@ -31,8 +31,7 @@ pub(super) static CONSTANTS: Class = Class {
         "SCORE_HOLD_BONUS_PER_SECOND = 250" "JUDGEMENT_SICK_COMBO_BREAK|JUDGEMENT_GOOD_COMBO_BREAK = false"
         "JUDGEMENT_BAD_COMBO_BREAK|JUDGEMENT_SHIT_COMBO_BREAK = true" "RANK_PERFECT_THRESHOLD = 1" "RANK_EXCELLENT_THRESHOLD = 0.9"
         "RANK_GREAT_THRESHOLD = 0.8" "RANK_GOOD_THRESHOLD = 0.6" "EXT_SOUND = 'ogg'" "EXT_VIDEO = 'mp4'" "EXT_IMAGE = 'png'"
-        "CENSOR_EXPLETIVES|DEBUG_BUILD = false" "PIXEL_ART_SCALE = 6" "TITLE = 'funkin'" "COUNTDOWN_VOLUME = 0.6"
-        "STRUMLINE_X_OFFSET = 48" "STRUMLINE_Y_OFFSET = 24" "DEFAULT_VIBRATION_PERIOD|DEFAULT_VIBRATION_DURATION = 0.1"
+        "CENSOR_EXPLETIVES|DEBUG_BUILD = false" "PIXEL_ART_SCALE = 6" "TITLE = 'funkin'"  "DEFAULT_VIBRATION_PERIOD|DEFAULT_VIBRATION_DURATION = 0.1"
         "MIN_VIBRATION_AMPLITUDE = 0.25" "DEFAULT_VIBRATION_AMPLITUDE = 0.5" "MAX_VIBRATION_AMPLITUDE|DEFAULT_VIBRATION_SHARPNESS = 1";
         "DEFAULT_DIFFICULTY_LIST" = ["easy", "normal", "hard"],
         "DEFAULT_DIFFICULTY_LIST_ERECT" = ["erect", "nightmare"],
@@ -52,13 +51,35 @@ pub(super) static VARIABLES: Class = Class {
             "The opponent's part of the health bar, as the song is built.",
         ),
         stored("COLOR_HEALTH_BAR_GREEN = 0xFF66FF33", "The player's."),
+        stored(
+            "STRUMLINE_X_OFFSET = 48",
+            "From the left of each half of the screen to its strumline, as the song is built.",
+        ),
+        stored("STRUMLINE_Y_OFFSET = 24", "From the screen's edge to the strumlines."),
+        property!(
+            "COUNTDOWN_VOLUME",
+            "The volume of the countdown.",
+            |cx| cx.scene.song.hud.countdown.volume,
+            |cx: &mut Context, volume: f32| {
+                cx.scene.song.hud.countdown.volume = volume.clamp(0.0, 1.0);
+                Ok(())
+            }
+        ),
         stored("GHOST_TAPPING = false", "Whether a stray press is free is the player's choice."),
     ],
     ..Class::new("funkin.util.Constants", "The constants that mods change.")
 };
 
-/// Gives the health bar the colours that scripts have put in `Constants`.
-pub(super) fn paint_health_bar(cx: &mut Context) -> Result<()> {
+/// Gives the HUD the places and the colours that scripts have put in `Constants`.
+pub(super) fn apply_to_hud(cx: &mut Context) -> Result<()> {
+    let mut read = |name| f32::from_value(&cx.get(&CONSTANTS.value(), name)?);
+    let shift = vec2(read("STRUMLINE_X_OFFSET")? - 48.0, read("STRUMLINE_Y_OFFSET")? - 24.0);
+    let shift = if cx.scene.options.downscroll { shift * vec2(1.0, -1.0) } else { shift };
+    for lane in cx.scene.notes.lanes(cx.scene.conductor.time()).collect::<Vec<_>>() {
+        if let Some(id) = cx.scene.sprites.named(&hud::receptor(lane)) {
+            crate::flixel::node::sprite(cx, id)?.position += shift;
+        }
+    }
     for (name, side) in [("COLOR_HEALTH_BAR_GREEN", Side::Player), ("COLOR_HEALTH_BAR_RED", Side::Opponent)] {
         if let (Some(color), Some(fill)) =
             (cx.stored(&CONSTANTS.value(), &name.into()), cx.scene.sprites.named(hud::HEALTH_FILLS[side]))

@@ -63,11 +63,6 @@ fn report_unrun(cx: &mut Context, loader: &Loader) {
             crate::haxe::warn_of_menus(cx, &own.package, own.file.name());
         }
     }
-    let style = super::strumline::song_style_id(cx);
-    for class in catalog.candidates(Purpose::NoteStyle, &style, cx.scene.assets.view()) {
-        let message = format!("the note style \"{style}\" is drawn from its file alone, without this script");
-        cx.report(catalog.files[class.file].file.location().warning(Code::ScriptUnsupported, message));
-    }
 }
 
 /// The song's class, and those of the events and the note kinds in its chart.
@@ -86,6 +81,7 @@ fn construct_for_song(cx: &mut Context, loader: &Loader) {
     };
     let song = made.filter(fits).min_by_key(|song| record::field(song, "variation").is_null());
     cx.state::<Listeners>().song = song.into();
+    super::note_style::construct(cx);
 
     for name in chart.events.iter().map(|event| &event.name).collect::<BTreeSet<_>>() {
         let handler = loader.construct_for(cx, Purpose::SongEvent, name, "id");
@@ -189,7 +185,7 @@ fn start(cx: &mut Context) -> Result<()> {
         (cx.scene.director.target, cx.scene.cameras.game.center) = (focus, focus);
     }
     load_chart(cx)?;
-    super::settings::paint_health_bar(cx)?;
+    super::settings::apply_to_hud(cx)?;
     let song = cx.state::<Listeners>().song.clone();
     event::call_event(cx, song, event::new("CREATE", []))?;
     // Upstream keeps its objects for a retry. Ours are new, and are told all the same, since that

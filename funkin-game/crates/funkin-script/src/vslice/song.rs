@@ -8,7 +8,8 @@ use funkin_core::time::Millis;
 use super::event::{HANDLERS, ignore};
 use super::listeners::Listeners;
 use super::loader::INIT;
-use super::{notes, paths, record, strumline};
+use super::record::at;
+use super::{note_style, notes, paths, record};
 use crate::runtime::prelude::*;
 use crate::runtime::{from_json, to_json};
 
@@ -128,13 +129,6 @@ fn starting_bpm(cx: &mut Context) -> Result<f64> {
     Ok(cx.scene.song.chart.tempo.at(Millis::ZERO).bpm())
 }
 
-/// A field of a field of a file's JSON, or null.
-fn at(json: &Value, path: &[&str]) -> Value {
-    let step =
-        |value: Value, name: &&str| if let Value::Object(object) = value { object.field(name) } else { None };
-    path.iter().try_fold(json.clone(), step).unwrap_or_default()
-}
-
 fn read_file(cx: &mut Context, part: &str, variation: &str) -> Result<Value> {
     let (id, suffix) =
         (&cx.scene.song_id, if variation == "default" { String::new() } else { format!("-{variation}") });
@@ -162,7 +156,7 @@ fn describe_chart(cx: &mut Context, difficulty: &str, variation: &str, notes: Va
             ("stickerPack", at(&metadata, &["playData", "stickerPack"])),
             ("timeChanges", at(&metadata, &["timeChanges"])),
             ("stage", scene.stage.id().into()),
-            ("noteStyle", strumline::song_style_id(cx).into()),
+            ("noteStyle", note_style::song_style_id(cx).into()),
             ("scrollSpeed", scene.song.chart.speed.to_value()),
             ("characters", characters.into()),
             ("_notes", notes),

@@ -15,8 +15,14 @@ pub(super) static FUNKIN_SOUND: Class = Class {
             "A sound, which plays if `autoPlay`.",
             load
         ),
+        function!("stopAllAudio()", "Stops every sound of a script's.", sound::stop_all),
+        function!(
+            "playMusic(key, options)",
+            "Plays `music/KEY/KEY.ogg`, with the options' `startingVolume` and `loop`.",
+            play_music
+        ),
     ],
-    lacks: "playMusic stopAllAudio loadPartial",
+    lacks: "loadPartial",
     ..Class::new("funkin.audio.FunkinSound", "Makes `FlxSound`s.")
 };
 
@@ -32,6 +38,16 @@ fn make(
         cx.set(&made, "onComplete", on_complete.clone())?;
     }
     Ok(made)
+}
+
+fn play_music(cx: &mut Context, key: Str, options: Object) -> Result<bool> {
+    let [volume, looped] = ["startingVolume", "loop"].map(|name| options.field(name).into());
+    cx.call_method(
+        &sound::FRONT_END.handle(0),
+        "playMusic",
+        &[format!("music/{key}/{key}.ogg").into(), volume, looped],
+    )
+    .map(|_| true)
 }
 
 fn play_once(cx: &mut Context, path: Value, volume: f32, on_complete: Value) -> Result<Value> {

@@ -95,6 +95,11 @@ pub(super) static SCRIPTED_SHADER: Class = Class {
 pub(super) static MEMORY: Class = Class {
     statics: &[
         function!("cacheTexture|permanentCacheTexture(path)", "Has an image got ready.", cache),
+        function!(
+            "cacheNoteStyle(style)",
+            "Does nothing: a style's pixels arrive when it is first asked for.",
+            ignore
+        ),
         function!("cacheSound|permanentCacheSound(path)", "Has a sound got ready.", paths::cache_sound),
         function!(
             "purgeSoundCache|purgeTextureCache|preparePurgeTextureCache|preparePurgeSoundCache|purgeCache|clearFreeplay|clearStickers()",

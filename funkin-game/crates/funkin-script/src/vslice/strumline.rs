@@ -1,19 +1,25 @@
-//! `Strumline`, and note styles.
+//! `Strumline`, and its receptors.
 
+use funkin_core::ease::{Curve, Ease};
 use funkin_core::model::{Direction, Lane, Side};
+use funkin_core::time::Millis;
 use funkin_stage::hud;
 
 use super::event::ignore;
-use super::{notes, paths, record};
+use super::{note_style, notes, record};
+use crate::chart_note;
 use crate::flixel::node::{self, extra};
 use crate::flixel::sprite::SPRITE;
 use crate::flixel::sprite_group::SPRITE_GROUP;
+use crate::flixel::{ease, tween};
 use crate::runtime::prelude::*;
 
 pub(super) static STRUMLINE: Class = Class {
     parent: Some(&SPRITE_GROUP),
     statics: &[
         constant("KEY_COUNT = 4", "Its lanes."),
+        constant("INITIAL_OFFSET = -28.6", "From a lane's left to its receptor's frame."),
+        constant("NUDGE = 2", "Added to a note's place across."),
         constant("STRUMLINE_SIZE = 104", "A receptor's size."),
         constant("NOTE_SPACING = 112", "The distance between two."),
         getter!("DIRECTIONS", "The directions, from the left.", |_| [0, 1, 2, 3]),
@@ -39,15 +45,21 @@ pub(super) static STRUMLINE: Class = Class {
             named(cx, hud::SPLASHES)
         }),
         getter!("noteData", "Its notes in the chart.", |cx, this| chart_notes(cx, this)?),
-        getter!("noteStyle", "Its note style.", |cx| song_style(cx)),
+        property!(
+            "noteStyle",
+            "The style of its receptors and its notes.",
+            |cx, this| style_of(cx, this),
+            set_style
+        ),
+        method!("fadeInArrows()", "Fades its receptors in.", fade_in),
         method!("getByIndex|getByDirection(index)", "A receptor.", receptor),
         method!("getNotesMayHit()", "The notes that a key would hit now.", within_reach),
         method!("getNotesOnScreen()", "The heads of its notes that are on their way.", on_screen),
         method!("getXPos(direction)", "From its left to a receptor's.", x_of),
         method!("isKeyHeld(direction)", "Whether its key is down.", is_held),
         method!("setNoteSpacing(multiplier = 1)", "Spreads its receptors.", set_spacing),
-        method!("playStatic(direction)", "Has a receptor rest.", play::<0>),
-        method!("playPress(direction)", "Has it pressed.", play::<1>),
+        method!("playStatic|releaseKey(direction)", "Has a receptor rest.", play::<0>),
+        method!("playPress|pressKey(direction)", "Has it pressed.", play::<1>),
         method!("playConfirm|holdConfirm(direction)", "Has it light up.", play::<2>),
         function!("killNote(note)", "Takes a note out of the song.", notes::remove),
         function!("refresh()", "Does nothing, as its notes always lie over its receptors.", ignore),
@@ -58,8 +70,8 @@ pub(super) static STRUMLINE: Class = Class {
         )?),
         getter!("isDownscroll", "Whether its notes fall.", |cx| cx.scene.options.downscroll),
     ],
-    lacks: "hitNote playNoteHoldCover playNoteSplash pressKey releaseKey applyNoteData clean buildNoteSprite \
-        vwooshNotes fadeInArrows fadeOutArrows onNoteIncoming customPositionData",
+    lacks: "hitNote playNoteHoldCover playNoteSplash applyNoteData clean buildNoteSprite \
+        vwooshNotes fadeOutArrows onNoteIncoming customPositionData",
     ..Class::new("funkin.play.notes.Strumline", "A side's receptors and notes.")
 };
 
@@ -91,6 +103,12 @@ pub(super) static RECEPTORS: Class = Class {
         ),
         property!("x", "Moves them all.", |cx, this| corner(cx, this).x, set_corner::<0>),
         property!("y", "Moves them all.", |cx, this| corner(cx, this).y, set_corner::<1>),
+        function!("add(receptor)", "Puts a new receptor where the lane's old one was.", add_receptor),
+        function!(
+            "remove(receptor)",
+            "Hides a receptor, until a new one is made for its lane.",
+            crate::flixel::basic::kill
+        ),
     ],
     items: Some(|cx, this| (0..4).map(|index| receptor(cx, SpriteId::from_value(this)?, index)).collect()),
     ..Class::new("Receptors", "A strumline's `strumlineNotes`, with `members` and `forEach`.")
@@ -119,29 +137,17 @@ static HOLDS: Class = Class {
 
 pub(super) static RECEPTOR: Class = Class {
     parent: Some(&SPRITE),
+    constructor: Some(function!(
+        "new(style, isPlayer, direction)",
+        "That lane's receptor, in a style.",
+        new_receptor
+    )),
     members: &[
         stored("direction = 0", "0 to 3, from the left."),
         method!("playAnimation(name, restart)", "Plays `static`, `press` or `confirm`.", play_receptor),
     ],
     lacks: "playStatic playPress playConfirm holdConfirm isConfirm setup forceActive",
     ..Class::new("funkin.play.notes.StrumlineNote", "A receptor.")
-};
-
-pub(super) static NOTE_STYLE: Class = Class {
-    constructor: Some(function!("new(id)", "The style of an id.", style)),
-    lacks: "getNoteScale getStrumlineOffsets getHoldCoverOffsets buildNoteSprite applyStrumlineFrames getName \
-        applyStrumlineAnimations applyStrumlineOffsets buildCountdownSprite getCountdownSoundPath",
-    ..record::class("funkin.play.notes.notestyle.NoteStyle|ScriptedNoteStyle", "A note style, by its `id`.")
-};
-
-pub(super) static STYLE_REGISTRY: Class = Class {
-    statics: &[
-        getter!("instance", "The registry.", |_| STYLE_REGISTRY.value()),
-        function!("fetchEntry(id)", "A style.", style),
-        function!("fetchDefault()", "The usual style.", |cx: &mut Context| style(cx, "funkin".into())),
-        function!("hasEntry(id)", "Whether a mod has a style.", has_style),
-    ],
-    ..Class::new("funkin.data.notestyle.NoteStyleRegistry", "Finds note styles.")
 };
 
 /// The node of the HUD with a name.
@@ -274,20 +280,64 @@ fn give(cx: &mut Context, this: Value, field: &str, value: Value) -> Result<()> 
     funkin_haxe::iterate(cx, &this)?.iter().try_for_each(|part| cx.set(part, field, value.clone()))
 }
 
-fn style(_: &mut Context, id: Str) -> Result<Value> {
-    Ok(record::new(&NOTE_STYLE, [("id", id.into())]))
+fn style_of(cx: &mut Context, this: SpriteId) -> Value {
+    match cx.scene.hud.receptor_skins.get(&lane(cx, this, 0)) {
+        Some(id) => note_style::fetch(cx, id.as_str().into()).unwrap_or_default(),
+        None => note_style::song_style(cx),
+    }
 }
 
-fn has_style(cx: &mut Context, id: Str) -> Result<bool> {
-    Ok(paths::find(cx, &format!("data/notestyles/{id}.json"))?.is_some())
+/// Notes whose kind has a style of its own keep that.
+fn set_style(cx: &mut Context, this: SpriteId, style: Value) -> Result<()> {
+    let (before, id) =
+        (cx.scene.hud.receptor_skins.get(&lane(cx, this, 0)).cloned(), record::read::<String>(&style, "id"));
+    for index in 0..4 {
+        cx.scene.hud.receptor_skins.insert(lane(cx, this, index), id.clone());
+    }
+    for note in chart_notes(cx, this)? {
+        let note = Handle::from_value(&note)?;
+        if chart_note::kind(cx, note)?.tuning.skin == before {
+            chart_note::change_kind(cx, note, |kind| kind.tuning.skin = Some(id.clone()))?;
+        }
+    }
+    Ok(())
 }
 
-pub(super) fn song_style_id(cx: &Context) -> Str {
-    cx.scene.song.style.skin.as_ref().map_or("funkin", |skin| &skin.id).into()
+/// A lane has one receptor, so a new one is that in another style. It remembers its place for `add`.
+fn new_receptor(cx: &mut Context, style: Value, is_player: bool, direction: i64) -> Result<Value> {
+    let line = SpriteId::from_value(&of_side(cx, if is_player { Side::Player } else { Side::Opponent }))?;
+    cx.scene.hud.receptor_skins.insert(lane(cx, line, direction), record::read(&style, "id"));
+    let (this, id) = (receptor(cx, line, direction)?, receptor_node(cx, line, direction));
+    crate::flixel::basic::revive(cx, id)?;
+    let position = node::sprite(cx, id)?.position;
+    cx.state::<Replaced>().0.insert(id, position);
+    Ok(this)
 }
 
-pub(super) fn song_style(cx: &mut Context) -> Value {
-    record::new(&NOTE_STYLE, [("id", song_style_id(cx).into())])
+/// The places of the receptors that are being made anew.
+#[derive(Default)]
+struct Replaced(slotmap::SparseSecondaryMap<SpriteId, Vec2>);
+
+fn add_receptor(cx: &mut Context, receptor: SpriteId) -> Result<()> {
+    match cx.state::<Replaced>().0.remove(receptor) {
+        Some(position) => node::sprite(cx, receptor)?.position = position,
+        None => cx.unsupported("adding a sprite to a strumline's receptors"),
+    }
+    Ok(())
+}
+
+/// As upstream, each drops by ten pixels as it fades in.
+fn fade_in(cx: &mut Context, this: SpriteId) -> Result<()> {
+    for index in 0..4 {
+        let receptor = receptor(cx, this, index)?;
+        let own = node::sprite(cx, SpriteId::from_value(&receptor)?)?;
+        let goal = Object::from_iter([("y", own.position.y), ("alpha", 1.0)]);
+        (own.position.y, own.alpha) = (own.position.y - 10.0, 0.0);
+        let ease = ease::function_of(cx, Ease::Out(Curve::Circ));
+        let options = Object::from_iter([("ease", ease), ("startDelay", (0.5 + 0.2 * index as f64).into())]);
+        tween::fields(cx, receptor, goal, Seconds(Millis(1000.0)), options)?;
+    }
+    Ok(())
 }
 
 fn set_holds_alpha(cx: &mut Context, this: Value, alpha: f32) -> Result<()> {

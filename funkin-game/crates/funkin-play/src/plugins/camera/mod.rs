@@ -169,7 +169,8 @@ impl Camera {
             }
             Action::AddZoom { game, hud } => add_zoom(scene, game, hud),
             Action::SetBop { every, offset, intensity } => {
-                (bop.every, bop.offset, bop.intensity) = (every, offset, intensity)
+                (bop.every, bop.offset, bop.intensity) = (every, offset, intensity);
+                scene.director.hud_bop = None;
             }
             Action::EnableBop(enabled) => {
                 (bop.enabled, bop.started_by_opponent) = (enabled, false);
@@ -240,7 +241,7 @@ fn bop(scene: &mut Scene) {
         add_zoom(scene, Action::GAME_BOP * rule.intensity, Action::HUD_BOP * rule.intensity);
     } else if scene.options.bopping && scene.cameras.hud.zoom < BOP_CEILING {
         scene.cameras.game.zoom = scene.director.rest_zoom * (1.0 + Action::GAME_BOP * rule.intensity);
-        scene.cameras.hud.zoom += Action::HUD_BOP * rule.intensity;
+        scene.cameras.hud.zoom += scene.director.hud_bop.unwrap_or(Action::HUD_BOP * rule.intensity);
     }
 }
 

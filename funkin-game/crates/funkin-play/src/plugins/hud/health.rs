@@ -43,7 +43,7 @@ impl Plugin<Scene> for HealthBar {
             image: AssetRef::image(layout.image).or("images", USUAL_IMAGE),
             usual_size: USUAL_SIZE,
             top: scene.cameras.screen().y / funkin_core::geometry::SCREEN.y
-                * if scene.options.downscroll { layout.downscroll_top } else { layout.top },
+                * if scene.lays_out_downscroll() { layout.downscroll_top } else { layout.top },
         };
         let visible = !scene.options.hide_hud;
         self.bar = Bar::add(scene, design, |sprite| sprite.visible = visible);

@@ -37,7 +37,7 @@ pub(super) fn home(scene: &Scene, strumline: &Strumline, lane: Lane) -> Home {
     let first = layout.first_lane[strumline.side];
     let rising_y = placement.top.map_or(first.y, |top| top + USUAL_WIDTH / 2.0);
     let screen = scene.cameras.screen();
-    let y = if scene.options.downscroll {
+    let y = if scene.lays_out_downscroll() {
         layout.downscroll_y + (screen.y - SCREEN.y) - (rising_y - first.y)
     } else {
         rising_y

@@ -95,6 +95,13 @@ impl Frame<'_> {
         if !look.follows_across {
             middle.x = home.middle.x;
         }
+        if let Some(height) = self.viewpoint.upside_down {
+            middle.y = height - middle.y;
+        }
+        let way =
+            if scene.lays_out_downscroll() != self.viewpoint.upside_down.is_some() { -1.0 } else { 1.0 };
+        let shift =
+            if self.viewpoint.upside_down.is_some() { look.shift * vec2(1.0, -1.0) } else { look.shift };
         let is_among_first = self.lanes.fade_in && note.time < FIRST_NOTES;
         let fades_along = layout.notes_fade_along && look.follows_alpha && !is_among_first;
         let lane_angle = scene.hud.lane_angles.get(&lane).map_or(0.0, |angle| angle.to_radians());
@@ -105,8 +112,8 @@ impl Frame<'_> {
             own: scene.hud.note_sprites.get(&(place, is_hold)).and_then(|&id| scene.sprites.sprite(id)),
             viewpoint: self.viewpoint,
             now: self.now,
-            lane: Affine2::from_angle_translation(lane_angle, middle + look.shift),
-            way: if scene.options.downscroll { -1.0 } else { 1.0 },
+            lane: Affine2::from_angle_translation(lane_angle, middle + shift),
+            way,
             speed,
             scale: home.scale,
             angle: (look.angle + if look.follows_angle { sprite.angle } else { 0.0 }).to_radians(),

@@ -34,7 +34,8 @@ impl Plugin<Scene> for ScoreText {
         let bar = frame.map_or(Rect::new(vec2(339.5, 648.0), vec2(601.0, 19.0)), |frame| {
             Rect::new(frame.position, frame.size)
         });
-        let (font, format, downscroll) = (text::font(scene), scene.song.hud.score, scene.options.downscroll);
+        let (font, format, downscroll) =
+            (text::font(scene), scene.song.hud.score, scene.lays_out_downscroll());
         let width = scene.cameras.screen().x;
         let mut add = |name, text: Text, content, z, visible| {
             let mut label = text.label(&font, content);

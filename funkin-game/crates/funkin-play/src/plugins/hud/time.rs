@@ -32,7 +32,7 @@ pub(super) struct TimeBar {
 
 impl Plugin<Scene> for TimeBar {
     fn create_post(&mut self, scene: &mut Scene) {
-        let top = if scene.options.downscroll { DOWNSCROLL_TOP } else { TEXT.corner.y };
+        let top = if scene.lays_out_downscroll() { DOWNSCROLL_TOP } else { TEXT.corner.y };
         let visible = scene.song.hud.time_bar || scene.options.time_bar;
         let prepare = |sprite: &mut Sprite| (sprite.alpha, sprite.visible) = (0.0, visible);
         let design = Design {

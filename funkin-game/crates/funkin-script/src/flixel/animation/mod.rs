@@ -89,6 +89,9 @@ pub static CONTROLLER: Class = Class {
         method!("getByName(name)", "An animation, or null.", get_by_name),
         method!("getNameList()", "The names of all, in alphabetical order.", names),
         method!("getAnimationList()", "All, in that order.", all),
+        getter!("_animations", "All by their names, as a copy.", |cx, this| Value::Map(
+            names(cx, this)?.into_iter().zip(all(cx, this)?).collect()
+        )),
         method!(
             "play(name, force, reversed, frame)",
             "Plays an animation, and leaves the sprite's offset alone.",
@@ -103,8 +106,7 @@ pub static CONTROLLER: Class = Class {
         method!("randomFrame()", "Shows any frame of the sheet.", random_frame),
         method!("rename(old, new)", "Gives an animation another name.", rename),
     ],
-    lacks: "onLoop append appendByNames appendByPrefix appendByIndices addByStringIndices getFrameIndex \
-        _animations",
+    lacks: "onLoop append appendByNames appendByPrefix appendByIndices addByStringIndices getFrameIndex",
     ..Class::new("flixel.animation.FlxAnimationController", "A sprite's animations.")
 };
 

@@ -123,6 +123,7 @@ impl Number for Field {
             // The object is gone, or reading the field has warned already.
             Value::Null => Ok(None),
             value if value.as_f64().is_some() => Ok(value.as_f64()),
+            Value::Bool(truth) => Ok(Some(truth.into())),
             value => Err(Error::runtime(format!(
                 "\"{}\" is {}, and only a number can be tweened",
                 self.name,

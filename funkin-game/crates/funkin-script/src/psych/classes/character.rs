@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use funkin_character::{Character, Performer};
-use funkin_core::model::{Role, StageDef};
+use funkin_core::model::{AnimationDef, FrameQuery, Role, StageDef};
 use funkin_stage::{Body, Node};
 
 use super::sprites::{self, MODCHART_SPRITE};
@@ -142,8 +142,11 @@ pub static CHARACTER: Class = Class {
             "Adds an animation that plays once at 24 frames a second.",
             quick_add
         ),
+        getter!("animationsArray", "The `animations` of its file, as a copy.", |cx, this| animations(
+            cx, this
+        )?),
     ],
-    lacks: "animationsArray animationNotes vocalsFile changeCharacter loadCharacterFile editorIsPlayer",
+    lacks: "animationNotes vocalsFile changeCharacter loadCharacterFile editorIsPlayer",
     ..Class::new("objects.Character|Boyfriend", "A character.")
 };
 
@@ -232,6 +235,26 @@ fn image_file(cx: &mut Context, this: SpriteId) -> Result<Option<String>> {
         .sheets
         .first()
         .map(|sheet| sheet.image.path().trim_start_matches("images/").to_owned()))
+}
+
+fn animations(cx: &mut Context, this: SpriteId) -> Result<Vec<Object>> {
+    let def = character(cx, this)?.def.clone();
+    cx.spend(20 * def.animations.len())?;
+    let describe = |own: &AnimationDef| {
+        let (prefix, indices) = match &own.frames {
+            FrameQuery::Named { name, indices, .. } => (name.to_value(), indices.to_value()),
+            _ => (Value::Null, Array::default().into()),
+        };
+        Object::from_iter([
+            ("anim", own.name.to_value()),
+            ("name", prefix),
+            ("indices", indices),
+            ("fps", own.fps.to_value()),
+            ("loop", own.looped.into()),
+            ("offsets", own.offset.unwrap_or_default().to_array().to_value()),
+        ])
+    };
+    Ok(def.animations.iter().map(describe).collect())
 }
 
 fn has_miss_animations(cx: &mut Context, this: SpriteId) -> Result<bool> {
@@ -402,11 +425,12 @@ pub static CHARACTER_GROUP: Class = Class {
             .unwrap_or_else(|| hud::named(cx, EMPTY_ROLE))),
         method!("setPosition(x, y)", "Moves the slot.", set_group_position),
         method!("add(object)", "Puts a sprite on the slot, in front of the character.", add_to_group),
+        method!("insert(index, object)", "The same, and at 0 behind the character.", insert_in_group),
     ],
     items: Some(|cx, this| Ok(Vec::from_iter(member(cx, Slot::from_value(this)?)))),
     get_other: Some(|cx, this, name| of_member(cx, Slot::from_value(this)?, name)),
     set_other: Some(set_of_member),
-    lacks: "insert remove",
+    lacks: "remove",
     ..Class::new("CharacterGroup", "A slot of the stage. Its other fields are those of the character on it.")
 };
 
@@ -452,6 +476,17 @@ fn add_to_group(cx: &mut Context, this: Slot, object: Value) -> Result<Value> {
     cx.heap().spend_on(cx.scene.sprites.count())?;
     node::for_each_sprite(cx, id, |sprite| sprite.position += shift)?;
     cx.scene.sprites.move_to(id, funkin_stage::Place::Above(owner));
+    Ok(object)
+}
+
+fn insert_in_group(cx: &mut Context, this: Slot, index: usize, object: Value) -> Result<Value> {
+    let object = add_to_group(cx, this, object)?;
+    if index == 0 {
+        cx.scene.sprites.move_to(
+            SpriteId::from_value(&object)?,
+            funkin_stage::Place::Behind(cx.scene.sprites.of_role(this.0)),
+        );
+    }
     Ok(object)
 }
 

@@ -2,6 +2,7 @@
 
 pub mod assets;
 pub mod character;
+mod cutscene_handler;
 pub mod lists;
 pub mod note;
 pub mod options;
@@ -40,6 +41,8 @@ pub(super) static CLASSES: &[&Class] = &[
     &lists::EVENT,
     &lists::RATING,
     &song::SONG,
+    &song::SONG_FILES,
+    &cutscene_handler::HANDLER,
     &song::CONDUCTOR,
     &song::GAME_OVER,
     &song::DIFFICULTY,

@@ -272,14 +272,14 @@ pub static NOTE: Class = Class {
         ),
     ],
     lacks: "colorSwap noteSplashHue noteSplashSat noteSplashBrt hitsound hitsoundVolume hitsoundForce \
-        nextNote scrollFactor camera cameras origin correctionOffset frames resizeByRatio clipRect",
+        nextNote scrollFactor origin correctionOffset frames resizeByRatio clipRect",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, NoteRef::from_value(this)?.part(), name)),
     set_other: Some(|cx, this, name, value| {
         chart_note::set_of_sprite(cx, NoteRef::from_value(this)?.part(), name, value)
     }),
     ..Class::new(
         "objects.Note",
-        "A note's head, or a piece of its hold. It also has a sprite's `loadGraphic`, `shader`, `blend`, flips and colour transform.",
+        "A note's head, or a piece of its hold. It also has a sprite's `loadGraphic`, `shader`, `blend`, flips and colour transform. Its `cameras` are those of all notes of its strumline.",
     )
 };
 

@@ -1,4 +1,4 @@
-//! The player's options and controls. Scripts read the options, and cannot change them.
+//! The player's options and controls. What a script changes lasts only for its song.
 
 use funkin_core::model::Grade;
 
@@ -12,14 +12,32 @@ pub static CLIENT_PREFS: Class = Class {
         getter!("data|defaultData", "Itself.", |_| CLIENT_PREFS.value()),
         getter!("downScroll", "Notes fall.", |cx| cx.scene.options.downscroll),
         getter!("middleScroll", "The player's notes are in the middle.", |cx| cx.scene.options.middlescroll),
-        getter!("opponentStrums", "The opponent's notes show.", |cx| !cx.scene.options.hide_opponent_notes),
+        property!(
+            "opponentStrums",
+            "The opponent's notes show. A script can set this for its song.",
+            |cx| !cx.scene.options.hide_opponent_notes,
+            |cx: &mut Context, show: bool| {
+                cx.scene.options.hide_opponent_notes = !show;
+                Ok(())
+            }
+        ),
         getter!("flashing", "Bright flashes are allowed.", |cx| cx.scene.options.flashing),
         getter!("lowQuality", "Stages leave out what they can.", |cx| cx.scene.options.low_quality),
         getter!("shaders", "Shaders are on.", |cx| cx.scene.options.shaders),
         getter!("camZooms", "The camera zooms to the beat.", |cx| cx.scene.options.bopping),
         getter!("hideHud", "The HUD is hidden.", |cx| cx.scene.options.hide_hud),
-        getter!("ghostTapping", "A stray press is free.", |cx| cx.scene.notes.rules.stray_press.is_none()),
-        getter!("timeBarType", "`Time Left` or `Disabled`.", |cx| time_bar_type(cx)),
+        property!(
+            "ghostTapping",
+            "A stray press is free. A script can set this for its song.",
+            |cx| cx.scene.notes.rules.stray_press.is_none(),
+            set_ghost_tapping
+        ),
+        property!(
+            "timeBarType",
+            "`Time Left` or `Disabled`. A script can switch it off for its song.",
+            |cx| time_bar_type(cx),
+            set_time_bar_type
+        ),
         getter!("hitsoundVolume", "The volume of the hit sound.", |cx| cx.scene.options.hit_sound_volume),
         property!(
             "scoreZoom",
@@ -78,6 +96,27 @@ pub static CLIENT_PREFS: Class = Class {
 /// `timeBarType`.
 pub fn time_bar_type(cx: &Context) -> &'static str {
     if cx.scene.options.time_bar { "Time Left" } else { "Disabled" }
+}
+
+fn set_ghost_tapping(cx: &mut Context, is_free: bool) -> Result<()> {
+    let rules = &mut cx.scene.notes.rules;
+    rules.stray_press = (!is_free).then_some(rules.stray_cost);
+    Ok(())
+}
+
+/// Psych shows the time that is left for any name but those of its other kinds.
+fn set_time_bar_type(cx: &mut Context, name: Str) -> Result<()> {
+    match name.as_str() {
+        "Disabled" => {
+            cx.scene.options.time_bar = false;
+            crate::psych::hud::hide_time(cx.scene);
+        }
+        "Song Name" | "Time Elapsed" => {
+            cx.unsupported("a time bar with another text than the time that is left")
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn set_score_zoom(cx: &mut Context, swells: bool) -> Result<()> {

@@ -3,7 +3,7 @@
 use funkin_core::diagnostic::suggestion;
 use funkin_haxe::Host;
 use funkin_stage::Body;
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 use super::play_state::PLAY_STATE;
 use crate::flixel::node;
@@ -133,9 +133,25 @@ pub fn set(cx: &mut Context, path: &str, value: Value) -> Result<()> {
     }
 }
 
-/// The names that nothing had, which have been warned of.
+/// The names that nothing had, and how many of them each line has been warned of.
 #[derive(Default)]
-struct Mentioned(HashSet<Str>);
+struct Mentioned {
+    names: HashSet<Str>,
+    lines: HashMap<(Option<std::sync::Arc<str>>, Option<u32>), usize>,
+}
+
+/// A line in a loop can make up hundreds of names.
+const MOST_WARNINGS_A_LINE: usize = 5;
+
+fn is_new_mention(cx: &mut Context, name: &Str) -> bool {
+    if !cx.state::<Mentioned>().names.insert(name.clone()) {
+        return false;
+    }
+    let location = cx.location();
+    let count = cx.state::<Mentioned>().lines.entry((location.file, location.line)).or_default();
+    *count += 1;
+    *count <= MOST_WARNINGS_A_LINE
+}
 
 /// What a path's first name stands for, with a warning if nothing has it.
 fn named(cx: &mut Context, name: &Str) -> Result<Value> {
@@ -146,7 +162,7 @@ fn named(cx: &mut Context, name: &Str) -> Result<Value> {
         return cx.get(&state(), name);
     }
     // Props go when the player dies, which is not a script's fault.
-    if !psych(cx).is_dead && cx.state::<Mentioned>().0.insert(name.clone()) {
+    if !psych(cx).is_dead && is_new_mention(cx, name) {
         let tags: Vec<_> = psych(cx).variables.entries().into_iter().take(1000).map(|(tag, _)| tag).collect();
         cx.spend(100 + 30 * tags.len())?;
         let hint = suggestion(name, tags.iter().filter_map(Value::as_str));
@@ -181,6 +197,7 @@ pub fn camera(cx: &mut Context, name: &Str) -> CameraId {
 /// The class with a name, with a warning if there is none.
 pub fn class(cx: &mut Context, name: &str) -> Result<Option<Value>> {
     cx.spend(100)?;
+    psych(cx).is_before_packages |= name == "PlayState";
     let class = Context::class(cx, name.trim()).map(Class::value);
     if class.is_none() {
         cx.warn(Code::ScriptUnknownProperty, format!("the class \"{name}\" is not known"));

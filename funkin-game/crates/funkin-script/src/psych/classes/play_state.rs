@@ -19,6 +19,7 @@ use super::view::{
 };
 use super::voice::VOICE;
 use super::{assets, sprites};
+use crate::botplay::set_botplay;
 use crate::controls::CONTROLS;
 use crate::flixel::camera::{self, FOLLOW_POINT};
 use crate::flixel::group::{self, STATE};
@@ -44,9 +45,15 @@ pub static PLAY_STATE: Class = Class {
         getter!("storyDifficulty", "The difficulty's index.", |cx| cx.scene.difficulty),
         getter!("storyWeek", "The week's index.", |cx| song::week(cx).map_or(0, |(number, _)| number)),
         getter!("deathCounter", "How often the player has died in this song.", |cx| cx.scene.outside.deaths),
-        getter!("seenCutscene", "Whether a countdown has been asked for.", |cx| (cx.scene.outside.retries
-            > 0
-            || psych(cx).countdown != Gate::Unasked)),
+        property!(
+            "seenCutscene",
+            "Whether a countdown has been asked for. For a script that names the class as before 0.7, only in a week.",
+            |cx| has_seen_cutscene(cx),
+            |cx: &mut Context, has_seen: bool| {
+                psych(cx).has_seen_cutscene = Some(has_seen);
+                Ok(())
+            }
+        ),
         constant("chartingMode = false", "Psych's editor is not open."),
         constant("daPixelZoom = 6", "The scale of pixel art."),
         constant("STRUM_X = 42", "The left of the receptors."),
@@ -126,6 +133,17 @@ pub static PLAY_STATE: Class = Class {
         getter!("playerStrums", "The player's receptors.", |_| List::PlayerReceptors.value()),
         getter!("notes", "The notes on screen, the latest first.", |_| List::Notes.value()),
         getter!("unspawnNotes", "The notes to come.", |_| List::Unspawned.value()),
+        getter!("strumLine", "An object at the height of the receptors, as before 0.7.", |cx| {
+            Object::from_iter([("x", 42), ("y", if cx.scene.options.downscroll { 570 } else { 50 })])
+        }),
+        function!(
+            "startCharacterScripts|startCharacterLua(id)",
+            "Runs a character's scripts.",
+            |cx: &mut Context, id: Str| {
+                scripts::load_all(cx, crate::psych::discovery::of_character(cx.scene.assets.view(), &id));
+                cx.spend(200)
+            }
+        ),
         getter!("eventNotes", "The events to come.", |_| List::Events.value()),
         property!("songSpeed", "How fast notes scroll.", |cx| cx.scene.notes.speed.player, set_song_speed),
         getter!("songSpeedType", "`multiplicative` or `constant`.", |cx| if cx
@@ -484,13 +502,11 @@ fn set_intro_suffix(cx: &mut Context, suffix: Str) -> Result<()> {
     Ok(())
 }
 
-/// A script can hand back only what it has taken: a run that nobody plays goes on playing itself.
-fn set_botplay(cx: &mut Context, plays_itself: bool) -> Result<()> {
-    let now = cx.scene.notes.botplay;
-    let before = psych(cx).was_botplay.take().unwrap_or(now);
-    psych(cx).was_botplay = plays_itself.then_some(before);
-    cx.scene.notes.botplay = plays_itself || before;
-    Ok(())
+fn has_seen_cutscene(cx: &mut Context) -> bool {
+    let (is_story, is_retry) = (cx.scene.options.story, cx.scene.outside.retries > 0);
+    let own = psych(cx);
+    own.has_seen_cutscene
+        .unwrap_or((is_story || !own.is_before_packages) && (is_retry || own.countdown != Gate::Unasked))
 }
 
 fn set_can_pause(cx: &mut Context, can_pause: bool) -> Result<()> {

@@ -403,6 +403,23 @@ fn stage_file(cx: &mut Context, id: Str) -> Result<Option<Value>> {
     text.map(|text| crate::flixel::files::parse_json(cx, text.into())).transpose()
 }
 
+/// `Song`.
+pub static SONG_FILES: Class = Class {
+    statics: &[function!("getChart(name, folder)", "A chart's file as it is written, or null.", chart_file)],
+    lacks: "loadFromJson parseJSON loadedSongName chartPath",
+    ..Class::new("backend.Song", "The charts' files.")
+};
+
+fn chart_file(cx: &mut Context, name: Str, folder: Option<Str>) -> Result<Option<Value>> {
+    let path = format!("data/{}/{}.json", song_path(folder.as_ref().unwrap_or(&name)), song_path(&name));
+    let Some(text) = crate::flixel::files::text(cx, path.into())? else { return Ok(None) };
+    let file = crate::flixel::files::parse_json(cx, text.into())?;
+    Ok(Some(match cx.get(&file, "song")? {
+        inner @ Value::Object(_) => inner,
+        _ => file,
+    }))
+}
+
 /// `Highscore`.
 pub static HIGHSCORE: Class = Class {
     statics: &[

@@ -236,8 +236,11 @@ pub static BAR: Class =
                 }
             ),
             method!("setColors(left, right)", "Colours its fills. Null leaves one as it is.", set_colors),
+            getter!("barOffset", "From its frame's corner to its fills, as a copy.", |_| {
+                crate::flixel::point::value(glam::DVec2::splat(3.0))
+            }),
         ],
-        lacks: "bounds setBounds valueFunction enabled barOffset",
+        lacks: "bounds setBounds valueFunction enabled",
         ..Class::new("objects.Bar", "The health bar or the time bar.")
     };
 

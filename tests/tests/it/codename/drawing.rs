@@ -1,0 +1,61 @@
+//! What scripts change in how things are drawn. The expected values are from Codename's Flixel.
+
+use funkin_core::draw::{DrawList, Region};
+use funkin_core::geometry::{Rect, vec2};
+use funkin_core::time::Millis;
+use funkin_game::{Playthrough, Run};
+use funkin_stage::{CameraId, hud};
+
+use super::scripts::scripted;
+
+const BOX: &str = "var box = new FlxSprite(100, 50).makeGraphic(13, 7); box.camera = camHUD; add(box);";
+
+/// Where the boxes of 13 by 7 are drawn on the HUD.
+fn boxes(playthrough: &Playthrough) -> Vec<Rect> {
+    let mut list = DrawList::default();
+    playthrough.draw_camera(CameraId::HUD, playthrough.time(), &mut list);
+    let solids = list.quads().filter(|quad| quad.region == Region::WHITE).map(|quad| quad.bounds());
+    solids.filter(|bounds| bounds.size().abs_diff_eq(vec2(13.0, 7.0), 0.01)).collect()
+}
+
+fn corners(code: &str) -> Vec<[f32; 2]> {
+    let playthrough =
+        scripted(&format!("function create() {{ camZooming = false; {BOX} {code} }}")).played_to(-1.0);
+    assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
+    boxes(&playthrough).iter().map(|bounds| bounds.min.to_array()).collect()
+}
+
+#[test]
+fn a_sprite_with_on_draw_is_drawn_as_it_was_at_each_draw() {
+    assert_eq!(
+        corners("box.onDraw = own -> { own.draw(); own.x += 20; own.draw(); own.x -= 20; };"),
+        [[100.0, 50.0], [120.0, 50.0]]
+    );
+    assert!(corners("box.onDraw = own -> {};").is_empty());
+    assert_eq!(corners("box.onDraw = own -> own.onDraw = null;"), [[100.0, 50.0]]);
+}
+
+#[test]
+fn a_frame_offset_is_subtracted() {
+    assert_eq!(corners("box.frameOffset.set(3, 4);"), [[97.0, 46.0]]);
+}
+
+#[test]
+fn a_sprite_stays_on_stage_when_a_group_that_is_not_lists_it() {
+    let code =
+        "var list = new FlxGroup(); list.add(box); same(list.length, 1); list.forEach(own -> own.x = 5);";
+    assert_eq!(corners(code), [[5.0, 50.0]]);
+    let code = "remove(box); var list = new FlxGroup(); list.add(box); add(box); list.members[0].x = 6;";
+    assert_eq!(corners(code), [[6.0, 50.0]]);
+}
+
+#[test]
+fn in_downscroll_the_hud_turns_a_scripts_sprites_over_with_its_own() {
+    let mut run = Run::perfect();
+    run.options.downscroll = true;
+    let mut playthrough = scripted(&format!("function create() {{ {BOX} }}")).attempt(&run);
+    playthrough.seek(Millis(-1000.0));
+    assert_eq!(boxes(&playthrough)[0].min, vec2(100.0, 720.0 - 50.0 - 7.0));
+    let sprites = &playthrough.scene().sprites;
+    assert_eq!(sprites.sprite(sprites.named(hud::HEALTH_BAR).unwrap()).unwrap().position.y, 720.0 * 0.9);
+}
