@@ -28,12 +28,13 @@ def own_figures(home: str) -> Figures:
     return {name: float(value) for name, value in own.items() if isinstance(value, (int, float))}
 
 
-def run(command: Sequence[str]) -> Figures:
-    """Runs a command in an empty home, so that no mod, setting or cache of the user's counts."""
+def run(command: Sequence[str], cache: str | None = None) -> Figures:
+    """Runs a command in an empty home, so that no mod, setting or cache of the user's counts. `cache` outlasts it."""
     with tempfile.TemporaryDirectory() as home:
         with Path(home, "log").open("w+", errors="replace") as log:
             start = time.monotonic()
-            child = subprocess.Popen(filled(command, home), env=os.environ | folders(home), stdout=subprocess.DEVNULL, stderr=log)
+            env = os.environ | folders(home) | ({"XDG_CACHE_HOME": cache} if cache else {})
+            child = subprocess.Popen(filled(command, home), env=env, stdout=subprocess.DEVNULL, stderr=log)
             _, status, usage = os.wait4(child.pid, 0)
             wall = time.monotonic() - start
             child.returncode = os.waitstatus_to_exitcode(status)

@@ -70,6 +70,10 @@ def main() -> None:
         ours, *others = compare(commands, options.rounds)
         for other in others:
             show("funkin / other", {key: ours[key] / other[key] for key in ours if other.get(key)})
+        with tempfile.TemporaryDirectory() as cache:
+            later = [measure.run(commands["funkin"], cache) for _ in range(options.rounds + 1)][1:]
+        loads = {key: statistics.median(run[key] for run in later) / ours[key] for key in ("load_cpu_ms", "load_ms")}
+        show("played before / first launch", loads)
         return
     for name, make, arguments in cases(options.seconds):
         if options.only in name:

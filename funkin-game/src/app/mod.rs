@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use funkin_core::geometry::Vec2;
 use funkin_core::time::Millis;
+use funkin_render::Cache;
 use ggez::winit::event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent};
 use ggez::winit::keyboard::{Key, ModifiersState, PhysicalKey};
 use ggez::winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
@@ -35,6 +36,9 @@ const CURSOR_PATIENCE: Duration = Duration::from_secs(2);
 /// A touchpad's pixels to one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
+/// The most that decoded images take on disk.
+const CACHE_BYTES: u64 = 1 << 30;
+
 /// What the window is opened with.
 pub(crate) struct Launch {
     pub(crate) library: Arc<Library>,
@@ -57,10 +61,14 @@ pub(crate) fn run<S: Screen + 'static>(
     launch: Launch,
     first: impl FnOnce(&mut Host) -> S + Send,
 ) -> Result<Closed, WindowError> {
-    let profile = Profile::open(Folders::of_user());
+    let folders = Folders::of_user();
+    let cache = folders.as_ref().map(|folders| Cache::new(folders.cache.join("tiles"), CACHE_BYTES));
+    let profile = Profile::open(folders);
     let deadline = launch.exit_after.and_then(|after| Instant::now().checked_add(after));
     let quit = QuitSignal::listen();
-    window::open(profile.settings.video.vsync, move |window| {
+    window::open(profile.settings.video.vsync, move |mut window| {
+        window.scene.set_cache(cache.clone());
+        window.overlay.set_cache(cache);
         let mut host = Host::new(window, launch.library, launch.plugins, profile);
         host.stats = launch.measure_from.map(Stats::new);
         let canvas = Canvas::new(host.assets.clone(), &mut host.window.overlay);

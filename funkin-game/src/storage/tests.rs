@@ -58,7 +58,8 @@ impl Home {
     }
 
     fn open(&self) -> Profile {
-        Profile::open(Some(Folders { config: self.0.path().into(), data: self.0.path().into() }))
+        let [config, data, cache] = [self.0.path(); 3].map(Into::into);
+        Profile::open(Some(Folders { config, data, cache }))
     }
 
     /// Makes every write fail, as a full disk does, while `during` runs.

@@ -14,7 +14,7 @@ const FIRST_INSTANCE_BYTES: u64 = 64 << 10;
 pub(crate) struct Backend {
     gpu: Gpu,
     textures: Textures,
-    pipelines: Pipelines,
+    pub(crate) pipelines: Pipelines,
     pub(crate) bindings: Bindings,
     instances: wgpu::Buffer,
     /// One for each of the frame's surfaces, absent where the device had no memory for it.
@@ -83,11 +83,11 @@ impl Backend {
                 let Some(source) = texture(batch.state.source) else { continue };
                 match batch.state.extra {
                     Extra::None => {
-                        recorder.set_pipeline(self.pipelines.get(batch.shader, batch.state.compose))
+                        recorder.set_pipeline(&self.pipelines.get(batch.shader, batch.state.compose))
                     }
                     Extra::Backdrop(index) => {
                         let Some(backdrop) = surface(index) else { continue };
-                        recorder.set_pipeline(self.pipelines.get(batch.shader, batch.state.compose));
+                        recorder.set_pipeline(&self.pipelines.get(batch.shader, batch.state.compose));
                         recorder.set_bind_group(1, backdrop.binding(false), &[]);
                     }
                     Extra::Shaded(index) => {

@@ -19,6 +19,8 @@ pub(crate) enum Shader {
     Shadow,
     /// A matrix whose result is blended with a backdrop. `effect.x` is the number of the mode.
     Blend,
+    /// The tint alone, with no texel read.
+    Flat,
 }
 
 impl Shader {

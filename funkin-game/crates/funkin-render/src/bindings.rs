@@ -62,6 +62,7 @@ impl Bindings {
                     address_mode_v: mode,
                     mag_filter: filter,
                     min_filter: filter,
+                    lod_max_clamp: 0.0,
                     ..Default::default()
                 })
             })

@@ -47,6 +47,7 @@ use self::frame::{Planner, Target};
 pub use self::gpu::{Gpu, RenderError};
 pub use self::picture::Picture;
 use self::programs::Programs;
+pub use self::residency::Cache;
 use self::residency::{Residency, Workers};
 pub use self::texture::FORMAT;
 use self::texture::Textures;
@@ -122,6 +123,16 @@ impl Renderer {
             workers,
             limits,
         }
+    }
+
+    /// Keeps the tiles of large images on disk, from the next [`set_images`](Self::set_images) on.
+    pub fn set_cache(&mut self, cache: Option<Cache>) {
+        self.workers.cache = cache;
+    }
+
+    /// Starts building every pipeline of the renderer's own on another thread, so that no frame waits for one.
+    pub fn build_pipelines(&mut self) {
+        self.backend.pipelines.build_ahead();
     }
 
     /// Drops every texture, and takes regions from `images` from now on. Their faults go to `report`.

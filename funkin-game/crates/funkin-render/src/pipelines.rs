@@ -1,4 +1,7 @@
-//! A pipeline for each shader and way of blending, built when it is first used.
+//! A pipeline for each shader and way of blending, built ahead on another thread or when it is first used.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
 
 use funkin_core::draw::Blend;
 use hashbrown::HashMap;
@@ -7,12 +10,36 @@ use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 use crate::batch::{Compose, Instance, Shader};
 use crate::texture::{FORMAT, Textures};
 
+/// The modes that a device blends by itself, but for darkening, which has a shader of its own.
+const BLENDS: [Blend; 6] =
+    [Blend::Normal, Blend::Add, Blend::Multiply, Blend::Screen, Blend::Subtract, Blend::Lighten];
+/// With each of [`BLENDS`] under the three shaders of sprites, all that a frame can need.
+const OTHERS: [(Shader, Compose); 12] = [
+    (Shader::Flat, Compose::Replace),
+    (Shader::Tint, Compose::Replace),
+    (Shader::Matrix, Compose::Replace),
+    (Shader::Shadow, Compose::Replace),
+    (Shader::Cutout, Compose::Blend(Blend::Darken)),
+    (Shader::Tint, Compose::Mask),
+    (Shader::Blur, Compose::Replace),
+    (Shader::Blend, Compose::Replace),
+    (Shader::Shadow, Compose::Behind),
+    (Shader::Shadow, Compose::Outside),
+    (Shader::Shadow, Compose::Atop),
+    (Shader::Shadow, Compose::Inside),
+];
+
 pub(crate) struct Pipelines {
+    builder: Arc<Builder>,
+    ahead: Option<JoinHandle<()>>,
+}
+
+struct Builder {
     device: wgpu::Device,
     module: wgpu::ShaderModule,
     /// For one texture, and for a backdrop beside it.
     layouts: [wgpu::PipelineLayout; 2],
-    built: HashMap<(Shader, Compose), wgpu::RenderPipeline>,
+    built: Mutex<HashMap<(Shader, Compose), wgpu::RenderPipeline>>,
 }
 
 impl Pipelines {
@@ -24,15 +51,54 @@ impl Pipelines {
             })
         });
         let module = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-        Self { device: device.clone(), module, layouts, built: HashMap::new() }
+        let builder = Builder { device: device.clone(), module, layouts, built: Mutex::default() };
+        Self { builder: builder.into(), ahead: None }
     }
 
-    pub(crate) fn get(&mut self, shader: Shader, compose: Compose) -> &wgpu::RenderPipeline {
-        self.built.entry((shader, compose)).or_insert_with(|| {
-            let layout = &self.layouts[usize::from(shader == Shader::Blend)];
-            let stages = [(&self.module, "place"), (&self.module, entry_point(shader))];
-            build(&self.device, Some(layout), stages, &[Instance::LAYOUT], compose)
-        })
+    /// Starts building every pipeline, unless that has been done.
+    pub(crate) fn build_ahead(&mut self) {
+        if self.ahead.is_some() {
+            return;
+        }
+        let builder = self.builder.clone();
+        let work = move || {
+            let sprites = BLENDS.into_iter().flat_map(|blend| {
+                [Shader::Tint, Shader::Matrix, Shader::Flat].map(|shader| (shader, Compose::Blend(blend)))
+            });
+            for (shader, compose) in sprites.chain(OTHERS) {
+                builder.get(shader, compose);
+            }
+        };
+        self.ahead = thread::Builder::new().name("pipelines".into()).spawn(work).ok();
+    }
+
+    pub(crate) fn get(&self, shader: Shader, compose: Compose) -> wgpu::RenderPipeline {
+        self.builder.get(shader, compose)
+    }
+}
+
+impl Drop for Pipelines {
+    /// A driver may crash if the process ends while a thread is in it.
+    fn drop(&mut self) {
+        if let Some(ahead) = self.ahead.take() {
+            _ = ahead.join();
+        }
+    }
+}
+
+impl Builder {
+    fn built(&self) -> MutexGuard<'_, HashMap<(Shader, Compose), wgpu::RenderPipeline>> {
+        self.built.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn get(&self, shader: Shader, compose: Compose) -> wgpu::RenderPipeline {
+        if let Some(pipeline) = self.built().get(&(shader, compose)) {
+            return pipeline.clone();
+        }
+        let layout = &self.layouts[usize::from(shader == Shader::Blend)];
+        let stages = [(&self.module, "place"), (&self.module, entry_point(shader))];
+        let pipeline = build(&self.device, Some(layout), stages, &[Instance::LAYOUT], compose);
+        self.built().entry((shader, compose)).or_insert(pipeline).clone()
     }
 }
 
@@ -78,6 +144,7 @@ fn entry_point(shader: Shader) -> &'static str {
         Shader::Blur => "blur",
         Shader::Shadow => "shadow",
         Shader::Blend => "blend",
+        Shader::Flat => "fill",
     }
 }
 

@@ -72,6 +72,11 @@ fn tint(in: Fragment) -> @location(0) vec4f {
 }
 
 @fragment
+fn fill(in: Fragment) -> @location(0) vec4f {
+    return in.tint;
+}
+
+@fragment
 fn color_matrix(in: Fragment) -> @location(0) vec4f {
     return recolored(in);
 }

@@ -77,9 +77,13 @@ impl Textures {
         let descriptor = wgpu::BindGroupLayoutDescriptor { label: Some("source"), entries: &entries };
         let layout = gpu.device.create_bind_group_layout(&descriptor);
         let [sharp, smooth] = [FilterMode::Nearest, FilterMode::Linear].map(|filter| {
-            let descriptor =
-                wgpu::SamplerDescriptor { mag_filter: filter, min_filter: filter, ..Default::default() };
-            gpu.device.create_sampler(&descriptor)
+            gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: filter,
+                min_filter: filter,
+                // No texture has mipmaps, and a driver that knows it does not work out a level.
+                lod_max_clamp: 0.0,
+                ..Default::default()
+            })
         });
         Self { gpu: gpu.clone(), layout, sharp, smooth }
     }

@@ -96,6 +96,7 @@ impl Attempt {
         }
         if !std::mem::replace(&mut self.is_cued, true) {
             host.window.scene.preload(self.playthrough.take_regions());
+
             self.cue_song(host, loaded);
             self.sound(host);
         }
@@ -128,6 +129,7 @@ impl Attempt {
 
     /// Sets the clock going.
     pub(super) fn resume(&mut self, host: &mut Host) {
+        host.window.scene.build_pipelines();
         self.is_music_waiting = false;
         self.sound(host);
         host.audio.resume();

@@ -4,7 +4,6 @@ use funkin_core::draw::{Blend, Paint, Quad};
 use funkin_core::geometry::{Affine2, Rect};
 
 use super::canvas::pixel_count;
-use crate::residency::Tile;
 
 /// Fewer pixels than this are cheaper to fill than to leave out.
 pub(super) const LEAST_PIXELS: f32 = 2048.0;
@@ -44,28 +43,19 @@ pub(super) fn add(
     covers: &mut Vec<Cover>,
     (first, index): (usize, usize),
     quad: &Quad,
-    tiles: &[Tile],
+    solids: &[Rect],
     (to_pixels, canvas): (Affine2, Rect),
 ) {
     let to_pixels = to_pixels * quad.transform;
     let (corner, part) = (quad.region.corner.as_vec2(), quad.part.intersection(quad.region.whole()));
-    for solid in tiles.iter().filter_map(|tile| tile.solid) {
+    for solid in solids {
         let solid = Rect { min: solid.min - corner, max: solid.max - corner }.intersection(part);
         if solid.is_empty() {
             continue;
         }
         let Rect { min, max } = solid.transformed(to_pixels);
         let whole = Rect { min: (min + SUBPIXEL).round(), max: (max - SUBPIXEL).round() };
-        let mut pixels = whole.intersection(canvas);
-        if pixels.is_empty() {
-            continue;
-        }
-        while let Some(place) = covers[first..].iter().position(|cover| {
-            let joined = pixel_count(cover.pixels.union(pixels));
-            cover.index == index && joined == pixel_count(cover.pixels) + pixel_count(pixels)
-        }) {
-            pixels = pixels.union(covers.remove(first + place).pixels);
-        }
+        let pixels = whole.intersection(canvas);
         if pixel_count(pixels) >= LEAST_PIXELS {
             if covers.len() - first == MOST_COVERS {
                 covers.remove(first);

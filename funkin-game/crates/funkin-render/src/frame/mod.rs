@@ -165,8 +165,8 @@ impl Walk<'_> {
         while let Some(index) = range.next() {
             match &self.commands[index] {
                 Command::Quad(quad) if !is_shaded && covers::may_cover(quad, to_pixels) => {
-                    let tiles = self.residency.tiles(quad.region);
-                    covers::add(self.covers, (first, index), quad, tiles, (to_pixels, canvas.pixels()));
+                    let solids = &self.residency.block(quad.region).solids;
+                    covers::add(self.covers, (first, index), quad, solids, (to_pixels, canvas.pixels()));
                 }
                 Command::Shade(shading) => is_shaded = shading.is_some(),
                 Command::BeginLayer(_) if let Some(extent) = self.outline.layer_at(index) => {
@@ -203,7 +203,7 @@ impl Walk<'_> {
                         canvas,
                         to_clip,
                         quad,
-                        (self.residency.tiles(quad.region), in_front),
+                        (self.residency.block(quad.region), in_front),
                     );
                 }
                 Command::Shade(shading) => self.shading = shading.as_ref(),
@@ -236,7 +236,7 @@ impl Walk<'_> {
         if let Some((_, color)) = shading.and_then(|shading| shading.solid) {
             quad.paint.color = ColorMatrix::tint(color).then(quad.paint.color);
         }
-        sprite::draw(self.frame, canvas, to_clip, &quad, (self.residency.tiles(quad.region), &[]));
+        sprite::draw(self.frame, canvas, to_clip, &quad, (self.residency.block(quad.region), &[]));
     }
 
     /// Takes a pixel of a canvas's texture to `gl_FragCoord`, whose y runs up the window, and down a
@@ -319,7 +319,7 @@ impl Walk<'_> {
                         canvas,
                         to_clip,
                         &quad,
-                        (self.residency.tiles(quad.region), &[]),
+                        (self.residency.block(quad.region), &[]),
                     );
                 }
                 Command::BeginMask if in_mask == 0 => in_mask = 1,

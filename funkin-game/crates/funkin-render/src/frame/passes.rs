@@ -171,7 +171,9 @@ impl Frame {
         self.instances.push(instance);
         self.pixels += f64::from(canvas.pixels_in(instance.bounds()));
         match self.batches[pass.batches.clone()].last_mut() {
-            Some(batch) if batch.state == state => {
+            Some(batch)
+                if batch.state == state && (batch.shader == Shader::Flat) == (shader == Shader::Flat) =>
+            {
                 batch.shader = batch.shader.max(shader);
                 batch.instances.end += 1;
             }

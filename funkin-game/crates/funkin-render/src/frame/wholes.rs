@@ -63,7 +63,7 @@ impl Wholes {
         frame.clear(canvas);
         let mut quad = Quad::new(region, Affine2::IDENTITY, Paint::default());
         quad.paint.smooth = false;
-        sprite::draw(frame, &canvas, canvas.view_to_clip(), &quad, (residency.tiles(region), &[]));
+        sprite::draw(frame, &canvas, canvas.view_to_clip(), &quad, (residency.block(region), &[]));
         self.canvases.insert(region, (canvas, self.frame_number));
         self.bytes += bytes;
         canvas.surface.map(Source::Surface)

@@ -43,10 +43,14 @@ impl Area {
         Self { min: self.min.saturating_sub(UVec2::ONE), max: self.max + 1 }.intersection(limit)
     }
 
-    /// Splits it into a grid from its top-left corner.
+    /// Splits it into a grid from its bottom-left corner. The frames of an animation are mostly trimmed
+    /// at the top, and so what stands still in them falls into equal cells.
     pub(super) fn cells(self, side: u32) -> impl Iterator<Item = Self> {
-        self.rows().step_by(side as usize).flat_map(move |y| {
-            let cell = move |x| Self::new(UVec2::new(x, y), UVec2::splat(side)).intersection(self);
+        self.rows().rev().step_by(side as usize).flat_map(move |y| {
+            let cell = move |x: u32| {
+                let (min, max) = (UVec2::new(x, (y + 1).saturating_sub(side)), UVec2::new(x + side, y + 1));
+                Self { min, max }.intersection(self)
+            };
             (self.min.x..self.max.x).step_by(side as usize).map(cell)
         })
     }

@@ -2,7 +2,9 @@
 
 use etagere::{AtlasAllocator, size2};
 use glam::UVec2;
+use hashbrown::HashMap;
 
+use super::grid::Cut;
 use crate::Limits;
 use crate::texture::{self, Texture, Textures};
 
@@ -23,6 +25,8 @@ pub(super) struct Atlas {
     pub(super) pages: Vec<Texture>,
     /// The latest pages, the oldest first.
     open: Vec<(usize, AtlasAllocator)>,
+    /// The page and corner of each tile's texels, by their hash.
+    placed: HashMap<u128, (usize, UVec2)>,
     pub(super) page_bytes: u64,
     pub(super) uploaded_bytes: u64,
 }
@@ -30,19 +34,30 @@ pub(super) struct Atlas {
 impl Atlas {
     pub(super) fn new(textures: &Textures, limits: Limits) -> Self {
         let textures = textures.clone();
-        Self { textures, limits, pages: Vec::new(), open: Vec::new(), page_bytes: 0, uploaded_bytes: 0 }
+        let (pages, open, placed) = Default::default();
+        Self { textures, limits, pages, open, placed, page_bytes: 0, uploaded_bytes: 0 }
     }
 
-    /// Uploads a tile and gives its page and corner, unless memory has run out.
+    /// The page and corner of the texels with a hash, if they have been uploaded.
+    pub(super) fn find(&self, hash: u128) -> Option<(usize, UVec2)> {
+        self.placed.get(&hash).copied()
+    }
+
+    /// Uploads a tile's texels unless it has them, and gives their page and corner unless memory has run out.
     ///
-    /// `bytes_to_come` is a guess at what will follow it.
-    pub(super) fn add(&mut self, size: UVec2, pixels: &[u8], bytes_to_come: u64) -> Option<(usize, UVec2)> {
+    /// `bytes_to_come` is a guess at what will follow them.
+    pub(super) fn add(&mut self, cut: &Cut, pixels: &[u8], bytes_to_come: u64) -> Option<(usize, UVec2)> {
+        if let Some(place) = self.find(cut.hash) {
+            return Some(place);
+        }
+        let size = cut.size();
         let (page, corner) = self.find_room(size).or_else(|| {
             self.add_page(bytes_to_come)?;
             self.find_room(size)
         })?;
         self.textures.write(&self.pages[page], corner, size, pixels);
         self.uploaded_bytes += texture::bytes(size);
+        self.placed.insert(cut.hash, (page, corner));
         Some((page, corner))
     }
 

@@ -7,22 +7,14 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
-use funkin_assets::Pixels;
-use funkin_core::draw::ImageId;
 use rayon_core::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::BATCHES_IN_FLIGHT;
-use super::cutter::{self, Batch, Cell, Spares};
+use super::cache::Cache;
+use super::job::{Batch, Job, Spares};
 
 /// Each holds a band of rows and a batch, and more than this outrun the uploads.
 const MOST_WORKERS: usize = 6;
-
-/// Cells of one image, which one run of its decoder cuts.
-pub(super) struct Job {
-    pub(super) image: ImageId,
-    pub(super) pixels: Pixels,
-    pub(super) cells: Vec<Cell>,
-}
 
 /// The largest image last, so that it does not start when the other workers are nearly done.
 #[derive(Clone, Default)]
@@ -36,7 +28,10 @@ impl Queue {
 
 /// Threads that serve one song after another, started when the first needs them.
 #[derive(Clone, Default)]
-pub(crate) struct Workers(Rc<OnceCell<Result<ThreadPool, ThreadPoolBuildError>>>);
+pub(crate) struct Workers {
+    pool: Rc<OnceCell<Result<ThreadPool, ThreadPoolBuildError>>>,
+    pub(crate) cache: Option<Cache>,
+}
 
 impl Workers {
     fn pool(&self) -> Result<&ThreadPool, &ThreadPoolBuildError> {
@@ -44,7 +39,7 @@ impl Workers {
             let count = thread::available_parallelism().map_or(1, NonZero::get).min(MOST_WORKERS);
             ThreadPoolBuilder::new().num_threads(count).thread_name(|_| "images".into()).build()
         };
-        self.0.get_or_init(start).as_ref()
+        self.pool.get_or_init(start).as_ref()
     }
 }
 
@@ -70,7 +65,7 @@ impl Loader {
         let mut queue = self.queue.lock();
         for job in jobs {
             match queue.iter_mut().find(|waiting| waiting.image == job.image) {
-                Some(waiting) => waiting.cells.extend(job.cells),
+                Some(waiting) => waiting.wanted.extend(job.wanted),
                 None => {
                     self.workers.pool()?.spawn(self.next_job());
                     queue.push(job);
@@ -83,10 +78,11 @@ impl Loader {
 
     fn next_job(&self) -> impl FnOnce() + use<> {
         let (queue, spares, sender) = (self.queue.clone(), self.spares.clone(), self.sender.clone());
+        let cache = self.workers.cache.clone();
         move || {
             let Some(job) = queue.lock().pop() else { return };
             // Sending fails once the images have been replaced, and then nobody wants the batch.
-            cutter::cut(&job.pixels, job.cells, &spares, |batch| sender.send(batch).unwrap_or_default());
+            job.run(cache.as_ref(), &spares, &mut |batch| sender.send(batch).unwrap_or_default());
         }
     }
 }

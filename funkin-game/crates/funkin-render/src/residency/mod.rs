@@ -3,14 +3,20 @@
 //! A region is loaded as a block: a grid of small tiles, each trimmed by itself. That drops the
 //! transparency inside a curtain or around a silhouette, from memory and from the pixels to fill.
 //! It also lets pages pack tightly, keeps only a band of a sheet in memory while it is decoded,
-//! and makes a region of any size fit any device.
+//! and makes a region of any size fit any device. Equal tiles, such as those of a character's legs in
+//! each of its frames, share their texels.
 //!
 //! Most of a character's frames are never shown in a song: misses, cheers, its death. Those that
 //! are called rare are cut with the rest, and wait packed in main memory until they are drawn.
 
 mod area;
 mod atlas;
+mod band;
+mod block;
+mod cache;
 mod cutter;
+mod grid;
+mod job;
 mod loader;
 mod packed;
 
@@ -22,47 +28,26 @@ use std::time::Instant;
 use funkin_assets::Images;
 use funkin_core::diagnostic::{Code, Location, Report};
 use funkin_core::draw::{ImageId, Region};
-use funkin_core::geometry::Rect;
+
 use glam::UVec2;
 use hashbrown::HashMap;
 
 use self::area::Area;
 use self::atlas::Atlas;
-use self::cutter::{Batch, Cell, Cut};
+pub(super) use self::block::{Block, Tile};
+pub use self::cache::Cache;
+use self::grid::{Cut, Grid, Wanted};
+use self::job::{Batch, Job};
+use self::loader::Loader;
 pub(super) use self::loader::Workers;
-use self::loader::{Job, Loader};
-use self::packed::Packed;
 use super::texture::{self, TEXEL_BYTES, Texture, Textures};
 use super::{Limits, Stats};
 
 /// Workers wait while this many batches, of about 2 MiB each, have not been uploaded.
 pub(super) const BATCHES_IN_FLIGHT: usize = 4;
-/// The longest side of a tile, its border included.
-const TILE_SIDE: u32 = 256;
+
 /// The block of every region that has no pixels.
 const NOTHING: usize = 0;
-
-/// A piece of an image on the GPU.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Tile {
-    pub(super) page: usize,
-    /// The pixels of the image that it stands for. Cells meet exactly.
-    pub(super) cell: Rect,
-    /// The pixels of the image that it holds. The rest of the cell is transparent, as is their rim there.
-    pub(super) kept: Rect,
-    /// Where they lie in the page: a single texel if they are all one colour.
-    pub(super) texels: Rect,
-    /// A part of the cell that is opaque however it is sampled.
-    pub(super) solid: Option<Rect>,
-}
-
-#[derive(Default)]
-struct Block {
-    tiles: Vec<Tile>,
-    /// Tiles that are not on the GPU yet.
-    packed: Vec<(Cut, Packed)>,
-    is_ready: bool,
-}
 
 /// What has been asked of one image.
 #[derive(Default)]
@@ -77,7 +62,7 @@ pub(super) struct Residency {
     report: Report,
     loader: Loader,
     atlas: Atlas,
-    cell_side: u32,
+    grid: Grid,
     blocks: Vec<Block>,
     block_of: HashMap<Region, usize>,
     demands: HashMap<ImageId, Demand>,
@@ -91,6 +76,8 @@ pub(super) struct Residency {
     awaited: u64,
     unfinished_blocks: usize,
     source_bytes: u64,
+    /// The texels of rare tiles that have not been uploaded, by their hash.
+    packed: HashMap<u128, Box<[u8]>>,
     packed_bytes: u64,
     /// Holds a tile while it is unpacked.
     scratch: Vec<u8>,
@@ -109,7 +96,7 @@ impl Residency {
             report,
             loader: Loader::new(workers),
             atlas: Atlas::new(textures, limits),
-            cell_side: TILE_SIDE.min(limits.texture_side).saturating_sub(2).max(1),
+            grid: Grid::within(limits.texture_side),
             blocks: vec![Block::default()],
             block_of: HashMap::new(),
             demands: HashMap::new(),
@@ -119,21 +106,19 @@ impl Residency {
             awaited: 0,
             unfinished_blocks: 0,
             source_bytes: 0,
+            packed: HashMap::new(),
             packed_bytes: 0,
             scratch: Vec::new(),
         }
     }
 
-    /// The tiles that cover a region, and perhaps more, sorted by page. None until all have arrived.
-    pub(super) fn tiles(&mut self, region: Region) -> &[Tile] {
+    /// The block that covers a region, and perhaps more. It is empty until all of it has arrived.
+    pub(super) fn block(&mut self, region: Region) -> &Block {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
-        if !self.blocks[block].is_ready {
-            return &[];
+        if self.blocks[block].is_ready && !self.blocks[block].cuts.is_empty() {
+            self.assemble(block);
         }
-        if !self.blocks[block].packed.is_empty() {
-            self.unpack(block);
-        }
-        &self.blocks[block].tiles
+        &self.blocks[block]
     }
 
     /// Whether all of a region has arrived. If nobody has asked for it, it is asked for.
@@ -146,15 +131,32 @@ impl Residency {
         Some(self.images.pixels(image)?.size())
     }
 
-    fn unpack(&mut self, block: usize) {
-        let mut pixels = mem::take(&mut self.scratch);
-        for (cut, packed) in mem::take(&mut self.blocks[block].packed) {
-            self.packed_bytes -= packed.bytes();
-            packed.unpack(texture::bytes(cut.size) as usize, &mut pixels);
-            self.place(cut, &pixels, 0);
+    /// Gives a block its tiles, and uploads those that waited packed.
+    fn assemble(&mut self, block: usize) {
+        let cuts = mem::take(&mut self.blocks[block].cuts);
+        let mut tiles = Vec::with_capacity(cuts.len());
+        for cut in &cuts {
+            let Some((page, corner)) = self.atlas.find(cut.hash).or_else(|| self.unpack(cut)) else {
+                self.report_no_room();
+                continue;
+            };
+            let [cell, kept, texels] = [cut.cell, cut.kept, Area::new(corner, cut.size())].map(Area::as_rect);
+            tiles.push(Tile { page, cell, kept, texels, flat: cut.flat, is_solid: cut.solid == cut.cell });
         }
-        self.blocks[block].tiles.sort_by_key(|tile| tile.page);
-        self.scratch = pixels;
+        tiles.sort_by_key(|tile| tile.page);
+        let block = &mut self.blocks[block];
+        if tiles.len() == cuts.len() {
+            block.solids = block::solids(cuts.iter().map(|cut| cut.solid).collect());
+        }
+        (block.tiles, block.grid) = (tiles, self.grid.small as f32);
+    }
+
+    fn unpack(&mut self, cut: &Cut) -> Option<(usize, UVec2)> {
+        let packed = self.packed.remove(&cut.hash)?;
+        self.packed_bytes -= packed.len() as u64;
+        self.scratch.clear();
+        packed::unpack(&packed, texture::bytes(cut.size()) as usize, &mut self.scratch);
+        self.atlas.add(cut, &self.scratch, 0)
     }
 
     fn miss(&mut self, region: Region) -> usize {
@@ -198,7 +200,7 @@ impl Residency {
             (self.unfinished_blocks, self.awaited) = (0, 0);
         }
         for job in painted {
-            cutter::cut(&job.pixels, job.cells, &self.loader.spares.clone(), |batch| self.upload(batch));
+            job.run(None, &self.loader.spares.clone(), &mut |batch| self.upload(batch));
         }
     }
 
@@ -215,21 +217,21 @@ impl Residency {
         if was_unused && demand.pixel_count > 0 {
             self.source_bytes += texture::bytes(pixels.size());
         }
-        let mut cells = Vec::new();
+        let mut wanted = Vec::new();
         if demand.shared.is_none() && pixels.video().is_some() {
             demand.shared = Some(self.add_video(image, whole));
         }
         let is_wanted_whole = regions.clone().any(|region| inside(region) == whole);
         if demand.shared.is_none() && (is_wanted_whole || demand.pixel_count > whole.pixel_count()) {
-            demand.shared = Some(self.add_block(whole, false, &mut cells));
+            demand.shared = Some(self.add_block(whole, false, &mut wanted));
         }
         for region in regions {
             let block =
-                demand.shared.unwrap_or_else(|| self.add_block(inside(region), is_rare(region), &mut cells));
+                demand.shared.unwrap_or_else(|| self.add_block(inside(region), is_rare(region), &mut wanted));
             self.block_of.insert(*region, block);
         }
         self.demands.insert(image, demand);
-        (!cells.is_empty()).then_some(Job { image, pixels, cells })
+        (!wanted.is_empty()).then_some(Job { image, pixels, wanted, grid: self.grid })
     }
 
     fn add_video(&mut self, image: ImageId, whole: Area) -> usize {
@@ -239,8 +241,8 @@ impl Residency {
         };
         self.video_pages.insert(image, page);
         let all = whole.as_rect();
-        let tile = Tile { page, cell: all, kept: all, texels: all, solid: None };
-        self.blocks.push(Block { tiles: vec![tile], packed: Vec::new(), is_ready: true });
+        let tile = Tile { page, cell: all, kept: all, texels: all, flat: None, is_solid: false };
+        self.blocks.push(Block { tiles: vec![tile], is_ready: true, ..Block::default() });
         self.blocks.len() - 1
     }
 
@@ -249,15 +251,10 @@ impl Residency {
         self.video_pages.get(&image).copied()
     }
 
-    fn add_block(&mut self, area: Area, is_rare: bool, cells: &mut Vec<Cell>) -> usize {
+    fn add_block(&mut self, area: Area, is_rare: bool, wanted: &mut Vec<Wanted>) -> usize {
         let block = self.blocks.len();
         self.blocks.push(Block::default());
-        cells.extend(area.cells(self.cell_side).map(|own| Cell {
-            block,
-            own,
-            sampled: own.bordered(area),
-            is_rare,
-        }));
+        wanted.push(Wanted { block, area, is_rare });
         self.unfinished_blocks += 1;
         self.asked += area.pixel_count();
         self.awaited += area.pixel_count();
@@ -289,20 +286,6 @@ impl Residency {
         batch.map(|batch| self.upload(batch)).is_some()
     }
 
-    fn place(&mut self, cut: Cut, pixels: &[u8], bytes_to_come: u64) {
-        let Some((page, corner)) = self.atlas.add(cut.size, pixels, bytes_to_come) else {
-            return self.report_no_room();
-        };
-        let [cell, kept, texels] = [cut.cell.own, cut.kept, Area::new(corner, cut.size)].map(Area::as_rect);
-        self.blocks[cut.cell.block].tiles.push(Tile {
-            page,
-            cell,
-            kept,
-            texels,
-            solid: cut.solid.map(Area::as_rect),
-        });
-    }
-
     fn report_no_room(&self) {
         let message = "the images need more graphics memory than there is, so some are not drawn; \
                        use smaller or fewer ones";
@@ -311,29 +294,36 @@ impl Residency {
 
     fn upload(&mut self, mut batch: Batch) {
         self.awaited = self.awaited.saturating_sub(batch.settled);
-        // Trimming and packing leave a third or more of most art.
-        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 3;
-        batch.cuts.sort_by_key(|(cut, _)| Reverse(cut.size.y));
-        for (cut, range) in batch.cuts {
-            self.place(cut, batch.pixels[range].as_flattened(), bytes_to_come);
-        }
-        for (cut, packed) in batch.packed {
-            if self.packed_bytes + packed.bytes() > self.atlas.room() {
+        // Trimming, sharing and packing leave a tenth or more of most art.
+        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 10;
+        batch.usual.sort_by_key(|(cut, _)| Reverse(cut.size().y));
+        for (cut, range) in batch.usual {
+            if self.atlas.add(&cut, &batch.bytes[range], bytes_to_come).is_none() {
                 self.report_no_room();
-                continue;
             }
-            self.packed_bytes += packed.bytes();
-            self.blocks[cut.cell.block].packed.push((cut, packed));
+        }
+        for (hash, packed) in batch.rare {
+            let length = packed.len() as u64;
+            if self.packed_bytes + length > self.atlas.room() {
+                self.report_no_room();
+            } else if self.packed.try_insert(hash, packed).is_ok() {
+                self.packed_bytes += length;
+            }
+        }
+        for (block, cut) in batch.cuts {
+            self.blocks[block].cuts.push(cut);
         }
         self.unfinished_blocks = self.unfinished_blocks.saturating_sub(batch.finished.len());
         if self.is_loading() {
-            self.loader.spares.lock().push(batch.pixels);
+            self.loader.spares.lock().push(batch.bytes);
         } else {
             self.loader.spares.lock().clear();
         }
         for block in batch.finished {
-            self.blocks[block].tiles.sort_by_key(|tile| tile.page);
             self.blocks[block].is_ready = true;
+            if self.blocks[block].cuts.iter().all(|cut| self.atlas.find(cut.hash).is_some()) {
+                self.assemble(block);
+            }
         }
         if let Some(fault) = batch.fault {
             self.report.add(fault);

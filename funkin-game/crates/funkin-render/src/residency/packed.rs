@@ -1,26 +1,18 @@
-//! Tiles that wait in main memory, compressed, until they are first drawn.
+//! Texels that are compressed, for main memory and for the disk cache.
 
-/// A tile's pixels, at about a fifth of their size.
-pub(super) struct Packed(Box<[u8]>);
+/// Gives texels at about a fifth of their size. `buffer` is only kept between calls, to spare an allocation.
+pub(super) fn pack<'a>(texels: &[u8], buffer: &'a mut Vec<u8>) -> &'a [u8] {
+    let most = lz4_flex::block::get_maximum_output_size(texels.len());
+    buffer.resize(most.max(buffer.len()), 0);
+    let length = lz4_flex::block::compress_into(texels, buffer).unwrap_or_default();
+    &buffer[..length]
+}
 
-impl Packed {
-    /// `scratch` is only kept between calls, to spare an allocation.
-    pub(super) fn new(pixels: &[u8], scratch: &mut Vec<u8>) -> Self {
-        let most = lz4_flex::block::get_maximum_output_size(pixels.len());
-        scratch.resize(most.max(scratch.len()), 0);
-        let length = lz4_flex::block::compress_into(pixels, scratch).unwrap_or_default();
-        Self(scratch[..length].into())
-    }
-
-    pub(super) fn bytes(&self) -> u64 {
-        self.0.len() as u64
-    }
-
-    /// Replaces `pixels` with the `length` bytes that were packed.
-    pub(super) fn unpack(&self, length: usize, pixels: &mut Vec<u8>) {
-        pixels.resize(length, 0);
-        if lz4_flex::block::decompress_into(&self.0, pixels).is_err() {
-            pixels.fill(0);
-        }
+/// Adds the `length` bytes that were packed to `texels`.
+pub(super) fn unpack(packed: &[u8], length: usize, texels: &mut Vec<u8>) {
+    let start = texels.len();
+    texels.resize(start + length, 0);
+    if lz4_flex::block::decompress_into(packed, &mut texels[start..]).is_err() {
+        texels[start..].fill(0);
     }
 }

@@ -1,6 +1,7 @@
 //! Draws on a real device with no display. Every expected pixel is worked out by hand.
 
 mod blending;
+mod cache;
 mod covers;
 mod effects;
 mod layers;

@@ -34,7 +34,36 @@ fn a_tile_of_one_colour_is_one_texel() {
     let image = bench.file(uvec2(300, 200), |_, _| GREEN);
     bench.list.push(placed(image.whole(), [0.0; 2], 1.0));
     bench.shot().assert_area(uvec2(301, 201), |x, y| if x < 300 && y < 200 { GREEN } else { CLEAR });
-    assert_eq!(bench.renderer.stats().uploaded_bytes, 2 * 4);
+    assert_eq!(bench.renderer.stats().uploaded_bytes, 4);
+}
+
+#[test]
+fn a_large_flat_picture_is_tinted_like_any_other() {
+    let mut bench = Bench::new();
+    let image = bench.file(uvec2(600, 600), |_, _| [200, 100, 40, 128]);
+    bench.list.push(solid([0.0, 0.0, 1280.0, 720.0], 0xFF00_00FF));
+    bench.list.push(Quad::new(
+        image.whole(),
+        Affine2::IDENTITY,
+        Paint::tinted(Color::rgb(0xFF80FF)).faded(0.5),
+    ));
+    // A quarter of 200, of half of 100 and of 40, over three quarters of the blue.
+    bench.shot().assert(300, 300, [50, 13, 201]);
+}
+
+#[test]
+fn frames_share_the_tiles_in_which_they_are_equal() {
+    let mut bench = Bench::new();
+    // Two frames stand on the same 186 rows. One has 124 more rows above them, and the other 100.
+    let body = |x: u32, y: u32| [x as u8, y as u8, 0, 255];
+    let art =
+        move |x, y| if y < 123 { [x as u8, y as u8, 1 + (x / 124) as u8, 255] } else { body(x % 124, y) };
+    let sheet = bench.file(uvec2(248, 310), art);
+    bench.list.push(placed(sheet.region(uvec2(0, 0), uvec2(124, 310)), [0.0, 0.0], 1.0));
+    bench.list.push(placed(sheet.region(uvec2(124, 24), uvec2(124, 286)), [124.0, 24.0], 1.0));
+    bench.shot().assert_area(uvec2(248, 310), |x, y| if x >= 124 && y < 24 { CLEAR } else { art(x, y) });
+    // Each border between two cells adds two rows or columns.
+    assert_eq!(bench.renderer.stats().uploaded_bytes, (124 + 2) * ((310 + 8) + (100 + 3)) * 4);
 }
 
 #[test]
@@ -54,7 +83,8 @@ fn an_image_over_the_texture_limit_shows_no_seam() {
 #[test]
 fn slanted_tiles_cover_each_pixel_once() {
     let mut bench = Bench::with_limits(Limits { texture_side: 32, ..Limits::default() });
-    let image = bench.file(uvec2(300, 300), |_, _| [255, 255, 255, 128]);
+    // The speck divides one large cell into small ones.
+    let image = bench.file(uvec2(300, 300), |x, y| [255, 255, 255 - u8::from(x == 140 && y == 140), 128]);
     let about_center = Affine2::from_scale_angle_translation(vec2(3.1, 3.3), 0.4, vec2(250.0, 250.0))
         * Affine2::from_translation(vec2(-150.0, -150.0));
     bench.list.push(Quad::new(image.whole(), about_center, Paint::default()));
@@ -100,7 +130,8 @@ fn a_frame_paints_at_once_and_does_not_wait_for_a_file() {
 #[test]
 fn pumping_takes_progress_from_nothing_to_all() {
     let mut bench = Bench::new();
-    let images: Vec<_> = (0..20).map(|_| bench.file(uvec2(50, 50), pattern).whole()).collect();
+    let images: Vec<_> =
+        (0..20).map(|step| bench.file(uvec2(50, 50), |x, y| pattern(x + step, y)).whole()).collect();
     bench.renderer.preload(images);
     assert_eq!(bench.renderer.progress(), 0.0);
     while bench.renderer.is_loading() {
@@ -161,7 +192,7 @@ fn a_rare_region_is_uploaded_in_the_frame_that_first_draws_it() {
     bench.list.push(placed(rare, [0.0; 2], 1.0));
     for _ in 0..2 {
         bench.frame().assert_area(rare.size, |x, y| pattern(x + 300, y));
-        // Two tiles, each with a column of its neighbour.
-        assert_eq!(bench.renderer.stats().uploaded_bytes, (10 * 10 + 302 * 200) * 4);
+        // Five tiles by four, each with a column or a row of each neighbour.
+        assert_eq!(bench.renderer.stats().uploaded_bytes, (10 * 10 + 308 * 206) * 4);
     }
 }
