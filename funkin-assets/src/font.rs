@@ -77,13 +77,13 @@ impl Metrics<'_> {
     /// the same em as this one.
     fn find(self, character: char) -> (FontArc, GlyphId, f32) {
         let Self(own, height) = self;
-        let is_missing = own.glyph_id(character).0 == 0;
+        let own_id = own.glyph_id(character);
         let stand_in = || {
             let built_in = FALLBACK.clone().filter(|face| face.glyph_id(character).0 != 0);
             built_in.or_else(|| system_fonts::with(character))
         };
-        let Some(other) = is_missing.then(stand_in).flatten() else {
-            return (own.clone(), own.glyph_id(character), height);
+        let Some(other) = (own_id.0 == 0).then(stand_in).flatten() else {
+            return (own.clone(), own_id, height);
         };
         let (id, height) = (other.glyph_id(character), height / lines_per_em(own) * lines_per_em(&other));
         (other, id, height)
@@ -110,6 +110,13 @@ pub struct Font {
     face: Option<FontArc>,
     images: Images,
     glyphs: Arc<Mutex<HashMap<GlyphKey, Glyph>>>,
+}
+
+/// A font equals its clones.
+impl PartialEq for Font {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.glyphs, &other.glyphs)
+    }
 }
 
 impl Font {

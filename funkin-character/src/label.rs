@@ -37,8 +37,10 @@ impl Label {
 
     /// Changes its typeface.
     pub fn set_font(&mut self, font: Font) {
-        self.font = font;
-        self.lay_out();
+        if font != self.font {
+            self.font = font;
+            self.lay_out();
+        }
     }
 
     fn lay_out(&mut self) {

@@ -64,5 +64,5 @@ pub use bopper::{Bopper, Verdict};
 pub use character::{Character, Performer, Pose};
 pub use icon::HealthIcon;
 pub use label::Label;
-pub use sprite::{Motion, Sprite};
+pub use sprite::{Motion, Resting, Sprite};
 pub use viewpoint::Viewpoint;

@@ -2,6 +2,7 @@
 
 mod motion;
 mod playback;
+mod resting;
 
 use std::sync::Arc;
 
@@ -14,6 +15,7 @@ use funkin_core::model::{AnimationDef, FrameQuery, OffsetRule};
 use funkin_core::time::Millis;
 
 pub use self::motion::Motion;
+pub use self::resting::Resting;
 use crate::Viewpoint;
 use crate::animator::{Animator, Clip, Play};
 
@@ -356,6 +358,10 @@ impl Sprite {
             let glide = placement.translation.y - self.placement(1.0).translation.y;
             let top = self.position.y + glide - viewpoint.scroll.y * self.scroll.y;
             placement.translation.y += height - self.size.y - 2.0 * top;
+        }
+        if viewpoint.pixel_art && self.smooth {
+            let scrolled = viewpoint.scroll * self.scroll;
+            placement.translation = (placement.translation - scrolled).round() + scrolled;
         }
         let transform = viewpoint.project(placement, self.scroll) * self.mirror();
         if self.zoom_factor == 1.0 { transform } else { viewpoint.rezoom(self.zoom_factor) * transform }

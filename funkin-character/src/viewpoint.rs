@@ -17,6 +17,9 @@ pub struct Viewpoint {
     pub alpha: f32,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
+    /// Those that are smoothed do, since their edges would blur. The others' edges fall on whole
+    /// pixels wherever they stand.
+    pub pixel_art: bool,
     /// The height within which each sprite's place is turned upside down.
     pub upside_down: Option<f32>,
     /// Multiplies every sprite's colours.
@@ -33,6 +36,7 @@ impl Default for Viewpoint {
             scale: 1.0,
             alpha: 1.0,
             whole_pixels: false,
+            pixel_art: false,
             upside_down: None,
             tint: Color::WHITE,
             progress: 1.0,
@@ -51,6 +55,7 @@ impl Viewpoint {
 
     /// Takes `world`, the transform of something that moves with the camera by `scroll_factor`,
     /// on to the screen.
+    #[inline]
     pub fn project(&self, mut world: Affine2, scroll_factor: Vec2) -> Affine2 {
         world.translation -= self.scroll * scroll_factor;
         if self.whole_pixels {

@@ -23,16 +23,19 @@ impl Rect {
     pub const SCREEN: Self = Self { min: Vec2::ZERO, max: SCREEN };
 
     /// The rectangle of `size` whose top-left corner is `corner`.
+    #[inline]
     pub fn new(corner: Vec2, size: Vec2) -> Self {
         Self { min: corner, max: corner + size }
     }
 
     /// Width and height.
+    #[inline]
     pub fn size(self) -> Vec2 {
         self.max - self.min
     }
 
     /// The middle.
+    #[inline]
     pub fn center(self) -> Vec2 {
         self.min.midpoint(self.max)
     }
@@ -44,6 +47,7 @@ impl Rect {
     }
 
     /// The smallest rectangle around both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
@@ -56,6 +60,7 @@ impl Rect {
     }
 
     /// This rectangle with `margin` added on every side.
+    #[inline]
     pub fn grown(self, margin: Vec2) -> Self {
         Self { min: self.min - margin, max: self.max + margin }
     }

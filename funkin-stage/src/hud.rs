@@ -1,5 +1,6 @@
 //! The names by which other plugins find the HUD's sprites.
 
+use funkin_core::color::Color;
 use funkin_core::model::{Direction, Lane, PerSide};
 
 /// How far a note moves in a millisecond at speed 1.
@@ -63,16 +64,19 @@ pub fn receptor(lane: Lane) -> String {
     }
 }
 
-/// Each rank of the accuracy's text, with the least accuracy that earns it and its colour.
-pub const RANKS: [(f64, &str, u32); 8] = [
-    (0.0, "F", 0xFF4444),
-    (0.5, "E", 0xFF8844),
-    (0.7, "D", 0xFFAA44),
-    (0.8, "C", 0xFFFF44),
-    (0.85, "B", 0xAAFF44),
-    (0.9, "A", 0x88FF44),
-    (0.95, "S", 0x44FFFF),
-    (1.0, "S++", 0x44FFFF),
-];
+/// The colour of a rank in the accuracy's text, unless that text has no such rank.
+pub fn rank_color(rank: &str) -> Option<Color> {
+    Some(Color::rgb(match rank {
+        "F" => 0xFF4444,
+        "E" => 0xFF8844,
+        "D" => 0xFFAA44,
+        "C" => 0xFFFF44,
+        "B" => 0xAAFF44,
+        "A" => 0x88FF44,
+        "S" | "S++" => 0x44FFFF,
+        _ => return None,
+    }))
+}
+
 /// What that text has before the first note, and its colour.
-pub const UNRANKED: (&str, u32) = ("[N/A]", 0x888888);
+pub const UNRANKED: (&str, Color) = ("[N/A]", Color::rgb(0x888888));

@@ -11,25 +11,6 @@ use super::filter::Filter;
 use super::filter::read_color;
 use super::schema;
 
-/// OpenFL's blend modes, by the numbers that atlases give them.
-const BLEND_MODES: [&str; 15] = [
-    "add",
-    "alpha",
-    "darken",
-    "difference",
-    "erase",
-    "hardlight",
-    "invert",
-    "layer",
-    "lighten",
-    "multiply",
-    "normal",
-    "overlay",
-    "screen",
-    "shader",
-    "subtract",
-];
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(super) struct Effects {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -88,7 +69,8 @@ impl ColorEffect {
 
 /// The name of a blend mode that is given by number or by name.
 pub(super) fn blend_name(mode: &str) -> &str {
-    let numbered = leading_integer(mode).and_then(|number| BLEND_MODES.get(usize::try_from(number).ok()?));
+    let numbered =
+        leading_integer(mode).and_then(|number| Blend::NUMBERED.get(usize::try_from(number).ok()?));
     numbered.copied().unwrap_or(mode)
 }
 

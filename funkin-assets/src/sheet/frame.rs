@@ -158,6 +158,14 @@ impl Frame {
         }
     }
 
+    /// All that drawing it would add, if that is one quad.
+    pub fn as_quad(&self, transform: Affine2, paint: Paint) -> Option<Quad> {
+        match &self.art {
+            Art::One(piece) => Some(piece.quad(transform, paint)),
+            _ => None,
+        }
+    }
+
     /// Draws it with a shader, if there is one.
     pub fn draw_shaded(
         &self,

@@ -71,6 +71,25 @@ impl Blend {
         ("layer", Self::Normal),
     ];
 
+    /// OpenFL's names, in the order of its numbers for them. Not all of them are modes here.
+    pub const NUMBERED: [&str; 15] = [
+        "add",
+        "alpha",
+        "darken",
+        "difference",
+        "erase",
+        "hardlight",
+        "invert",
+        "layer",
+        "lighten",
+        "multiply",
+        "normal",
+        "overlay",
+        "screen",
+        "shader",
+        "subtract",
+    ];
+
     /// The mode of an OpenFL name, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         let known = Self::NAMED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim()));

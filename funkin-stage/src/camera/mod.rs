@@ -64,6 +64,8 @@ pub struct Camera {
     pub visible: bool,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
+    /// It shows a pixel stage, on which smoothed sprites stand on whole pixels.
+    pub pixel_art: bool,
     /// Each sprite's box is as far from the viewport's bottom as it would be from its top.
     pub upside_down: bool,
     /// Multiplies the colours of all that it shows.
@@ -93,6 +95,7 @@ impl Default for Camera {
             alpha: 1.0,
             visible: true,
             whole_pixels: false,
+            pixel_art: false,
             upside_down: false,
             tint: Color::WHITE,
             background: None,
@@ -214,6 +217,7 @@ impl Camera {
                 * Affine2::from_translation(-middle);
         viewpoint.alpha = self.alpha.clamp(0.0, 1.0);
         viewpoint.whole_pixels = self.whole_pixels;
+        viewpoint.pixel_art = self.pixel_art;
         viewpoint.upside_down = self.upside_down.then_some(self.size.y);
         viewpoint.tint = self.tint;
         viewpoint.progress = progress;

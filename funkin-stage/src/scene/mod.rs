@@ -20,7 +20,7 @@ pub use cutscenes::{
     Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, Fit, VideoCutscene,
 };
 use funkin_assets::{Assets, File, View};
-use funkin_character::{Character, Sprite};
+use funkin_character::{Character, Resting, Sprite};
 use funkin_core::color::Color;
 use funkin_core::dialect::Dialect;
 use funkin_core::draw::{DrawList, Paint, Quad, Region};
@@ -31,6 +31,7 @@ use funkin_core::time::Millis;
 use funkin_core::{Random, SpriteId};
 use hashbrown::HashMap;
 pub use node::{Body, Group, Node, Painter};
+use node::{Owner, Rest};
 pub use options::{CrossFade, Options};
 pub use outside::{Controls, Outside, SaveData};
 pub use plugins::PluginList;
@@ -174,7 +175,7 @@ impl Scene {
         scene.notes.scroll_multiplier = scene.options.scroll_speed;
         scene.notes.constant_speed = scene.options.constant_scroll_speed;
         scene.cameras.game.zoom = scene.stage.def.zoom;
-        scene.cameras.game.whole_pixels = scene.stage.ui().pixel;
+        scene.cameras.game.pixel_art = scene.stage.ui().pixel;
         scene.cameras.hud.upside_down = scene.options.downscroll && scene.song.hud.turns_over;
         scene
     }
@@ -302,9 +303,18 @@ impl Scene {
             if id == CameraId::GAME && camera.background.is_none() && !camera.filters.active().is_empty() {
                 list.push(Quad::solid(Rect::SCREEN, Paint::tinted(Color::BLACK)));
             }
-            for (sprite, node) in self.sprites.descend(|node| node.sprite().visible) {
+            let (is_default, suits_resting) =
+                (self.cameras.defaults.contains(&id), Resting::suits(viewpoint));
+            for (sprite, node) in
+                self.sprites.descend(|node| node.rest == Rest::Resting || node.sprite().visible)
+            {
+                let has_defaults = node.cameras.is_empty() && node.owner == Owner::Scene;
+                let is_shown = if has_defaults { is_default } else { self.cameras_of(sprite).contains(&id) };
                 match (&node.painter, &node.body) {
-                    _ if !self.cameras_of(sprite).contains(&id) => {}
+                    _ if !is_shown => {}
+                    _ if suits_resting && node.rest == Rest::Resting => {
+                        self.sprites.resting[sprite].draw(viewpoint, list)
+                    }
                     (Some(painter), _) => painter.paint(node, self, viewpoint, now, list),
                     (None, Body::Character(character)) => character.draw(viewpoint, list),
                     (None, Body::Group(_)) => {}

@@ -74,12 +74,25 @@ pub(super) enum Owner {
     Group(SpriteId),
 }
 
+/// A prop that nothing changes is passed over by ticks, and drawn from a copy of its picture. So a
+/// stage of thousands costs little more than those of them that move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rest {
+    /// It may have been changed since the tick began.
+    Touched,
+    /// Only time has acted on it since.
+    Untouched,
+    /// It stays as its [`Resting`](funkin_character::Resting) shows it until it is touched.
+    Resting,
+}
+
 /// A sprite in the scene.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Node {
     name: String,
     pub(super) owner: Owner,
+    pub(super) rest: Rest,
     /// The cameras that show it. With none, its group's do, or else the default ones.
     pub cameras: Vec<CameraId>,
     /// Its rank in [`Sprites::sort_by_z`](super::Sprites::sort_by_z). Changing it moves nothing until then.
@@ -102,6 +115,7 @@ impl Node {
         Self {
             name: name.into(),
             owner: Owner::Nobody,
+            rest: Rest::Touched,
             cameras: Vec::new(),
             z: 0,
             active: true,
@@ -162,6 +176,12 @@ impl Node {
             Body::Label(label) => &mut label.sprite,
             Body::Group(group) => &mut group.sprite,
         }
+    }
+
+    /// Whether it is a prop that has nothing but its sprite to draw it and to change it.
+    pub(super) fn is_plain(&self) -> bool {
+        let is_still = matches!(&self.body, Body::Prop(bopper) if bopper.dance_every.0 <= 0.0);
+        is_still && self.painter.is_none() && !self.signals_animation
     }
 
     /// Moves its sprite and its animation on.

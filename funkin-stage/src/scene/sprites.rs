@@ -1,12 +1,13 @@
 //! Every sprite of a song, in one tree of groups.
 
-use funkin_character::Sprite;
+use funkin_character::{Resting, Sprite};
 use funkin_core::SpriteId;
+
 use funkin_core::model::{PerRole, Role};
 use hashbrown::HashMap;
-use slotmap::SlotMap;
+use slotmap::{SecondaryMap, SlotMap};
 
-use super::node::{Body, Node, Owner};
+use super::node::{Body, Node, Owner, Rest};
 
 /// A place in the order. One that names a sprite which is not in any order is the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +35,15 @@ pub struct Sprites {
     order: Vec<SpriteId>,
     names: HashMap<String, SpriteId>,
     roles: PerRole<SpriteId>,
+    /// The picture of each node that is [`Rest::Resting`].
+    pub(super) resting: SecondaryMap<SpriteId, Resting>,
 }
 
 impl Sprites {
     /// Adds a node. Of several with one name, the last added is found by it.
     pub fn add(&mut self, mut node: Node, place: Place) -> SpriteId {
         // It may be a clone of a node of the scene, whose place and members stay the original's.
-        node.owner = Owner::Nobody;
+        (node.owner, node.rest) = (Owner::Nobody, Rest::Touched);
         if let Body::Group(group) = &mut node.body {
             group.members.clear();
         }
@@ -194,7 +197,28 @@ impl Sprites {
 
     /// A node, to change.
     pub fn get_mut(&mut self, id: SpriteId) -> Option<&mut Node> {
-        self.nodes.get_mut(id)
+        let node = self.nodes.get_mut(id)?;
+        node.rest = Rest::Touched;
+        Some(node)
+    }
+
+    /// A node for time to move on, unless it rests.
+    pub(super) fn moving(&mut self, id: SpriteId) -> Option<&mut Node> {
+        self.nodes.get_mut(id).filter(|node| node.rest != Rest::Resting)
+    }
+
+    /// Notes where each sprite stands, and puts those to rest that the last tick left as they were.
+    pub(super) fn begin_tick(&mut self) {
+        for (id, node) in self.nodes.iter_mut().filter(|(_, node)| node.rest != Rest::Resting) {
+            node.sprite_mut().begin_tick();
+            if std::mem::replace(&mut node.rest, Rest::Untouched) == Rest::Untouched
+                && node.is_plain()
+                && let Some(resting) = node.sprite().resting()
+            {
+                self.resting.insert(id, resting);
+                node.rest = Rest::Resting;
+            }
+        }
     }
 
     /// A node's sprite.
@@ -241,8 +265,11 @@ impl Sprites {
     }
 
     /// Changes each node, those offstage too.
-    pub fn for_each_mut(&mut self, change: impl FnMut(&mut Node)) {
-        self.nodes.values_mut().for_each(change);
+    pub fn for_each_mut(&mut self, mut change: impl FnMut(&mut Node)) {
+        for node in self.nodes.values_mut() {
+            node.rest = Rest::Touched;
+            change(node);
+        }
     }
 
     /// Every node, those offstage too.

@@ -33,13 +33,13 @@ impl Scene {
         for camera in self.cameras.iter_mut() {
             camera.begin_tick();
         }
-        self.sprites.for_each_mut(|node| node.sprite_mut().begin_tick());
+        self.sprites.begin_tick();
         let step = self.conductor.tempo().step_length;
         self.for_each_active(|scene, id| {
             if scene.requests.freeze && !scene.cameras_of(id).contains(&CameraId::OTHER) {
                 return;
             }
-            match scene.sprites.get_mut(id) {
+            match scene.sprites.moving(id) {
                 Some(node) if node.signals_animation || node.character().is_some() => {
                     scene.actor(id).update(TICK, step)
                 }
@@ -75,7 +75,7 @@ impl Scene {
             Variable::Accuracy => accuracy.unwrap_or(0.0) * 100.0,
             _ => f64::NAN,
         };
-        self.for_each_active(|scene, id| match scene.sprites.get_mut(id).map(|node| &mut node.body) {
+        self.for_each_active(|scene, id| match scene.sprites.moving(id).map(|node| &mut node.body) {
             Some(Body::Prop(bopper)) if bopper.dance_every.0 <= 0.0 => {}
             Some(Body::Prop(_) | Body::Character(_)) => scene.actor(id).step_hit(step, &value),
             // No engine's icons bop in the countdown.

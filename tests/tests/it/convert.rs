@@ -158,6 +158,49 @@ fn a_scripts_scenery_and_a_character_in_two_roles_survive_the_way_there_and_back
 }
 
 #[test]
+fn each_engines_haxe_scenery_becomes_props() {
+    const WALL: &str = "var wall = new FlxSprite(10, 20).loadGraphic(Paths.image('wall')); wall.scale.set(2, 3); wall.updateHitbox();";
+    let psych = TestMod::default()
+        .psych_song(json!({"stage": "yard"}))
+        .json("stages/yard.json", json!({"defaultZoom": 1}))
+        .file("stages/yard.hx", format!("function onCreate() {{ {WALL} game.addBehindGF(wall); }}"));
+    let class = format!(
+        "class Yard extends Stage {{ function new() super('yard'); override function buildStage() {{ super.buildStage(); {WALL} add(wall); }} }}"
+    );
+    let vslice = TestMod::default()
+        .vslice_song(json!({"playData": {"stage": "yard"}}), json!([]), json!([]))
+        .json(
+            "data/stages/yard.json",
+            json!({"version": "1.0.0", "name": "Yard", "props": [], "characters": {}}),
+        )
+        .file("scripts/yard.hxc", class);
+    let lines = [0, 1].map(|kind| json!({"type": kind, "characters": [(["dad", "bf"][kind])], "notes": []}));
+    let codename = TestMod::default()
+        .json("songs/test/meta.json", json!({"bpm": 150}))
+        .json(
+            "songs/test/charts/normal.json",
+            json!({"codenameChart": true, "stage": "yard", "strumLines": lines}),
+        )
+        .silence("songs/test/song/Inst.wav", 5.0)
+        .file("data/stages/yard.xml", "<stage/>")
+        .file("data/stages/yard.hx", format!("function create() {{ {WALL} insert(0, wall); }}"));
+    for (case, source, target) in
+        [("psych", psych, "vslice"), ("vslice", vslice, "psych"), ("codename", codename, "psych")]
+    {
+        let sandbox = Sandbox::default();
+        source.image("wall", [30, 10], [0; 3]).write(&sandbox, "mod");
+        convert(&sandbox, &sandbox.path("mod"), target, "there");
+        let converted = created(&[&sandbox.path("there")], "test", &Choices::default());
+        let props =
+            converted.scene().sprites_on(CameraId::GAME).filter(|(_, node)| node.character().is_none());
+        let boxes: Vec<_> = props.filter_map(|(_, node)| drawn(node.sprite(), None)).collect();
+        let corners: Vec<[[f32; 2]; 2]> =
+            boxes.iter().map(|own| [own.min.round().into(), own.max.round().into()]).collect();
+        assert_eq!(corners, [[[10.0, 20.0], [70.0, 50.0]]], "{case}");
+    }
+}
+
+#[test]
 fn one_character_is_converted_alone_and_stands_right_in_every_role() {
     let sandbox = Sandbox::default();
     scripted_mod().write(&sandbox, "mod");

@@ -383,3 +383,18 @@ fn a_sheet_that_v_slice_has_left_at_psychs_place_is_passed_over_in_silence() {
     );
     assert_eq!(song.played_to(0.0).scene().assets.report().diagnostics(), []);
 }
+
+#[test]
+fn a_scaled_vslice_splash_and_hold_lie_on_their_lane() {
+    let notes = json!([{"t": 500, "d": 0, "l": 400}]);
+    let song = TestMod::default().vslice_song(json!({"playData": {"noteStyle": "pixel"}}), notes, json!([]));
+    let playthrough = song.played_to(0.52);
+    let sprites = &playthrough.scene().sprites;
+    let splash = sprites.members(sprites.named(hud::SPLASHES))[0];
+    // The lane starts at 688. The splash stands 28.6 to the left of that and 27.5 of its own pixels, at
+    // scale 4, to the right. Its frame of 48 pixels is drawn 0.3 of its scaled width further left.
+    let middle = 688.0 - 28.6 + 27.5 * 4.0 - 0.3 * 192.0 + 24.0;
+    assert_near(sprites.sprite(splash).unwrap().bounds().center().x, middle, 0.01);
+    // A hold is centred on 104 pixels of lane, less its offset of 2.
+    assert_near(notes_at(&song, &Run::perfect(), 0.0)[0].center().x, 688.0 + 52.0 - 2.0, 0.01);
+}

@@ -143,6 +143,8 @@ fn receptors(asset: Asset<'_>) -> Option<Vec<LaneArt>> {
 }
 
 fn holds(asset: Asset<'_>) -> Option<HoldArt> {
+    // They become the sprite's own offset, which Flixel subtracts.
+    let asset = Asset { offsets: -asset.offsets, ..asset };
     let columns = |direction| {
         let column = |name, offset| {
             AnimationDef::new(name, FrameQuery::Positions(vec![2 * direction as i64 + offset]))
@@ -167,7 +169,9 @@ fn splashes(asset: Asset<'_>) -> Option<SplashArt> {
     };
     let image = if enabled { asset.image.clone()? } else { AssetRef::default() };
     let blend = asset.data.get("blendMode").unwrap_or_default();
-    let picture = Picture { blend, ..asset.picture_of(image, SheetFormat::Sparrow, SPLASH) };
+    // The game replaces the offset that kept the scaled frame's corner in place.
+    let place = (SPLASH.0 + (1.0 - asset.scale.max(f32::EPSILON).recip()) / 2.0, SPLASH.1);
+    let picture = Picture { blend, ..asset.picture_of(image, SheetFormat::Sparrow, place) };
     Some(SplashArt {
         lanes: lanes(&picture, animations),
         fps_spread: asset.data.or("framerateVariance", 2.0),

@@ -4,6 +4,7 @@ mod announcements;
 mod cameras;
 pub(crate) mod cutscenes;
 mod groups;
+mod resting;
 mod scheduler;
 
 use funkin_assets::Frame;

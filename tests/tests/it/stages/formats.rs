@@ -47,6 +47,18 @@ fn a_psych_stages_directory_is_searched_first() {
 }
 
 #[test]
+fn a_pixel_stage_rounds_the_places_of_smoothed_sprites_alone() {
+    let mut viewpoint =
+        psych(json!({"defaultZoom": 1, "isPixelStage": true})).scene().cameras.game.viewpoint(1.0);
+    (viewpoint.scroll, viewpoint.transform) = (vec2(0.25, 0.0), Default::default());
+    let mut sprite = funkin_character::Sprite::default();
+    sprite.position.x = 10.0;
+    assert_eq!(sprite.transform(&viewpoint).translation.x, 10.0);
+    sprite.smooth = false;
+    assert_eq!(sprite.transform(&viewpoint).translation.x, 9.75);
+}
+
+#[test]
 fn a_pixel_stage_has_the_pixel_interface_and_whole_pixels() {
     for (fields, pixel) in [
         (json!({"defaultZoom": 1}), false),
@@ -55,7 +67,7 @@ fn a_pixel_stage_has_the_pixel_interface_and_whole_pixels() {
         (json!({"defaultZoom": 1, "stageUI": "normal", "isPixelStage": true}), false),
     ] {
         let mut show = psych(fields.clone());
-        assert_eq!(show.scene().cameras.game.whole_pixels, pixel, "{fields}");
+        assert_eq!(show.scene().cameras.game.pixel_art, pixel, "{fields}");
         let mut hud = funkin_core::draw::DrawList::default();
         show.to(0.0);
         show.playthrough.draw_camera(funkin_stage::CameraId::HUD, show.playthrough.time(), &mut hud);

@@ -148,7 +148,8 @@ impl GameOver {
         let before = scene.cameras.game.clone();
         scene.cameras.reset();
         let game = &mut scene.cameras.game;
-        (game.center, game.zoom, game.whole_pixels) = (before.center, before.zoom, before.whole_pixels);
+        (game.center, game.zoom) = (before.center, before.zoom);
+        (game.whole_pixels, game.pixel_art) = (before.whole_pixels, before.pixel_art);
         scene.scheduler.clear();
         let player = scene.sprites.of_role(Role::Player);
         if scene.sprites.parent(player).is_some() {

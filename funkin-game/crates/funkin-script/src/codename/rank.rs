@@ -1,6 +1,6 @@
 //! `ComboRating`: the rank that the accuracy's text shows.
 
-use funkin_stage::hud::{RANKS, UNRANKED};
+use funkin_stage::hud::{UNRANKED, rank_color};
 
 use super::audience::tell_all;
 use super::event::Event;
@@ -36,13 +36,10 @@ fn new(least: f64, name: &str, color: Color, misses: Option<f64>) -> Value {
 struct Ranked(u32, Value);
 
 pub(super) fn all(cx: &mut Context) -> Result<Value> {
-    let usual = || {
-        RANKS
-            .iter()
-            .map(|&(least, name, color)| new(least, name, Color::rgb(color), None))
-            .collect::<Array>()
-            .into()
-    };
+    let ranks = cx.scene.notes.rules.ranking.names.iter().rev();
+    let rating =
+        |&(least, name): &(f64, &str)| new(least, name, rank_color(name).unwrap_or(UNRANKED.1), None);
+    let usual = || ranks.map(rating).collect::<Array>().into();
     cx.held(&COMBO_RATING.value(), "comboRatings", usual)
 }
 
@@ -53,7 +50,7 @@ pub(super) fn set_all(cx: &mut Context, ranks: Value) -> Result<()> {
 pub(super) fn current(cx: &mut Context) -> Value {
     let Ranked(_, rank) = cx.state();
     if rank.is_null() {
-        *rank = new(0.0, UNRANKED.0, Color::rgb(UNRANKED.1), None);
+        *rank = new(0.0, UNRANKED.0, UNRANKED.1, None);
     }
     rank.clone()
 }

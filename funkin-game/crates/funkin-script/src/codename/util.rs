@@ -150,6 +150,8 @@ pub(super) static FLAGS: Class = Class {
         constant("PIXEL_ART_SCALE = 6", "The scale of pixel art."),
         constant("DEFAULT_NOTE_SCALE = 0.7", "The scale of notes."),
         constant("VERSION = '1.0.1'", "The version whose scripts are run."),
+        constant("TITLE = 'funkin'", "The window's title."),
+        constant("MOD_ICON = ''", "The window keeps its own icon."),
         getter!("customFlags", "A map for scripts' own use.", |cx| cx.held(
             &FLAGS.value(),
             "customFlags",

@@ -22,6 +22,7 @@ pub static WINDOW: Class = Class {
         stored("fullscreen|borderless|maximized|minimized = false", "Remembered."),
         stored("resizable|visible = true", "Remembered."),
         stored("opacity = 1", "Remembered."),
+        constant("scale = 1", "The same on any screen."),
         stored("frameRate = 60", "Remembered."),
         function!("move|resize|setIcon|focus|warpMouse(...)", "Does nothing.", ignore),
         function!("alert(message, title)", "Writes to the log.", |cx: &mut Context, message: Str| {
@@ -65,8 +66,9 @@ pub static APPLICATION: Class = Class {
         getter!("window", "The window.", |_| WINDOW.handle(0)),
         getter!("stage", "Its surface.", |_| STAGE.handle(0)),
         getter!("onExit", "Never sent.", |_| signal::value()),
+        getter!("meta", "A map with its `name` and its `version`.", |cx| meta(cx)?),
     ],
-    lacks: "createWindow meta addChild removeChild",
+    lacks: "createWindow addChild removeChild",
     ..Class::new("lime.app.Application|openfl.Lib", "The program.")
 };
 
@@ -147,6 +149,14 @@ pub static SCALE_MODE: Class = Class {
         "How the picture fits the window, which is the player's.",
     )
 };
+
+fn meta(cx: &Context) -> Result<Value> {
+    let meta = funkin_haxe::Map::new();
+    for (key, value) in [("name", "funkin"), ("version", env!("CARGO_PKG_VERSION"))] {
+        meta.set(cx.heap(), key.into(), value.into())?;
+    }
+    Ok(meta.into())
+}
 
 fn display() -> Object {
     let size: Object =

@@ -45,8 +45,11 @@ pub static ASSETS: Class = Class {
 
 /// `sys.io.File`.
 pub static FILE: Class = Class {
-    statics: &[function!("getContent(path)", "A file's text.", content)],
-    lacks: "saveContent saveBytes getBytes copy read write append",
+    statics: &[
+        function!("getContent(path)", "A file's text.", content),
+        function!("getBytes(path)", "The path, as `Assets.getBytes` gives it.", same),
+    ],
+    lacks: "saveContent saveBytes copy read write append",
     ..Class::new("sys.io.File", "The mods' files. Nothing is written.")
 };
 

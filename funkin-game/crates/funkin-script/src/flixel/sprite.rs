@@ -16,25 +16,6 @@ use super::rect::{self, Area};
 use crate::runtime::prelude::*;
 use crate::{point_field, sprite_point};
 
-/// OpenFL's blend modes, in the order of their numbers.
-const BLEND_MODES: [&str; 15] = [
-    "add",
-    "alpha",
-    "darken",
-    "difference",
-    "erase",
-    "hardlight",
-    "invert",
-    "layer",
-    "lighten",
-    "multiply",
-    "normal",
-    "overlay",
-    "screen",
-    "shader",
-    "subtract",
-];
-
 static SCALE: PointSlot = sprite_point!(scale);
 static OFFSET: PointSlot = sprite_point!(offset);
 static ORIGIN: PointSlot = sprite_point!(origin);
@@ -170,12 +151,13 @@ pub fn set_color(cx: &mut Context, this: SpriteId, color: Color) -> Result<()> {
 
 fn blend(cx: &mut Context, this: SpriteId) -> Result<Option<usize>> {
     let own = sprite(cx, this)?.blend;
-    Ok(BLEND_MODES.iter().position(|name| Blend::from_name(name) == Some(own)))
+    Ok(Blend::NUMBERED.iter().position(|name| Blend::from_name(name) == Some(own)))
 }
 
 /// Sets `blend`, by a mode's name or its number.
 pub fn set_blend(cx: &mut Context, this: SpriteId, mode: Value) -> Result<()> {
-    let numbered = mode.as_i64().and_then(|number| BLEND_MODES.get(usize::try_from(number).ok()?).copied());
+    let numbered =
+        mode.as_i64().and_then(|number| Blend::NUMBERED.get(usize::try_from(number).ok()?).copied());
     let name = numbered.or(mode.as_str()).unwrap_or_default().trim().to_lowercase();
     let blend = Blend::from_name(&name);
     // On a GPU, OpenFL draws `alpha`, `erase` and `shader` as normal too.
@@ -367,7 +349,7 @@ pub static BLEND_MODE: Class = Class {
 };
 
 fn blend_mode(_: &mut Context, _: &Value, name: &Str) -> Result<Option<Value>> {
-    Ok(BLEND_MODES.iter().position(|own| own.eq_ignore_ascii_case(name)).map(Value::from))
+    Ok(Blend::NUMBERED.iter().position(|own| own.eq_ignore_ascii_case(name)).map(Value::from))
 }
 
 /// `FlxAxes`.

@@ -16,6 +16,7 @@ const USUAL_PERIOD: u32 = 100;
 const CLOSE_PERIOD: u32 = 10;
 const LARGE_STATE: usize = 8 << 20;
 const INSTRUCTIONS_PER_OPERATION: u32 = 10;
+const NO_LIMIT: usize = 0;
 
 // Lua keeps its functions for good, so they cannot borrow the scene. It is lent here for each call.
 scoped_tls_hkt::scoped_thread_local!(static mut SCENE: Scene);
@@ -80,18 +81,18 @@ impl Link {
         let bytes = lua.used_memory();
         self.memory.set(bytes);
         lua.set_memory_limit(bytes + MAX_BYTES.saturating_sub(self.heap.bytes()))?;
-        self.watch(lua)
+        self.watch(lua, bytes)
     }
 
-    fn watch(self: &Rc<Self>, lua: &Lua) -> mlua::Result<()> {
-        let period = if lua.used_memory() > LARGE_STATE { CLOSE_PERIOD } else { USUAL_PERIOD };
+    fn watch(self: &Rc<Self>, lua: &Lua, bytes: usize) -> mlua::Result<()> {
+        let period = if bytes > LARGE_STATE { CLOSE_PERIOD } else { USUAL_PERIOD };
         if self.period.replace(period) == period {
             return Ok(());
         }
         let link = self.clone();
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(period), move |lua, _| {
             link.pay(period / INSTRUCTIONS_PER_OPERATION)?;
-            link.watch(lua).map(|()| VmState::Continue)
+            link.watch(lua, lua.used_memory()).map(|()| VmState::Continue)
         })
     }
 
@@ -104,7 +105,10 @@ impl Link {
     ) -> Result<mlua::Result<T>> {
         self.stopwatch.resume(cx.scene.time());
         let result = self.settle_memory(lua).and_then(|()| SCENE.set(cx.scene, code));
-        _ = self.settle_memory(lua);
+        self.memory.set(lua.used_memory());
+        // Until Lua code runs again, the engine only writes globals and looks up functions, each of
+        // which would cost a protected call under a limit.
+        _ = lua.set_memory_limit(NO_LIMIT);
         let late = self.stopwatch.check(&self.heap);
         let limit = self.limit.borrow().clone();
         match (limit, result) {

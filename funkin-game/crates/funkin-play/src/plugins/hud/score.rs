@@ -138,12 +138,9 @@ impl ScoreText {
             ScoreFormat::Points if scene.hud.marks_botplay => "Bot Play Enabled".to_owned(),
             ScoreFormat::Points => format!("Score: {}", with_commas(points)),
             ScoreFormat::Columns => {
-                let earned = hud::RANKS
-                    .iter()
-                    .find(|own| Some(own.1) == rank)
-                    .map_or(hud::UNRANKED, |own| (own.1, own.2));
-                let (rank, color) =
-                    self.rank.as_ref().map_or((earned.0, Color::rgb(earned.1)), |own| (&own.0, own.1));
+                let earned =
+                    rank.and_then(|rank| Some((rank, hud::rank_color(rank)?))).unwrap_or(hud::UNRANKED);
+                let (rank, color) = self.rank.as_ref().map_or(earned, |own| (&own.0, own.1));
                 let percent = percent.map_or("-".to_owned(), |percent| percent.to_string());
                 text::edit(scene, self.misses, |paragraph| paragraph.text = format!("Misses:{misses}"));
                 text::edit(scene, self.accuracy, |paragraph| {

@@ -1,6 +1,7 @@
 //! Psych's classes.
 
 pub mod assets;
+mod calling;
 pub mod character;
 mod cutscene_handler;
 pub mod lists;

@@ -1,5 +1,7 @@
 //! What a path such as `boyfriend.animation.curAnim.name` or `notes.members[2].x` leads to.
 
+use std::rc::Rc;
+
 use funkin_core::diagnostic::suggestion;
 use funkin_haxe::Host;
 use funkin_stage::Body;
@@ -18,14 +20,33 @@ pub fn state() -> Value {
     PLAY_STATE.handle(0)
 }
 
-/// The steps of a path: its names, and its indices as numbers.
-fn steps(path: &str) -> impl Iterator<Item = Value> {
-    path.trim().split(['.', '[']).map(|step| match step.strip_suffix(']') {
+/// The steps of the paths that were used lately, since scripts use the same ones in every tick.
+#[derive(Default)]
+struct Parsed(HashMap<Box<str>, Rc<[Value]>>);
+
+const MOST_PARSED: usize = 1024;
+const LONGEST_PARSED: usize = 128;
+
+/// The steps of a path: its names, and its indices as numbers. There is at least one.
+fn steps(cx: &mut Context, path: &str) -> Rc<[Value]> {
+    let parsed = &mut cx.state::<Parsed>().0;
+    if let Some(steps) = parsed.get(path) {
+        return steps.clone();
+    }
+    let step = |step: &str| match step.strip_suffix(']') {
         Some(index) => {
             index.trim().parse().map_or_else(|_| index.trim_matches(['\'', '"']).into(), Value::Int)
         }
         None => step.into(),
-    })
+    };
+    let steps: Rc<[Value]> = path.trim().split(['.', '[']).map(step).collect();
+    if parsed.len() == MOST_PARSED {
+        parsed.clear();
+    }
+    if path.len() <= LONGEST_PARSED {
+        parsed.insert(path.into(), steps.clone());
+    }
+    steps
 }
 
 fn exists(cx: &Context, object: &Value) -> bool {
@@ -81,21 +102,32 @@ fn write(cx: &mut Context, object: &Value, step: &Value, value: Value) -> Result
 
 /// Reads a path from an object.
 pub fn get_from(cx: &mut Context, object: Value, path: &str) -> Result<Value> {
-    steps(path).try_fold(object, |object, step| read(cx, &object, &step))
+    let steps = steps(cx, path);
+    read_steps(cx, object, &steps)
+}
+
+fn read_steps(cx: &mut Context, object: Value, steps: &[Value]) -> Result<Value> {
+    steps.iter().try_fold(object, |object, step| read(cx, &object, step))
 }
 
 /// Writes a path from an object.
 pub fn set_from(cx: &mut Context, object: Value, path: &str, value: Value) -> Result<()> {
-    let mut steps: Vec<_> = steps(path).collect();
-    let last = steps.pop().unwrap_or_default();
-    let owner = steps.iter().try_fold(object, |object, step| read(cx, &object, step))?;
-    write(cx, &owner, &last, value)
+    let steps = steps(cx, path);
+    write_steps(cx, object, &steps, value)
 }
 
-/// A path's first name, and the rest of it.
-fn split(path: &str) -> (Str, Option<&str>) {
-    let path = path.trim();
-    path.split_once(['.', '[']).map_or_else(|| (path.into(), None), |(name, rest)| (name.into(), Some(rest)))
+fn write_steps(cx: &mut Context, object: Value, steps: &[Value], value: Value) -> Result<()> {
+    let Some((last, way)) = steps.split_last() else { return Ok(()) };
+    let owner = read_steps(cx, object, way)?;
+    write(cx, &owner, last, value)
+}
+
+/// A path's first name, and its other steps.
+fn split(steps: &[Value]) -> (Str, &[Value]) {
+    match steps {
+        [Value::String(name), rest @ ..] => (name.clone(), rest),
+        _ => (Str::default(), &[]),
+    }
 }
 
 /// Before 1.0, tags were apart from the state's fields, so a sprite tagged `health` hides only longer paths.
@@ -106,29 +138,29 @@ fn is_state_field(cx: &mut Context, name: &Str) -> Result<bool> {
 
 /// `getProperty`. A lone name that nothing has is null in silence, as scripts ask in order to find out.
 pub fn get(cx: &mut Context, path: &str) -> Result<Value> {
-    match split(path) {
-        (name, None) if is_state_field(cx, &name)? => cx.get(&state(), name),
-        (name, None) => match root(cx, &name)? {
+    match split(&steps(cx, path)) {
+        (name, []) if is_state_field(cx, &name)? => cx.get(&state(), name),
+        (name, []) => match root(cx, &name)? {
             None if cx.lacks(&PLAY_STATE, &name) => cx.get(&state(), name),
             found => Ok(found.unwrap_or_default()),
         },
-        (name, Some(rest)) => {
+        (name, rest) => {
             let object = named(cx, &name)?;
-            get_from(cx, object, rest)
+            read_steps(cx, object, rest)
         }
     }
 }
 
 /// `setProperty`.
 pub fn set(cx: &mut Context, path: &str, value: Value) -> Result<()> {
-    match split(path) {
-        (name, None) if !variable(cx, &name).is_null() && !is_state_field(cx, &name)? => {
+    match split(&steps(cx, path)) {
+        (name, []) if !variable(cx, &name).is_null() && !is_state_field(cx, &name)? => {
             set_variable(cx, &name, value)
         }
-        (name, None) => cx.set(&state(), name, value),
-        (name, Some(rest)) => {
+        (name, []) => cx.set(&state(), name, value),
+        (name, rest) => {
             let object = named(cx, &name)?;
-            set_from(cx, object, rest, value)
+            write_steps(cx, object, rest, value)
         }
     }
 }
@@ -173,9 +205,10 @@ fn named(cx: &mut Context, name: &Str) -> Result<Value> {
 
 /// The object that a tag or a path stands for. Warns if its first name is nothing's.
 pub fn object(cx: &mut Context, path: &str) -> Result<Option<Value>> {
-    let (name, rest) = split(path);
+    let steps = steps(cx, path);
+    let (name, rest) = split(&steps);
     let first = named(cx, &name)?;
-    let found = rest.map_or(Ok(first.clone()), |rest| get_from(cx, first, rest))?;
+    let found = read_steps(cx, first, rest)?;
     Ok(exists(cx, &found).then_some(found))
 }
 

@@ -4,6 +4,7 @@ use funkin_core::model::{AssetRef, Direction, Grade, PerSide, Role};
 use funkin_core::time::{Millis, STEPS_PER_BEAT};
 use funkin_stage::{Place, hud as names};
 
+use super::calling::{call_on, set_on, start_script};
 use super::character::{self, CHARACTER_GROUP, Slot};
 use super::lists::{List, RATING};
 use super::note::{self, NoteRef};
@@ -565,34 +566,6 @@ fn reload_bar_colors(cx: &mut Context) -> Result<()> {
 fn add_text_to_debug(cx: &mut Context, text: Str, color: Color) -> Result<()> {
     cx.print(&text, color);
     Ok(())
-}
-
-fn call_on<const LUA: bool, const HAXE: bool>(
-    cx: &mut Context,
-    function: Str,
-    arguments: Vec<Value>,
-) -> Result<Value> {
-    let result = scripts::call_among(
-        cx,
-        |script| if script.is_haxe { HAXE } else { LUA },
-        &function,
-        &arguments,
-        scripts::Stops::Heeded,
-    );
-    Ok(if result.is_null() { scripts::CONTINUE.into() } else { result })
-}
-
-fn set_on<const LUA: bool, const HAXE: bool>(cx: &mut Context, name: Str, value: Value) -> Result<()> {
-    for script in scripts::running(cx).filter(|script| if script.is_haxe { HAXE } else { LUA }) {
-        script.set(cx, &name, &value);
-    }
-    Ok(())
-}
-
-fn start_script(cx: &mut Context, path: Str) -> Result<bool> {
-    cx.spend(200)?;
-    let (view, path) = crate::flixel::files::locate(cx, &path);
-    Ok(crate::psych::discovery::at(&view, &path).map(|found| scripts::load_all(cx, vec![found])).is_some())
 }
 
 fn set_playback_rate(cx: &mut Context, rate: f64) -> Result<()> {
