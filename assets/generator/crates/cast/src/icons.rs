@@ -19,6 +19,10 @@ use crate::rig::{EyePair, Eyes, Mouth, Pose};
 use crate::sheets::Paint;
 
 const CELL: u32 = 150;
+/// Heads are drawn this much smaller than would fill a cell, and about this point of it. So even on a
+/// beat they clear each other's faces, and the score that V-Slice writes below the bar.
+const SIZE: f32 = 0.73;
+const MIDDLE: Vec2 = vec2(75.0, 53.0);
 /// The side of one pixel in a pixel icon.
 const BLOCK: u32 = 3;
 const MOODS: [Pose; 3] = [
@@ -27,7 +31,7 @@ const MOODS: [Pose; 3] = [
     Pose::REST.face(Eyes::Happy, Mouth::Ee).flop(0.0, -0.2),
 ];
 
-/// An id, its head, the point of the head that goes in the middle of the cell, and its scale.
+/// An id, its head, the middle of the head, and the scale at which it fills a cell.
 const ICONS: &[(&str, Paint, Vec2, f32)] = &[
     ("bf", FOX.head, vec2(-2.0, -116.0), 0.425),
     ("gf", AXOLOTL.head, vec2(0.0, -100.0), 0.32),
@@ -67,7 +71,7 @@ pub fn write(pack: &Pack) -> io::Result<()> {
         let mut strip = Drawing::new();
         strip.pen = Pen { width: 10.0, ..Pen::BOLD };
         for (cell, mood) in MOODS.iter().enumerate() {
-            let middle = vec2(cell as f32 + 0.5, 0.5) * CELL as f32;
+            let (middle, scale) = (MIDDLE + Vec2::X * (cell as f32 * CELL as f32), scale * SIZE);
             strip.placed(at(middle.x, middle.y) * scaled(scale, scale) * at(-centre.x, -centre.y), |d| {
                 head(d, mood)
             });
