@@ -36,6 +36,8 @@ const CURSOR_PATIENCE: Duration = Duration::from_secs(2);
 /// A touchpad's pixels to one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
+/// Where the mouse is until the system has said.
+const NO_POINTER: Vec2 = Vec2::NEG_ONE;
 /// The most that decoded images take on disk.
 const CACHE_BYTES: u64 = 1 << 30;
 
@@ -117,7 +119,7 @@ impl App {
             input_method: InputMethod::default(),
             repeater: Repeater::default(),
             modifiers: ModifiersState::empty(),
-            pointer: Vec2::NEG_ONE,
+            pointer: NO_POINTER,
             pointer_moved: Some(Instant::now()),
             wheel: 0.0,
             has_had_focus: false,
@@ -245,6 +247,7 @@ impl App {
     }
 
     fn take(&mut self, event: &WindowEvent, at: Instant) {
+        let pointer_before = self.pointer;
         if let WindowEvent::CursorMoved { position, .. } = *event {
             self.pointer = self.host.window.to_screen(position);
             if self.pointer_moved.replace(at).is_none() {
@@ -280,7 +283,10 @@ impl App {
                 }
             }
             WindowEvent::DroppedFile(ref path) => self.host.install(path.clone()),
-            WindowEvent::CursorMoved { .. } => self.point(),
+            // A window that opens under the mouse is told where it is, which must not choose a row.
+            WindowEvent::CursorMoved { .. } if ![NO_POINTER, self.pointer].contains(&pointer_before) => {
+                self.point()
+            }
             WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => self.click(button),
             WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
             _ => {}

@@ -147,38 +147,52 @@ impl Canvas {
         self.list.push(quad);
     }
 
-    /// A rectangle with round corners: the quarters of a disc, and three bars between them.
+    /// A rectangle with round corners, in nine pieces whose corners meet, so that it can be turned.
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, color: Color) {
         if rect.is_empty() {
             return;
         }
         let radius = radius.min(rect.size().min_element() / 2.0);
-        let disc = self.disc((radius * self.scale).ceil().clamp(1.0, 128.0) as u32);
-        let (half, inner) = (disc.size.as_vec2() / 2.0, rect.grown(Vec2::splat(-radius)));
-        for side in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE] {
-            let corner = rect.min + inner.size() * side;
-            let place = Affine2::from_scale_angle_translation(radius / half, 0.0, corner);
-            let mut quad = Quad::new(disc, self.transform * place, self.paint(color));
-            quad.part = Rect::new(half * side, half);
-            self.list.push(quad);
+        let texels = (radius * self.scale).ceil().clamp(1.0, 128.0);
+        let (disc, inner, outer) = (
+            self.disc(texels as u32),
+            rect.grown(Vec2::splat(-radius)),
+            rect.grown(Vec2::splat(radius / texels)),
+        );
+        let cuts = [outer.min, inner.min, inner.max, outer.max];
+        let quarter = texels + 1.0;
+        let spans = [(0.0, quarter), (quarter + 0.5, quarter + 1.5), (quarter + 2.0, 2.0 * quarter + 2.0)];
+        for (column, row) in (0..9).map(|index| (index % 3, index / 3)) {
+            let piece = Rect {
+                min: vec2(cuts[column].x, cuts[row].y),
+                max: vec2(cuts[column + 1].x, cuts[row + 1].y),
+            };
+            let part =
+                Rect { min: vec2(spans[column].0, spans[row].0), max: vec2(spans[column].1, spans[row].1) };
+            if (column, row) == (1, 1) {
+                self.fill(piece, color);
+            } else if !piece.is_empty() {
+                let stretch = piece.size() / part.size();
+                let place =
+                    Affine2::from_scale_angle_translation(stretch, 0.0, piece.min - part.min * stretch);
+                let mut quad = Quad::new(disc, self.transform * place, self.paint(color));
+                quad.part = part;
+                self.list.push(quad);
+            }
         }
-        let bars = [
-            Rect { min: vec2(inner.min.x, rect.min.y), max: vec2(inner.max.x, inner.min.y) },
-            inner.grown(Vec2::X * radius),
-            Rect { min: vec2(inner.min.x, inner.max.y), max: vec2(inner.max.x, rect.max.y) },
-        ];
-        bars.into_iter().filter(|bar| !bar.is_empty()).for_each(|bar| self.fill(bar, color));
     }
 
     pub(crate) fn dot(&mut self, middle: Vec2, radius: f32, color: Color) {
         self.rounded(Rect::new(middle, Vec2::ZERO).grown(Vec2::splat(radius)), radius, color);
     }
 
+    /// The quarters of a disc, two texels apart for the straight edges, in a clear rim that smooths them.
     fn disc(&mut self, radius: u32) -> Region {
         *self.discs.entry(radius).or_insert_with(|| {
-            let (side, middle) = (2 * radius, Vec2::splat(radius as f32 - 0.5));
+            let (side, first_middle) = (2 * radius + 4, Vec2::splat(radius as f32 + 1.0));
             let pixel = move |index: u32| {
-                let distance = UVec2::new(index % side, index / side).as_vec2().distance(middle);
+                let point = UVec2::new(index % side, index / side).as_vec2() + 0.5;
+                let distance = point.distance(point.clamp(first_middle, first_middle + 2.0));
                 [u8::MAX, u8::MAX, u8::MAX, ((radius as f32 + 0.5 - distance).min(1.0) * 255.0) as u8]
             };
             let paint = move || (0..side * side).flat_map(pixel).collect();

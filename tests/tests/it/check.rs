@@ -321,3 +321,28 @@ fn what_the_engines_own_editors_leave_behind_gets_no_word() {
     let fields = json!({"player2": "hero", "__original_path": "a", "event7": "---", "event7Value": "", "songCreditIcon": ""});
     assert_eq!(check(&sound_mod().psych_song(fields)), (Some(0), vec![]));
 }
+
+#[test]
+fn haxe_is_parsed_under_each_of_its_endings_though_no_song_runs_it() {
+    for ending in ["hx", "hxc", "hxs", "hsc", "hscript"] {
+        let (good, bad) = (format!("spare/good.{ending}"), format!("spare/bad.{ending}"));
+        let test = sound_mod().file(&good, "class A {}").file(&bad, "var x = ;").file("source/Main.hx", "@@");
+        assert_eq!(check(&test), (Some(1), vec![format!("{bad} script-syntax")]));
+        let sandbox = Sandbox::default();
+        test.write(&sandbox, "mod");
+        assert_eq!(sandbox.json(&["check", &format!("mod/{good}")])["diagnostics"], json!([]));
+    }
+}
+
+#[test]
+fn a_mod_runs_in_part_only_if_a_script_is_broken_or_meant_for_a_menu() {
+    let survey = |path: &str, text: &str| {
+        let library = sound_mod().file(path, text).library();
+        let package = library.mods().all().find(|package| package.file(path).is_some()).unwrap();
+        funkin_tools::check::survey(package).iter().map(|fault| fault.code).collect::<Vec<_>>()
+    };
+    assert_eq!(survey("a.hxc", "class A extends Stage {}"), []);
+    assert_eq!(survey("a.hxc", "class A extends {}"), [Code::ScriptSyntax]);
+    assert_eq!(survey("a.hxc", "class A extends MusicBeatState {}"), [Code::ScriptUnsupported]);
+    assert_eq!(survey("data/states/TitleState.hx", ""), [Code::ScriptUnsupported]);
+}

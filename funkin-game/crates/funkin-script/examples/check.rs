@@ -21,7 +21,7 @@ fn main() -> ExitCode {
         eprintln!("{folder} has no file {script}");
         return ExitCode::FAILURE;
     };
-    let faults = funkin_script::psych::check(file, |_| false);
+    let faults = funkin_script::check::faults(file, |_| false);
     faults.iter().for_each(|fault| println!("{fault}"));
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

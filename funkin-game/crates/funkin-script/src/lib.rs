@@ -2,6 +2,7 @@
 
 mod botplay;
 mod chart_note;
+pub mod check;
 pub mod codename;
 mod controls;
 pub mod flixel;

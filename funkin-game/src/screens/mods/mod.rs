@@ -9,8 +9,8 @@ mod row;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use funkin_assets::Mod;
-use funkin_core::diagnostic::{Code, Diagnostic, Report};
+use funkin_core::diagnostic::Diagnostic;
+use funkin_tools::check::survey;
 use ggez::winit::event::WindowEvent;
 use hashbrown::HashMap;
 
@@ -29,7 +29,6 @@ const COMMANDS: [(&str, &str); 2] = [
     ("Install a mod", "Choose a folder, or a zip, 7z or RAR archive, whichever engine it was made for."),
     ("Open the mods folder", "Every folder or zip in it is a mod."),
 ];
-const SCRIPT_ENDINGS: [&str; 7] = [".lua", ".py", ".hx", ".hxc", ".hxs", ".hsc", ".hscript"];
 
 /// The origin of a mod, and what of its scripts cannot run.
 type Survey = (PathBuf, Vec<Diagnostic>);
@@ -41,22 +40,6 @@ pub(super) struct ModList {
     list: List,
     surveyed: HashMap<PathBuf, Vec<Diagnostic>>,
     surveying: Option<Job<Survey>>,
-}
-
-/// Reads a mod's scripts without running them, for what they have or ask for that cannot run.
-fn survey(package: &Mod) -> Vec<Diagnostic> {
-    let report = Report::default();
-    for file in package.files() {
-        if SCRIPT_ENDINGS.iter().any(|ending| file.name().to_lowercase().ends_with(ending)) {
-            funkin_tools::check::check_file(file, &report);
-        }
-    }
-    let mut faults = report.diagnostics();
-    // A function that one file does not know may be another's, so that is left to `funkin check`.
-    faults.retain(|fault| {
-        matches!(fault.code, Code::Unsupported | Code::ScriptUnsupported | Code::ScriptSyntax)
-    });
-    faults
 }
 
 fn open_mods_folder(host: &mut Host) {

@@ -10,6 +10,13 @@ use super::pack::{PIXEL_SCRIPT, Pack};
 use super::paths::SCRIPT_ENDINGS;
 use crate::runtime::prelude::*;
 
+const MENUS: &str = "data/states";
+
+/// The folder of a mod's scripts for Codename's menus, if it has any.
+pub(crate) fn menus(package: &Mod) -> Option<&'static str> {
+    (!package.list(MENUS).is_empty()).then_some(MENUS)
+}
+
 pub(super) fn is_codename_song(scene: &Scene) -> bool {
     scene.dialect.name() == "codename"
 }
@@ -91,9 +98,9 @@ pub(super) fn load_global(cx: &mut Context) {
     if !is_codename_song(cx.scene) {
         return;
     }
-    let has_states = |package: &&Arc<Mod>| !package.list("data/states").is_empty();
-    if let Some(package) = cx.scene.assets.view().mods().iter().find(has_states).cloned() {
-        crate::haxe::warn_of_menus(cx, &package, "data/states");
+    let has_menus = |package: &&Arc<Mod>| menus(package).is_some();
+    if let Some(package) = cx.scene.assets.view().mods().iter().find(has_menus).cloned() {
+        crate::haxe::warn_of_menus(cx, &package, MENUS);
     }
     Pack::GLOBAL.load(cx, "data/global");
     Pack::GLOBAL.call(cx, "preStateSwitch", &[]);

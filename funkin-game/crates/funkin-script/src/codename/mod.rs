@@ -27,6 +27,7 @@ mod variables;
 
 use funkin_stage::{Body, Node};
 
+pub(crate) use self::discovery::menus;
 pub use self::plugin::CodenamePlugin;
 use crate::runtime::{Class, Engine};
 

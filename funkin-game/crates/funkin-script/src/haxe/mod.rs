@@ -15,7 +15,7 @@ use crate::runtime::Namespace;
 use crate::runtime::prelude::*;
 
 /// The endings of the files that the engines run as Haxe.
-pub const ENDINGS: [&str; 5] = ["hxc", "hx", "hscript", "hsc", "hxs"];
+pub(crate) const ENDINGS: [&str; 5] = ["hxc", "hx", "hscript", "hsc", "hxs"];
 
 /// How many pieces of code [`HaxeScript::evaluate`] keeps parsed.
 const MAX_PIECES: usize = 256;
@@ -31,9 +31,10 @@ pub fn parse(file: &File, dialect: Dialect) -> std::result::Result<Program, Diag
 }
 
 /// The fault in a file's syntax, if it has one in every dialect that could be meant.
-pub fn check(file: &File) -> Option<Diagnostic> {
+pub(crate) fn check(file: &File) -> Option<Diagnostic> {
     let fault = parse(file, Dialect::IMPROVED).err()?;
-    parse(file, Dialect::POLYMOD_2).is_err().then_some(fault)
+    let others = [Dialect::POLYMOD_2, Dialect::POLYMOD_1, Dialect::IRIS];
+    others.into_iter().all(|dialect| parse(file, dialect).is_err()).then_some(fault)
 }
 
 pub(crate) fn syntax_diagnostic(error: SyntaxError) -> Diagnostic {
@@ -172,10 +173,13 @@ struct WithMenus(hashbrown::HashSet<String>);
 /// Says, once for each mod, that its scripts for its engine's menus are not run.
 pub(crate) fn warn_of_menus(cx: &mut Context, package: &Mod, file: &str) {
     if cx.state::<WithMenus>().0.insert(package.id().to_owned()) {
-        let message = format!(
-            "\"{}\" has scripts for its engine's menus, which are not run; its songs play from ours",
-            package.name()
-        );
-        cx.report(Location::file(file).warning(Code::ScriptUnsupported, message));
+        cx.report(menus_warning(package, file));
     }
+}
+
+pub(crate) fn menus_warning(package: &Mod, file: &str) -> Diagnostic {
+    let name = package.name();
+    let message =
+        format!("\"{name}\" has scripts for its engine's menus, which are not run; its songs play from ours");
+    Location::file(file).warning(Code::ScriptUnsupported, message)
 }

@@ -10,15 +10,6 @@ use funkin_stage::Scene;
 /// A script's file, with its mod.
 pub type Found = (Arc<Mod>, File);
 
-/// The endings of the scripts that any engine runs.
-const ENDINGS: [&str; 6] = ["lua", "py", "hx", "hxc", "hxs", "hscript"];
-
-/// Whether a file name is that of a script, in any language.
-pub fn is_script(path: &str) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, ending)| ENDINGS.iter().any(|own| own.eq_ignore_ascii_case(ending)))
-}
-
 /// The uppermost mod's file at a path.
 pub fn at(view: &View, path: &str) -> Option<Found> {
     view.mods().iter().find_map(|package| Some((package.clone(), package.file(path)?.clone())))

@@ -20,7 +20,6 @@ pub mod state;
 use funkin_assets::File;
 use funkin_core::diagnostic::{Code, Diagnostic};
 
-pub use self::discovery::is_script;
 pub use self::plugin::PsychPlugin;
 use crate::language::{Language, Scope};
 use crate::runtime::Engine;
@@ -42,8 +41,8 @@ static LANGUAGES: &[&Language] = &[
     &haxe::LANGUAGE,
 ];
 
-/// What can be told of a script without running it. `is_defined` knows the functions of the mod's other scripts.
-pub fn check(file: &File, is_defined: impl Fn(&str) -> bool) -> Vec<Diagnostic> {
+/// The faults of a script's syntax and of its calls. `is_defined` knows the functions of the mod's other scripts.
+pub(crate) fn check(file: &File, is_defined: impl Fn(&str) -> bool) -> Vec<Diagnostic> {
     let read = || {
         let ((_, language), text) = (scripts::language_of(LANGUAGES, file)?, file.text()?);
         Ok(((language.calls)(&text)?, text))

@@ -12,6 +12,9 @@ use crate::haxe;
 
 /// No line of script classes is longer than this.
 const MAX_GENERATIONS: usize = 32;
+/// A module that imports one of these builds on upstream's own menus.
+const MENU_PACKAGES: &[&str] =
+    &["funkin.ui.options", "funkin.ui.mainmenu", "funkin.ui.freeplay", "funkin.ui.story", "funkin.ui.title"];
 
 /// What the game makes of a class, by the class of its own at the root of its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,18 +93,35 @@ impl Catalog {
             if !is_vslice_song(scene) && package.looks_like_the_original() {
                 continue;
             }
-            let mut dialect = None;
-            for file in package.files().filter(|file| is_script(scene, file) && is_wanted(file)) {
-                if self.files.iter().any(|known| path_of(&known.file).eq_ignore_ascii_case(path_of(file))) {
-                    continue;
-                }
-                let dialect = *dialect.get_or_insert_with(|| {
-                    if is_made_for(package, (0, 7)) { Dialect::POLYMOD_2 } else { Dialect::POLYMOD_1 }
-                });
-                let parsed = haxe::parse(file, dialect);
-                self.files.push(ScriptFile { package: package.clone(), file: file.clone(), dialect, parsed });
-            }
+            self.add_files(package, |file| is_script(scene, file) && is_wanted(file));
         }
+    }
+
+    fn add_files(&mut self, package: &Arc<Mod>, is_wanted: impl Fn(&File) -> bool) {
+        let mut dialect = None;
+        for file in package.files().filter(|file| is_wanted(file)) {
+            if self.files.iter().any(|known| path_of(&known.file).eq_ignore_ascii_case(path_of(file))) {
+                continue;
+            }
+            let dialect = *dialect.get_or_insert_with(|| {
+                if is_made_for(package, (0, 7)) { Dialect::POLYMOD_2 } else { Dialect::POLYMOD_1 }
+            });
+            let parsed = haxe::parse(file, dialect);
+            self.files.push(ScriptFile { package: package.clone(), file: file.clone(), dialect, parsed });
+        }
+    }
+
+    /// The files that rebuild or extend upstream's menus.
+    pub(super) fn menu_scripts(&self) -> impl Iterator<Item = &ScriptFile> {
+        let is_menu = |path: &str| MENU_PACKAGES.iter().any(|package| path.starts_with(package));
+        let is_for_menus = move |class: &Declared<'_>| match self.purpose(*class) {
+            Purpose::Menu => true,
+            Purpose::Module => {
+                self.files[class.file].parsed.as_ref().is_ok_and(|program| program.imports().any(is_menu))
+            }
+            _ => false,
+        };
+        self.classes().filter(is_for_menus).map(|class| &self.files[class.file])
     }
 
     fn classes(&self) -> impl Iterator<Item = Declared<'_>> {
@@ -169,8 +189,18 @@ impl Catalog {
 
 /// A song lists the `.hx` files that hold classes, which its engine loads from 0.8.
 fn is_script(scene: &Scene, file: &File) -> bool {
-    scene.song.classes.iter().any(|path| path == file.name())
-        || file.name().rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("hxc"))
+    scene.song.classes.iter().any(|path| path == file.name()) || is_hxc(file)
+}
+
+fn is_hxc(file: &File) -> bool {
+    file.name().rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("hxc"))
+}
+
+/// The name of a file of a mod that rebuilds or extends upstream's menus.
+pub(crate) fn first_menu_script(package: &Arc<Mod>) -> Option<String> {
+    let mut catalog = Catalog::default();
+    catalog.add_files(package, is_hxc);
+    catalog.menu_scripts().next().map(|own| own.file.name().to_owned())
 }
 
 /// The original game's sources keep its root's files in `preload`.

@@ -41,6 +41,7 @@ mod strumline;
 mod utilities;
 mod visualizer;
 
+pub(crate) use self::catalog::first_menu_script;
 pub use self::catalog::{scripts_the_girlfriend, scripts_the_stage};
 pub use self::plugin::VSlicePlugin;
 use crate::flixel;

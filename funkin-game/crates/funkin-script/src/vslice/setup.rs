@@ -11,10 +11,6 @@ use super::loader::{Loader, id_of};
 use super::{event, flow, module, notes, play_state, record, song, stage};
 use crate::runtime::prelude::*;
 
-/// A script that imports one of these builds on upstream's own menus.
-const MENU_PACKAGES: &[&str] =
-    &["funkin.ui.options", "funkin.ui.mainmenu", "funkin.ui.freeplay", "funkin.ui.story", "funkin.ui.title"];
-
 /// Whether any script takes part in this attempt.
 pub(super) fn is_active(scene: &mut Scene) -> bool {
     scene.scripts.state::<Listeners>().is_playing
@@ -50,18 +46,11 @@ pub(super) fn construct_classes(cx: &mut Context) -> bool {
 /// Reports the files that do not parse, and the mods that have scripts for menus.
 fn report_unrun(cx: &mut Context, loader: &Loader) {
     let catalog = loader.catalog();
-    let menu_classes: Vec<_> = catalog.with_purpose(Purpose::Menu).map(|class| class.file).collect();
-    let modules: Vec<_> = catalog.with_purpose(Purpose::Module).map(|class| class.file).collect();
-    for (place, own) in catalog.files.iter().enumerate() {
-        let Ok(program) = &own.parsed else {
-            loader.load(cx, place);
-            continue;
-        };
-        let imports_menu =
-            || program.imports().any(|path| MENU_PACKAGES.iter().any(|package| path.starts_with(package)));
-        if menu_classes.contains(&place) || modules.contains(&place) && imports_menu() {
-            crate::haxe::warn_of_menus(cx, &own.package, own.file.name());
-        }
+    for place in (0..catalog.files.len()).filter(|&place| catalog.files[place].parsed.is_err()) {
+        loader.load(cx, place);
+    }
+    for own in catalog.menu_scripts() {
+        crate::haxe::warn_of_menus(cx, &own.package, own.file.name());
     }
 }
 

@@ -1,7 +1,7 @@
 //! Saying a cause once, and not what follows from it.
 
 use funkin_core::diagnostic::{Code, Diagnostic, Severity};
-use funkin_script::psych::is_script;
+use funkin_script::check::is_script;
 use hashbrown::HashSet;
 
 use crate::disk::stem;

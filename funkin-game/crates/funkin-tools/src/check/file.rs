@@ -8,7 +8,7 @@ use funkin_core::dialect::{self, Content, Dialect};
 use funkin_core::json::Document;
 use funkin_core::text::Text;
 
-use funkin_script::psych;
+use funkin_script::check;
 
 use super::effects;
 use crate::disk::ending;
@@ -70,8 +70,8 @@ fn is_packer(text: &Text, fault: &Diagnostic) -> bool {
 
 /// Checks a file alone, and not what it refers to.
 pub fn check_file(file: &File, report: &Report) {
-    if psych::is_script(file.name()) {
-        for fault in psych::check(file, |_| false) {
+    if check::is_script(file.name()) {
+        for fault in check::faults(file, |_| false) {
             report.add(fault);
         }
     } else if ["png", "jpg", "jpeg"].contains(&ending(file.name()).as_str()) {

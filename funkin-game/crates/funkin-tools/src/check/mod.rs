@@ -27,6 +27,14 @@ pub use self::engine::is_obstacle;
 pub use self::file::{Reading, check_file};
 use self::task::Task;
 
+/// What of a mod's scripts cannot run, as far as that shows without running them.
+pub fn survey(package: &Arc<Mod>) -> Vec<Diagnostic> {
+    // A function that one file does not know may be another's.
+    let faults =
+        funkin_script::check::scripts(package).flat_map(|file| funkin_script::check::faults(file, |_| true));
+    faults.chain(funkin_script::check::menus(package)).collect()
+}
+
 /// What a main thread gets, and scripts' interpreters expect.
 const STACK_BYTES: usize = 16 << 20;
 /// Each holds a whole song.

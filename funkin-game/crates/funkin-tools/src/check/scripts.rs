@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use funkin_assets::{File, View};
-use funkin_script::psych::is_script;
+use funkin_script::check::is_script;
 
 use crate::disk::{ending, stem};
 

@@ -10,7 +10,6 @@ use funkin_stage::build_prop;
 
 use super::scripts::Sources;
 use super::{causes, characters, effects, engine, layout, song};
-use crate::disk::ending;
 
 pub(super) struct Task {
     pub(super) package: Arc<Mod>,
@@ -50,9 +49,7 @@ impl Task {
                 }
             }
         }
-        // A song says once that scripts in Haxe are not run.
-        let scripts = package.files().filter(|file| ["lua", "py"].contains(&ending(file.name()).as_str()));
-        work.extend(scripts.cloned().map(Work::Script));
+        work.extend(funkin_script::check::scripts(package).cloned().map(Work::Script));
         work.extend(package.files().filter(|file| effects::is_effect(file)).cloned().map(Work::Effect));
         let sources = Arc::new(Sources::new(
             library.mods().view_from(package, package.dialect().unwrap_or(BASE_DIALECT)),
@@ -111,7 +108,7 @@ impl Task {
                 report.diagnostics()
             }
             Work::Script(file) => {
-                return funkin_script::psych::check(file, |name| self.sources.defines(name));
+                return funkin_script::check::faults(file, |name| self.sources.defines(name));
             }
         };
         faults.retain(|fault| {
@@ -128,7 +125,7 @@ impl Task {
     /// installed. To a mod's author it is an error, unless the engine has it or does well without it.
     fn is_a_loss(&self, fault: &Diagnostic) -> bool {
         let file = fault.location.file.as_deref().unwrap_or_default().to_lowercase();
-        let is_data = !funkin_script::psych::is_script(&file);
+        let is_data = !funkin_script::check::is_script(&file);
         let abilities = self.package.dialect().and_then(|dialect| Some(dialect.writer()?.abilities()));
         let is_shipped = |ids: &[&str]| ids.iter().any(|id| is_first_quote(fault, id));
         match fault.code {

@@ -2,7 +2,7 @@
 
 use funkin_assets::File;
 use funkin_core::dialect::write::Abilities;
-use funkin_script::psych::is_script;
+use funkin_script::check::is_script;
 
 use super::converter::Converter;
 use crate::disk::ending;
