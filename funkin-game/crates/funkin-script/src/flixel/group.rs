@@ -26,7 +26,7 @@ pub static MEMBERS: &[Member] = &[
     getter!("members", "Its members, from back to front.", |_, this: Group| this
         .0
         .map_or_else(|| MEMBER_LIST.handle(0), |id| MEMBER_LIST.node(id))),
-    getter!("length", "How many there are.", |cx, this: Group| members::of(cx, this.0).len()),
+    getter!("length", "How many there are.", |cx, this: Group| members::count(cx, this.0)),
     stored("maxSize = 0", "Above 0, it takes no more members than this, and `recycle` goes round them."),
     method!("add(object)", "Adds an object in front, unless it is a member.", add),
     method!("insert(index, object)", "Adds an object at an index, unless it is a member.", insert),
@@ -98,7 +98,7 @@ pub static STATE: Class = Class {
 /// A group's `members`, which follow it and can be changed.
 pub static MEMBER_LIST: Class = Class {
     members: &[
-        getter!("length", "How many there are.", |cx, this: Group| members::of(cx, this.0).len()),
+        getter!("length", "How many there are.", |cx, this: Group| members::count(cx, this.0)),
         method!("indexOf(object)", "A member's index, or -1.", index_of),
         method!("contains(object)", "Whether an object is a member.", contains),
         method!("push(object)", "Adds an object in front.", push),
@@ -145,13 +145,23 @@ fn set_item(cx: &mut Context, this: &Value, index: usize, object: &Value) -> Res
 
 /// For [`Class::items`], of a group.
 pub fn items(cx: &mut Context, this: &Value) -> Result<Vec<Value>> {
-    Ok(ids(cx, Group::from_value(this)?)?.into_iter().map(|id| node::value(cx, id)).collect())
+    let this = Group::from_value(this)?;
+    let records = members::records(cx, this.0);
+    Ok(ids(cx, this)?
+        .into_iter()
+        .map(|id| node::value(cx, id))
+        .chain(records.map(|own| own.to_vec()).unwrap_or_default())
+        .collect())
 }
 
 /// For [`Class::get_item`], of a group.
 pub fn item(cx: &mut Context, this: &Value, index: usize) -> Result<Value> {
-    let member = members::of(cx, Group::from_value(this)?.0).get(index).copied();
-    Ok(member.map(|id| node::value(cx, id)).unwrap_or_default())
+    let Group(group) = Group::from_value(this)?;
+    let nodes = members::of(cx, group);
+    Ok(match nodes.get(index).copied() {
+        Some(id) => node::value(cx, id),
+        None => members::records(cx, group).and_then(|own| own.get(index - nodes.len())).unwrap_or_default(),
+    })
 }
 
 /// A member's index.
@@ -209,6 +219,9 @@ pub fn insert(cx: &mut Context, this: Group, index: i64, object: Value) -> Resul
     {
         return Ok(object);
     }
+    if let (Some(group), Value::Object(_)) = (this.0, &object) {
+        return members::add_record(cx, group, object.clone()).map(|()| object);
+    }
     let id = node::of(cx, &object)?
         .map_or_else(|| Option::from_value(&object), |id| Ok(Some(id)))?
         .filter(|&id| cx.scene.sprites.get(id).is_some());
@@ -228,6 +241,10 @@ pub fn insert(cx: &mut Context, this: Group, index: i64, object: Value) -> Resul
 
 /// `remove`.
 pub fn remove(cx: &mut Context, this: Group, object: Value) -> Result<Option<Value>> {
+    if let (Some(records), Value::Object(_)) = (members::records(cx, this.0), &object) {
+        let place = records.read(|all| all.iter().position(|own| *own == object));
+        return place.map(|place| records.update(cx.heap(), |all| all.remove(place))).transpose();
+    }
     if !take_out(cx, this, object.clone())? {
         return Ok(None);
     }
@@ -249,7 +266,7 @@ fn clear(cx: &mut Context, this: Group) -> Result<()> {
     for id in ids(cx, this)?.into_iter().rev() {
         members::remove(cx, this.0, id);
     }
-    Ok(())
+    members::records(cx, this.0).map_or(Ok(()), |records| records.update(cx.heap(), Vec::clear))
 }
 
 fn recycle(

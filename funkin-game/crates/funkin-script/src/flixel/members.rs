@@ -13,6 +13,25 @@ use crate::runtime::prelude::*;
 #[derive(Default)]
 struct Lists(SparseSecondaryMap<SpriteId, Vec<SpriteId>>);
 
+/// Nothing checks what a script adds to a group, so some keep plain objects in one, as in an array.
+#[derive(Default)]
+struct Records(SparseSecondaryMap<SpriteId, Array>);
+
+/// The plain objects of a group, which count as members after its nodes.
+pub(super) fn records(cx: &Context, group: Option<SpriteId>) -> Option<Array> {
+    cx.scene.scripts.get::<Records>()?.0.get(group?).cloned()
+}
+
+pub(super) fn add_record(cx: &mut Context, group: SpriteId, record: Value) -> Result<()> {
+    let records = cx.state::<Records>().0.entry(group).map(|entry| entry.or_default().clone());
+    records.map_or(Ok(()), |records| records.push(cx.heap(), record))
+}
+
+/// How many members a group has, of either kind.
+pub(super) fn count(cx: &Context, group: Option<SpriteId>) -> usize {
+    of(cx, group).len() + records(cx, group).map_or(0, |records| records.len())
+}
+
 /// The members of a group or, with `None`, of the state.
 pub(super) fn of<'a>(cx: &'a Context, group: Option<SpriteId>) -> &'a [SpriteId] {
     let listed = group.and_then(|group| cx.scene.scripts.get::<Lists>()?.0.get(group));

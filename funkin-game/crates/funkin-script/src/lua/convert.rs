@@ -12,6 +12,8 @@ use crate::runtime::prelude::*;
 
 /// A table that holds itself ends at this depth.
 const MAX_DEPTH: usize = 16;
+/// The most that an entry takes in a table.
+const ENTRY_BYTES: usize = 48;
 
 /// An object of the game, or of a Haxe script.
 struct Reference(Value, Rc<Link>);
@@ -48,7 +50,12 @@ impl UserData for Reference {
 }
 
 pub(super) fn to_lua(lua: &Lua, link: &Rc<Link>, value: &Value) -> mlua::Result<mlua::Value> {
-    nested_to_lua(lua, link, value, 0)
+    match value {
+        Value::String(_) | Value::Array(_) | Value::Object(_) | Value::Map(_) => {
+            link.unprotected(lua, || nested_to_lua(lua, link, value, 0))
+        }
+        _ => nested_to_lua(lua, link, value, 0),
+    }
 }
 
 pub(super) fn all_to_lua(lua: &Lua, link: &Rc<Link>, values: &[Value]) -> mlua::Result<MultiValue> {
@@ -57,7 +64,10 @@ pub(super) fn all_to_lua(lua: &Lua, link: &Rc<Link>, values: &[Value]) -> mlua::
 
 fn nested_to_lua(lua: &Lua, link: &Rc<Link>, value: &Value, depth: usize) -> mlua::Result<mlua::Value> {
     let table = |entries: Vec<(Value, Value)>| {
-        let table = lua.create_table()?;
+        link.reserve(lua, entries.len() * ENTRY_BYTES)?;
+        let is_array = matches!(value, Value::Array(_));
+        let (items, fields) = if is_array { (entries.len(), 0) } else { (0, entries.len()) };
+        let table = lua.create_table_with_capacity(items, fields)?;
         for (key, item) in entries.iter().filter(|(key, _)| !key.is_null() && depth < MAX_DEPTH) {
             link.heap.spend(2).map_err(|error| link.raise(error))?;
             table.raw_set(
@@ -74,6 +84,7 @@ fn nested_to_lua(lua: &Lua, link: &Rc<Link>, value: &Value, depth: usize) -> mlu
         Value::Float(number) => mlua::Value::Number(*number),
         Value::String(text) => {
             link.heap.spend_on(text.len() / 8).map_err(|error| link.raise(error))?;
+            link.reserve(lua, text.len())?;
             mlua::Value::String(lua.create_string(text.as_str())?)
         }
         Value::Array(array) => return table((1..).map(Value::Int).zip(array.to_vec()).collect()),

@@ -118,6 +118,24 @@ impl Link {
         }
     }
 
+    /// Makes Lua's values with no limit set, under which each would cost a protected call. `make`
+    /// must [`reserve`](Self::reserve) their memory.
+    pub(super) fn unprotected<T>(
+        &self,
+        lua: &Lua,
+        make: impl FnOnce() -> mlua::Result<T>,
+    ) -> mlua::Result<T> {
+        let limit = lua.set_memory_limit(NO_LIMIT)?;
+        let made = make();
+        lua.set_memory_limit(limit).and(made)
+    }
+
+    /// Fails unless the scripts have room for what the state holds, and for so many bytes more.
+    pub(super) fn reserve(&self, lua: &Lua, bytes: usize) -> mlua::Result<()> {
+        self.memory.set(lua.used_memory());
+        self.heap.reserve(bytes).map_err(|error| self.raise(error))
+    }
+
     /// The limit that the script has passed.
     pub(super) fn limit(&self) -> Option<Error> {
         self.limit.borrow().clone()

@@ -63,12 +63,31 @@ fn flush(cx: &mut Context) -> Result<()> {
     Ok(())
 }
 
+/// The tables that have been read from saves, by their keys, each with the text that it was parsed from.
+/// Scripts keep whole translations there, and read them in every tick.
+#[derive(Default)]
+struct Parsed(HashMap<String, (Str, Value)>);
+
 fn data(cx: &mut Context, name: Str, field: Str, default: Value) -> Result<Value> {
-    load(cx, &scripted::save_key(&name, &field)).map(|own| if own.is_null() { default } else { own })
+    let (package, key) = (package(cx)?, scripted::save_key(&name, &field));
+    let known = cx.state::<Parsed>().0.get(&key).cloned();
+    let Some(text) = cx.scene.outside.saves.get(package.id()).and_then(|data| data.get(&key)) else {
+        return Ok(default);
+    };
+    if let Some((_, table)) = known.filter(|(known, _)| known.as_str() == text) {
+        return cx.spend(text.len() / 64).map(|()| table);
+    }
+    let (text, value) = (Str::from(text.as_str()), load(cx, &key)?);
+    if matches!(value, Value::Array(_) | Value::Object(_)) {
+        cx.state::<Parsed>().0.insert(key, (text, value.clone()));
+    }
+    Ok(if value.is_null() { default } else { value })
 }
 
 fn set_data(cx: &mut Context, name: Str, field: Str, value: Value) -> Result<()> {
-    save(cx, scripted::save_key(&name, &field), &value).map(drop)
+    let key = scripted::save_key(&name, &field);
+    cx.state::<Parsed>().0.remove(&key);
+    save(cx, key, &value).map(drop)
 }
 
 fn erase(cx: &mut Context, name: Str) -> Result<()> {
