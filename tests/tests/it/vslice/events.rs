@@ -132,6 +132,21 @@ fn a_sequence_calls_its_events_at_their_times() {
 }
 
 #[test]
+fn a_song_sequence_counts_from_its_start_time_and_stands_still_while_paused() {
+    let source = "class M extends Module { var paused; function new() super('m');
+        function onCountdownStart(e) {
+            new SongSequence([{time: 1, callback: () -> Log.say('late')}, {time: 0.25, callback: () -> Log.say('early')}], 2).startTime = 0;
+            paused = new SongSequence([{time: 0.3, callback: () -> Log.say('resumed')}], 1, false);
+        }
+        function onBeatHit(e) if (e.beat == 2) paused.running = true; }";
+    // The second beat is at 0.8 seconds.
+    for (seconds, said) in [(0.45, ""), (1.05, "early"), (1.2, "early resumed"), (2.1, "early resumed late")]
+    {
+        assert_says(scripted(source), seconds, said);
+    }
+}
+
+#[test]
 fn a_scripted_note_style_chooses_the_grades_pictures() {
     let source = "class N extends NoteStyle { function new() super('funkin');
             function buildJudgementSpritePath(rating) return 'own/' + rating; }

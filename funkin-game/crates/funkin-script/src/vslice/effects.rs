@@ -1,4 +1,4 @@
-//! The game's own camera, trail, stepped fades and sequences.
+//! The game's own camera, trail and stepped fades.
 
 use funkin_core::time::Millis;
 
@@ -9,7 +9,7 @@ use crate::flixel::sprite::SPRITE;
 use crate::flixel::trail::TRAIL;
 use crate::runtime::prelude::*;
 
-pub(super) static CLASSES: &[&Class] = &[&FUNKIN_CAMERA, &FUNK_TRAIL, &RETRO_FADE, &SEQUENCE, &FRAME_COPY];
+pub(super) static CLASSES: &[&Class] = &[&FUNKIN_CAMERA, &FUNK_TRAIL, &RETRO_FADE, &FRAME_COPY];
 
 const MAX_STEPS: u32 = 100;
 
@@ -69,55 +69,6 @@ fn new_camera(
     zoom: f32,
 ) -> Result<Value> {
     camera::new(cx, x, y, width, height, zoom)
-}
-
-static SEQUENCE: Class = Class {
-    constructor: Some(function!(
-        "new(events, multiplier = 1, start = true)",
-        "Calls each event's `callback` at its `time`, in seconds times the multiplier.",
-        new_sequence
-    )),
-    members: &[
-        property!(
-            "running",
-            "False pauses it.",
-            |cx, this| count_timers(cx, &this, "active", true)? > 0,
-            set_running
-        ),
-        getter!("completed", "Whether every event has come.", |cx, this| count_timers(
-            cx, &this, "finished", false
-        )? == 0),
-        method!("clear|destroy()", "Drops the events that are left.", clear_sequence),
-    ],
-    ..Class::new("funkin.util.Sequence", "Functions that are called at their times.")
-};
-
-fn new_sequence(cx: &mut Context, events: Vec<Object>, multiplier: f64, starts: bool) -> Result<Value> {
-    let timers = Array::default();
-    for event in events {
-        let time = f64::from_value(&event.field("time").into())? * multiplier;
-        let timer = funkin_haxe::construct(cx, &crate::flixel::timer::TIMER.value(), &[])?;
-        cx.call_method(&timer, "start", &[time.into(), event.field("callback").into()])?;
-        timers.push(cx.heap(), timer)?;
-    }
-    let this = SEQUENCE.data(timers);
-    set_running(cx, this.clone(), starts).map(|()| this)
-}
-
-fn timers_of(sequence: &Value) -> Vec<Value> {
-    sequence.as_data().and_then(|data| data.get::<Array>()).map(Array::to_vec).unwrap_or_default()
-}
-
-fn count_timers(cx: &mut Context, sequence: &Value, field: &str, wanted: bool) -> Result<usize> {
-    timers_of(sequence).iter().map(|timer| Ok(usize::from(cx.get(timer, field)?.is_true() == wanted))).sum()
-}
-
-fn set_running(cx: &mut Context, this: Value, runs: bool) -> Result<()> {
-    timers_of(&this).iter().try_for_each(|timer| cx.set(timer, "active", runs))
-}
-
-fn clear_sequence(cx: &mut Context, this: Value) -> Result<()> {
-    timers_of(&this).iter().try_for_each(|timer| cx.call_method(timer, "cancel", &[]).map(drop))
 }
 
 /// Adds `level` of white, from -1 to 1, to all that a camera shows.

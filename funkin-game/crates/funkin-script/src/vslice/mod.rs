@@ -30,6 +30,7 @@ mod play_state;
 mod plugin;
 mod record;
 mod registry;
+mod sequence;
 mod settings;
 mod setup;
 mod shaders;
@@ -50,7 +51,7 @@ use crate::runtime::{Class, Engine};
 /// The classes that V-Slice's scripts see.
 pub static ENGINE: Engine = Engine {
     name: "V-Slice",
-    classes: &[CLASSES, effects::CLASSES, utilities::CLASSES],
+    classes: &[CLASSES, effects::CLASSES, sequence::CLASSES, utilities::CLASSES],
     builds_on: Some(&flixel::ENGINE),
     node_class: |_| None,
 };
