@@ -5,7 +5,6 @@ use egui_wgpu::{Renderer, ScreenDescriptor};
 use ggez::winit::event::WindowEvent;
 
 use crate::platform::window::{Pass, Window};
-use funkin_render::FORMAT;
 
 pub(super) struct Toolkit {
     input: egui_winit::State,
@@ -48,7 +47,8 @@ impl Toolkit {
     }
 
     pub(super) fn record(&mut self, Pass { device, queue, encoder, target }: &mut Pass<'_>) {
-        let renderer = self.renderer.get_or_insert_with(|| Renderer::new(device, FORMAT, Default::default()));
+        let renderer =
+            self.renderer.get_or_insert_with(|| Renderer::new(device, target.format(), Default::default()));
         let textures = std::mem::take(&mut self.textures);
         for (id, change) in &textures.set {
             renderer.update_texture(device, queue, *id, change);

@@ -1,33 +1,23 @@
 //! Records a planned frame as wgpu commands.
 
 use glam::UVec2;
-use wgpu::{BufferUsages, LoadOp, TextureUsages};
+use wgpu::{LoadOp, TextureUsages};
 
 use crate::Gpu;
 use crate::bindings::{Bindings, Input};
 use crate::frame::{Extra, Frame, Pass, Source};
+use crate::geometry::Geometry;
 use crate::pipelines::Pipelines;
 use crate::texture::{self, Texture, Textures};
-
-const FIRST_INSTANCE_BYTES: u64 = 64 << 10;
 
 pub(crate) struct Backend {
     gpu: Gpu,
     textures: Textures,
     pub(crate) pipelines: Pipelines,
     pub(crate) bindings: Bindings,
-    instances: wgpu::Buffer,
+    geometry: Geometry,
     /// One for each of the frame's surfaces, absent where the device had no memory for it.
     surfaces: Vec<Option<Texture>>,
-}
-
-fn instance_buffer(gpu: &Gpu, size: u64) -> wgpu::Buffer {
-    gpu.device.create_buffer(&wgpu::BufferDescriptor {
-        label: Some("instances"),
-        size,
-        usage: BufferUsages::VERTEX | BufferUsages::COPY_DST,
-        mapped_at_creation: false,
-    })
 }
 
 impl Backend {
@@ -35,9 +25,9 @@ impl Backend {
         Self {
             gpu: gpu.clone(),
             textures: textures.clone(),
-            pipelines: Pipelines::new(&gpu.device, textures),
+            pipelines: Pipelines::new(gpu, textures),
             bindings: Bindings::new(gpu, textures),
-            instances: instance_buffer(gpu, FIRST_INSTANCE_BYTES),
+            geometry: Geometry::new(gpu),
             surfaces: Vec::new(),
         }
     }
@@ -58,7 +48,7 @@ impl Backend {
         target: &wgpu::Texture,
         keeps_target: bool,
     ) {
-        self.upload_instances(frame);
+        self.geometry.upload(&self.gpu, frame);
         self.bindings.upload(&frame.slots);
         self.fit_surfaces(frame);
         let screen = target.create_view(&Default::default());
@@ -67,19 +57,20 @@ impl Backend {
             Source::Page(index) => pages.get(index),
             Source::Surface(index) => surface(index),
         };
-        for (pass, batches) in frame.passes() {
+        for pass in frame.passes() {
             let (view, corner) = match pass.canvas.surface.map(surface) {
                 None => (&screen, frame.screen_corner),
                 Some(Some(surface)) => (&surface.view, UVec2::ZERO),
                 Some(None) => continue,
             };
             let is_kept = keeps_target && pass.canvas.surface.is_none();
-            if is_kept && batches.is_empty() {
+            if is_kept && pass.batches.is_empty() {
                 continue;
             }
             let mut recorder = begin(encoder, pass, view, corner, pass.clears && !is_kept);
-            recorder.set_vertex_buffer(0, self.instances.slice(..));
-            for batch in batches {
+
+            for place in pass.batches.clone() {
+                let batch = &frame.batches()[place];
                 let Some(source) = texture(batch.state.source) else { continue };
                 match batch.state.extra {
                     Extra::None => {
@@ -108,17 +99,9 @@ impl Backend {
                     }
                 }
                 recorder.set_bind_group(0, source.binding(batch.state.smooth), &[]);
-                recorder.draw(0..4, batch.instances.clone());
+                self.geometry.draw(&mut recorder, place, batch);
             }
         }
-    }
-
-    fn upload_instances(&mut self, frame: &Frame) {
-        let bytes: &[u8] = bytemuck::cast_slice(frame.instances());
-        if bytes.len() as u64 > self.instances.size() {
-            self.instances = instance_buffer(&self.gpu, bytes.len().next_power_of_two() as u64);
-        }
-        self.gpu.queue.write_buffer(&self.instances, 0, bytes);
     }
 
     fn fit_surfaces(&mut self, frame: &Frame) {

@@ -24,6 +24,11 @@ pub(crate) enum Shader {
 }
 
 impl Shader {
+    /// Whether it needs no more of a rectangle than its [`Corner`]s hold.
+    pub(crate) fn is_plain(self) -> bool {
+        matches!(self, Self::Tint | Self::Flat)
+    }
+
     /// The cheapest that draws a paint.
     pub(crate) fn for_paint(paint: &Paint) -> Self {
         let ColorMatrix { rgb, alpha, offset } = paint.color;
@@ -128,6 +133,19 @@ impl Instance {
         }
     }
 
+    /// Top left, top right, bottom left and bottom right.
+    pub(crate) fn corners(&self) -> [Corner; 4] {
+        let (transform, [left, top, right, bottom]) = (Affine2::from_cols_array(&self.transform), self.area);
+        let tint = (Vec4::new(self.rgb[0], self.rgb[4], self.rgb[8], 1.0) * self.alpha).into();
+        let corner = |x, y| Corner {
+            position: transform.transform_point2(Vec2::new(x, y)).into(),
+            texel: [x + self.to_texels[0], y + self.to_texels[1]],
+            texels: self.texels,
+            tint,
+        };
+        [corner(left, top), corner(right, top), corner(left, bottom), corner(right, bottom)]
+    }
+
     /// The box around it, in clip space.
     pub(crate) fn bounds(&self) -> Rect {
         let [left, top, right, bottom] = self.area;
@@ -138,4 +156,24 @@ impl Instance {
     pub(crate) fn with_effect(self, effect: Vec2) -> Self {
         Self { effect: effect.into(), ..self }
     }
+}
+
+/// A vertex of a plain rectangle.
+#[derive(Clone, Copy, Debug, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Corner {
+    /// In clip space.
+    position: [f32; 2],
+    texel: [f32; 2],
+    /// The texels that may be read.
+    texels: [f32; 4],
+    tint: [f32; 4],
+}
+
+impl Corner {
+    pub(crate) const LAYOUT: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {
+        array_stride: size_of::<Self>() as u64,
+        step_mode: wgpu::VertexStepMode::Vertex,
+        attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x4, 2 => Float32x4],
+    };
 }

@@ -1,7 +1,11 @@
 //! The device that is drawn on.
 
 use glam::UVec2;
-use wgpu::{Backends, InstanceDescriptor};
+use wgpu::{Backends, InstanceDescriptor, TextureFormat};
+
+/// The format of images, and of targets unless a [`Gpu`] says otherwise. It is not sRGB, so that
+/// blending stays in gamma space.
+pub const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 
 /// Why no picture could be made.
 #[derive(Debug, thiserror::Error)]
@@ -32,12 +36,20 @@ pub enum RenderError {
 pub struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
+    /// Of everything that is drawn on.
+    pub(crate) format: TextureFormat,
 }
 
 impl Gpu {
     /// The device of a window.
     pub fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
-        Self { device, queue }
+        Self { device, queue, format: FORMAT }
+    }
+
+    /// The same device, for targets in [`FORMAT`] or in `Bgra8Unorm`, which most windows have.
+    #[must_use]
+    pub fn drawing_on(self, format: TextureFormat) -> Self {
+        Self { format, ..self }
     }
 
     /// A device that needs no display, of the back end that `WGPU_BACKEND` names if it is set.

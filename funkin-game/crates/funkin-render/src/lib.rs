@@ -25,6 +25,7 @@ mod backend;
 mod batch;
 mod bindings;
 mod frame;
+mod geometry;
 mod gpu;
 mod picture;
 mod pipelines;
@@ -44,12 +45,12 @@ use glam::UVec2;
 
 use self::backend::Backend;
 use self::frame::{Planner, Target};
-pub use self::gpu::{Gpu, RenderError};
+pub use self::gpu::{FORMAT, Gpu, RenderError};
 pub use self::picture::Picture;
 use self::programs::Programs;
 pub use self::residency::Cache;
 use self::residency::{Residency, Workers};
-pub use self::texture::FORMAT;
+
 use self::texture::Textures;
 use self::video::Videos;
 
@@ -199,7 +200,7 @@ impl Renderer {
 
     /// Records a frame: black, and on it the logical screen as large as fits into `target`.
     ///
-    /// `target` is a render attachment in [`FORMAT`]. Submit `encoder` before the next call.
+    /// `target` is a render attachment in [the device's format](Gpu::drawing_on). Submit `encoder` before the next call.
     /// Regions of files that have not arrived are asked for and left out. What has a shader that is
     /// not built yet is drawn without it.
     pub fn draw(&mut self, list: &DrawList, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture) {
@@ -226,7 +227,7 @@ impl Renderer {
         let onto = Target { size: UVec2::new(target.width(), target.height()), is_kept: keeps_target };
         let frame = self.planner.plan(list, onto, &mut self.residency, &mut self.programs);
         self.residency.request_missed();
-        self.videos.show(list, &self.residency, encoder);
+        self.videos.show(list, &self.residency, &self.backend.pipelines, encoder);
         self.backend.record(frame, self.residency.pages(), encoder, target, keeps_target);
     }
 

@@ -25,7 +25,7 @@ pub(crate) fn target(gpu: &Gpu, size: UVec2) -> Result<wgpu::Texture, RenderErro
         && size.max_element() <= limits.max_texture_dimension_2d
         && buffer_bytes(size) <= limits.max_buffer_size;
     let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
-    fits.then(|| texture::allocate(&gpu.device, size, usage)).flatten().ok_or(RenderError::Size(size))
+    fits.then(|| texture::allocate(gpu, size, usage)).flatten().ok_or(RenderError::Size(size))
 }
 
 fn padded_row_bytes(size: UVec2) -> u32 {
@@ -65,6 +65,11 @@ impl Picture {
         let mut rgba = Vec::with_capacity(row_bytes * size.y as usize);
         for row in buffer.get_mapped_range(..).chunks_exact(stride as usize) {
             rgba.extend_from_slice(&row[..row_bytes]);
+        }
+        if gpu.format == wgpu::TextureFormat::Bgra8Unorm {
+            for pixel in rgba.as_chunks_mut::<4>().0 {
+                pixel.swap(0, 2);
+            }
         }
         Ok(Self { size, rgba })
     }

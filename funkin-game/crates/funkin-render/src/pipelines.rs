@@ -1,14 +1,15 @@
 //! A pipeline for each shader and way of blending, built ahead on another thread or when it is first used.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use funkin_core::draw::Blend;
 use hashbrown::HashMap;
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState};
 
-use crate::batch::{Compose, Instance, Shader};
-use crate::texture::{FORMAT, Textures};
+use crate::Gpu;
+use crate::batch::{Compose, Corner, Instance, Shader};
+use crate::texture::Textures;
 
 /// The modes that a device blends by itself, but for darkening, which has a shader of its own.
 const BLENDS: [Blend; 6] =
@@ -35,7 +36,8 @@ pub(crate) struct Pipelines {
 }
 
 struct Builder {
-    device: wgpu::Device,
+    gpu: Gpu,
+    video: OnceLock<wgpu::RenderPipeline>,
     module: wgpu::ShaderModule,
     /// For one texture, and for a backdrop beside it.
     layouts: [wgpu::PipelineLayout; 2],
@@ -43,7 +45,8 @@ struct Builder {
 }
 
 impl Pipelines {
-    pub(crate) fn new(device: &wgpu::Device, textures: &Textures) -> Self {
+    pub(crate) fn new(gpu: &Gpu, textures: &Textures) -> Self {
+        let device = &gpu.device;
         let layouts = [1, 2].map(|count| {
             device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts: &[Some(&textures.layout); 2][..count],
@@ -51,7 +54,8 @@ impl Pipelines {
             })
         });
         let module = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-        let builder = Builder { device: device.clone(), module, layouts, built: Mutex::default() };
+        let builder =
+            Builder { gpu: gpu.clone(), video: OnceLock::new(), module, layouts, built: Mutex::default() };
         Self { builder: builder.into(), ahead: None }
     }
 
@@ -68,12 +72,18 @@ impl Pipelines {
             for (shader, compose) in sprites.chain(OTHERS) {
                 builder.get(shader, compose);
             }
+            builder.video();
         };
         self.ahead = thread::Builder::new().name("pipelines".into()).spawn(work).ok();
     }
 
     pub(crate) fn get(&self, shader: Shader, compose: Compose) -> wgpu::RenderPipeline {
         self.builder.get(shader, compose)
+    }
+
+    /// The pipeline that turns a video's planes into colours.
+    pub(crate) fn video(&self) -> &wgpu::RenderPipeline {
+        self.builder.video()
     }
 }
 
@@ -96,21 +106,36 @@ impl Builder {
             return pipeline.clone();
         }
         let layout = &self.layouts[usize::from(shader == Shader::Blend)];
-        let stages = [(&self.module, "place"), (&self.module, entry_point(shader))];
-        let pipeline = build(&self.device, Some(layout), stages, &[Instance::LAYOUT], compose);
+        let (place, buffer) =
+            if shader.is_plain() { ("place_corner", Corner::LAYOUT) } else { ("place", Instance::LAYOUT) };
+        let stages = [(&self.module, place), (&self.module, entry_point(shader))];
+        let pipeline = build(&self.gpu, Some(layout), stages, &[buffer], compose);
         self.built().entry((shader, compose)).or_insert(pipeline).clone()
+    }
+
+    fn video(&self) -> &wgpu::RenderPipeline {
+        self.video.get_or_init(|| {
+            let module = self.gpu.device.create_shader_module(wgpu::include_wgsl!("video/planes.wgsl"));
+            build(&self.gpu, None, [(&module, "cover"), (&module, "convert")], &[], Compose::Replace)
+        })
     }
 }
 
-/// A pipeline that draws strips of four corners. Each stage is a module and its entry point.
+/// A pipeline that draws strips of four corners, or triangles if its buffer is of [`Corner`]s. Each stage
+/// is a module and its entry point.
 pub(crate) fn build(
-    device: &wgpu::Device,
+    gpu: &Gpu,
     layout: Option<&wgpu::PipelineLayout>,
     [vertex, fragment]: [(&wgpu::ShaderModule, &str); 2],
     buffers: &[wgpu::VertexBufferLayout<'_>],
     compose: Compose,
 ) -> wgpu::RenderPipeline {
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+    let topology = if buffers == [Corner::LAYOUT] {
+        wgpu::PrimitiveTopology::TriangleList
+    } else {
+        wgpu::PrimitiveTopology::TriangleStrip
+    };
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(fragment.1),
         layout,
         vertex: wgpu::VertexState {
@@ -119,15 +144,12 @@ pub(crate) fn build(
             compilation_options: Default::default(),
             buffers,
         },
-        primitive: wgpu::PrimitiveState {
-            topology: wgpu::PrimitiveTopology::TriangleStrip,
-            ..Default::default()
-        },
+        primitive: wgpu::PrimitiveState { topology, ..Default::default() },
         fragment: Some(wgpu::FragmentState {
             module: fragment.0,
             entry_point: Some(fragment.1),
             compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState { blend: blend_state(compose), ..FORMAT.into() })],
+            targets: &[Some(wgpu::ColorTargetState { blend: blend_state(compose), ..gpu.format.into() })],
         }),
         depth_stencil: None,
         multisample: Default::default(),

@@ -100,10 +100,10 @@ impl Programs {
 
     fn start_worker(&self) -> Option<Worker> {
         let ((jobs, queue), (done, results)) = (mpsc::channel::<(Key, Arc<Program>)>(), mpsc::channel());
-        let (device, layout) = (self.gpu.device.clone(), self.layout.clone());
+        let (gpu, layout) = (self.gpu.clone(), self.layout.clone());
         let work = move || {
             for (key, program) in queue {
-                let build = std::panic::AssertUnwindSafe(|| build(&device, &layout, &program, key.1));
+                let build = std::panic::AssertUnwindSafe(|| build(&gpu, &layout, &program, key.1));
                 let built =
                     std::panic::catch_unwind(build).unwrap_or_else(|_| Err("its compiler has failed".into()));
                 if done.send((key, built)).is_err() {
@@ -171,12 +171,13 @@ impl Programs {
 }
 
 fn build(
-    device: &wgpu::Device,
+    gpu: &Gpu,
     layout: &wgpu::PipelineLayout,
     program: &Program,
     blend: Blend,
 ) -> Result<wgpu::RenderPipeline, String> {
     use wgpu::ErrorFilter::{Internal, OutOfMemory, Validation};
+    let device = &gpu.device;
     let scopes = [Validation, Internal, OutOfMemory].map(|filter| device.push_error_scope(filter));
     let module = |code: &str, stage| {
         let source = wgpu::ShaderSource::Glsl { shader: code.into(), stage, defines: &[] };
@@ -185,7 +186,7 @@ fn build(
     let (vertex, fragment) =
         (module(&program.vertex, ShaderStage::Vertex), module(&program.fragment, ShaderStage::Fragment));
     let stages = [(&vertex, "main"), (&fragment, "main")];
-    let pipeline = pipelines::build(device, Some(layout), stages, &[], Compose::Blend(blend));
+    let pipeline = pipelines::build(gpu, Some(layout), stages, &[], Compose::Blend(blend));
     let errors: Vec<_> =
         scopes.into_iter().rev().filter_map(|scope| pollster::block_on(scope.pop())).collect();
     match errors.first() {

@@ -66,13 +66,27 @@ fn recolored(in: Fragment) -> vec4f {
     return select(vec4(0.0), vec4(premultiplied, color.a), texel.a > 0.0);
 }
 
+struct PlainFragment {
+    @builtin(position) position: vec4f,
+    @location(0) @interpolate(linear) uv: vec2f,
+    @location(1) @interpolate(flat, either) uv_limits: vec4f,
+    @location(2) @interpolate(flat, either) tint: vec4f,
+}
+
+// The arguments are the fields of `Corner` in batch.rs.
+@vertex
+fn place_corner(@location(0) place: vec4f, @location(1) texels: vec4f, @location(2) tint: vec4f) -> PlainFragment {
+    let size = vec2f(textureDimensions(source));
+    return PlainFragment(vec4(place.xy, 0.0, 1.0), place.zw / size, (texels + vec4(0.5, 0.5, -0.5, -0.5)) / size.xyxy, tint);
+}
+
 @fragment
-fn tint(in: Fragment) -> @location(0) vec4f {
+fn tint(in: PlainFragment) -> @location(0) vec4f {
     return fetch(in.uv, in.uv_limits) * in.tint;
 }
 
 @fragment
-fn fill(in: Fragment) -> @location(0) vec4f {
+fn fill(in: PlainFragment) -> @location(0) vec4f {
     return in.tint;
 }
 

@@ -3,10 +3,7 @@
 use glam::UVec2;
 use wgpu::{BindingResource, BindingType, FilterMode, ShaderStages, TextureUsages};
 
-use crate::Gpu;
-
-/// The format of every texture and target. It is not sRGB, so that blending stays in gamma space.
-pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+use crate::gpu::{FORMAT, Gpu};
 pub(crate) const TEXEL_BYTES: u32 = 4;
 /// A texture and its sampler.
 pub(crate) const BINDINGS: [BindingType; 2] = [
@@ -28,7 +25,8 @@ fn extent(size: UVec2) -> wgpu::Extent3d {
 }
 
 /// A transparent texture, unless the device has no memory left for it.
-pub(crate) fn allocate(device: &wgpu::Device, size: UVec2, usage: TextureUsages) -> Option<wgpu::Texture> {
+pub(crate) fn allocate(gpu: &Gpu, size: UVec2, usage: TextureUsages) -> Option<wgpu::Texture> {
+    let device = &gpu.device;
     let scope = device.push_error_scope(wgpu::ErrorFilter::OutOfMemory);
     let texture = device.create_texture(&wgpu::TextureDescriptor {
         label: None,
@@ -36,7 +34,7 @@ pub(crate) fn allocate(device: &wgpu::Device, size: UVec2, usage: TextureUsages)
         mip_level_count: 1,
         sample_count: 1,
         dimension: wgpu::TextureDimension::D2,
-        format: FORMAT,
+        format: if usage.contains(TextureUsages::RENDER_ATTACHMENT) { gpu.format } else { FORMAT },
         usage,
         view_formats: &[],
     });
@@ -90,7 +88,7 @@ impl Textures {
 
     /// A transparent texture, unless the device has no memory left for it.
     pub(crate) fn create(&self, size: UVec2, usage: TextureUsages) -> Option<Texture> {
-        let texture = allocate(&self.gpu.device, size, usage | TextureUsages::TEXTURE_BINDING)?;
+        let texture = allocate(&self.gpu, size, usage | TextureUsages::TEXTURE_BINDING)?;
         let view = texture.create_view(&Default::default());
         let [sharp, smooth] = [&self.sharp, &self.smooth].map(|sampler| {
             self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {

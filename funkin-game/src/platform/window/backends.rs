@@ -9,15 +9,14 @@ use glam::{IVec2, UVec2};
 use wgpu::Backends;
 
 use super::error::WindowError;
-use super::on_ggez::OnGgez;
-use super::on_wgpu::OnWgpu;
-use super::presenter::{Presenter, largest};
+use super::graphics::Graphics;
+use super::presenter::Presenter;
 
 /// In the order of preference. OpenGL comes after all of them, as merely looking for it loads a second driver.
 const PRIMARY: [(Backends, Backend); 3] =
     [(Backends::VULKAN, Backend::Vulkan), (Backends::METAL, Backend::Metal), (Backends::DX12, Backend::Dx12)];
 
-type Opened = Result<Box<dyn Presenter>, Box<dyn Error>>;
+type Opened = Result<Presenter, Box<dyn Error>>;
 
 /// Runs a step of winit or wgpu, which panic when a library that they load is missing or a driver refuses.
 fn contained<T>(step: impl FnOnce() -> T) -> Result<T, String> {
@@ -36,7 +35,7 @@ pub(super) fn event_loop() -> Result<EventLoop<()>, WindowError> {
 }
 
 /// A window on the first back end that works, of those that `WGPU_BACKEND` allows.
-pub(super) fn open(event_loop: &EventLoop<()>, vsync: bool) -> Result<Box<dyn Presenter>, WindowError> {
+pub(super) fn open(event_loop: &EventLoop<()>, vsync: bool) -> Result<Presenter, WindowError> {
     let chosen = std::env::var("WGPU_BACKEND").ok().filter(|names| !names.trim().is_empty());
     let allowed = chosen.as_deref().map_or(Backends::all(), Backends::from_comma_list)
         & wgpu::Instance::enabled_backend_features();
@@ -44,33 +43,45 @@ pub(super) fn open(event_loop: &EventLoop<()>, vsync: bool) -> Result<Box<dyn Pr
         let opened = contained(open).unwrap_or_else(|panic| Err(panic.into()));
         opened.inspect_err(|error| log::info!("{name:?} cannot draw in a window: {error}")).ok()
     };
-    let on_ggez = |backend: Backend| {
-        attempt(&backend, &|| {
-            let presenter = OnGgez::open(event_loop, backend, vsync)?;
-            if desktop_size(&presenter).cmpgt(largest(presenter.gpu().0)).any() {
+    let on_ggez = |backend: (Backends, Backend)| {
+        attempt(&backend.1, &|| {
+            let presenter = Presenter::open(event_loop, Graphics::of_ggez(event_loop, backend)?, vsync)?;
+            if desktop_size(&presenter).cmpgt(presenter.largest()).any() {
                 return Err("the desktop is larger than ggez allows a window to be".into());
             }
-            Ok(Box::new(presenter))
+            Ok(presenter)
         })
     };
-    let on_wgpu =
-        |backends: Backends| attempt(&backends, &|| Ok(Box::new(OnWgpu::open(event_loop, backends, vsync)?)));
+    let on_wgpu = |backends: Backends| {
+        attempt(&backends, &|| {
+            let mut opened = Err("there is no adapter".into());
+            for graphics in Graphics::of_each_adapter(event_loop, backends) {
+                opened = graphics
+                    .map_err(Box::from)
+                    .and_then(|graphics| Presenter::open(event_loop, graphics, vsync));
+                if opened.is_ok() {
+                    break;
+                }
+            }
+            opened
+        })
+    };
     let mut primary = PRIMARY.into_iter().filter(|(backends, _)| allowed.contains(*backends));
     let presenter = primary
-        .find_map(|(_, backend)| on_ggez(backend))
+        .find_map(on_ggez)
         .or_else(|| on_wgpu(allowed & Backends::PRIMARY))
         .or_else(|| on_wgpu(allowed & Backends::GL));
     let presenter =
         presenter.ok_or(chosen.map_or(WindowError::NoAdapter, WindowError::NoAdapterOfBackend))?;
     // Each attempt has a window of its own, and only this one is seen.
-    presenter.window().set_visible(true);
+    presenter.window.set_visible(true);
     Ok(presenter)
 }
 
 /// The size of a window that spans every monitor.
-fn desktop_size(presenter: &dyn Presenter) -> UVec2 {
+fn desktop_size(presenter: &Presenter) -> UVec2 {
     let (mut min, mut max) = (IVec2::ZERO, IVec2::ZERO);
-    for monitor in presenter.window().available_monitors() {
+    for monitor in presenter.window.available_monitors() {
         let corner = IVec2::from(<[i32; 2]>::from(monitor.position()));
         (min, max) = (min.min(corner), max.max(corner + IVec2::from(<[i32; 2]>::from(monitor.size()))));
     }

@@ -1,13 +1,6 @@
 //! What a device reports while the game runs.
 
-use std::error::Error;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, OnceLock};
-
-use wgpu::wgc::present::ConfigureSurfaceError;
-
-/// The window has grown beyond what the device can draw, while a frame was being begun.
-struct Outgrown;
 
 /// Has a device say when it stops, as after a driver's reset, where wgpu would panic or stay silent.
 pub(super) fn watch_for_loss(device: &wgpu::Device) -> Arc<OnceLock<String>> {
@@ -16,25 +9,10 @@ pub(super) fn watch_for_loss(device: &wgpu::Device) -> Arc<OnceLock<String>> {
     device.set_device_lost_callback(move |_, cause| _ = on_loss.set(cause));
     device.on_uncaptured_error(Arc::new(move |error| match error {
         wgpu::Error::OutOfMemory { .. } => _ = on_error.set("it is out of memory".to_owned()),
-        // ggez would try again without end, and unwinding is the only way out of its loop.
-        error if is_outgrown(&error) => panic::resume_unwind(Box::new(Outgrown)),
+
         other => log::error!("{other}"),
     }));
     loss
-}
-
-fn is_outgrown(error: &wgpu::Error) -> bool {
-    let mut causes = std::iter::successors(error.source(), |&cause| cause.source());
-    causes.any(|cause| matches!(cause.downcast_ref(), Some(ConfigureSurfaceError::TooLarge { .. })))
-}
-
-/// Runs `present`, and gives nothing if the window outgrew the device meanwhile.
-pub(super) fn unless_outgrown<T>(present: impl FnOnce() -> T) -> Option<T> {
-    match panic::catch_unwind(AssertUnwindSafe(present)) {
-        Ok(result) => Some(result),
-        Err(panic) if panic.is::<Outgrown>() => None,
-        Err(panic) => panic::resume_unwind(panic),
-    }
 }
 
 #[cfg(test)]

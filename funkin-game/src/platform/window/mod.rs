@@ -7,9 +7,8 @@ mod backends;
 mod error;
 mod events;
 mod faults;
+mod graphics;
 mod keys;
-mod on_ggez;
-mod on_wgpu;
 mod presenter;
 
 use std::panic;
@@ -20,7 +19,7 @@ use std::time::{Duration, Instant};
 
 use funkin_core::draw::DrawList;
 use funkin_core::geometry::{SCREEN, UVec2, Vec2, vec2};
-use funkin_render::{Gpu, Renderer};
+use funkin_render::Renderer;
 use ggez::input::gamepad::GamepadContext;
 use ggez::winit;
 use ggez::winit::dpi::{PhysicalPosition, PhysicalSize};
@@ -31,9 +30,10 @@ use ggez::winit::window::Fullscreen;
 
 pub(crate) use self::error::WindowError;
 use self::events::{Closer, Stamper};
-use self::faults::{unless_outgrown, watch_for_loss};
+use self::faults::watch_for_loss;
 use self::keys::HeldKeys;
-use self::presenter::{Presenter, largest, size_of};
+pub(crate) use self::presenter::Pass;
+use self::presenter::{Presenter, size_of};
 use super::input::Pads;
 use crate::button::Input;
 
@@ -46,7 +46,7 @@ const LONGEST_REFRESH: Duration = Duration::from_millis(50);
 pub(crate) struct Window {
     /// First, so that the main thread is let go before dropping the rest needs it.
     _running: Sender<()>,
-    presenter: Box<dyn Presenter>,
+    presenter: Presenter,
     events: Receiver<(Instant, WindowEvent)>,
     /// Under Wayland with vsync, the compositor's requests for a frame. There, presenting to a
     /// hidden window blocks until it is shown, and nothing else says that it is hidden.
@@ -77,7 +77,7 @@ pub(crate) fn open<T: Send>(vsync: bool, game: impl FnOnce(Window) -> T + Send) 
     // The first frame is not waited for.
     _ = redrawer.try_send(());
     let mut stamper =
-        Stamper { window: presenter.window().id(), events: sender, redraws: redrawer, game: ended };
+        Stamper { window: presenter.window.id(), events: sender, redraws: redrawer, game: ended };
     let closer = Closer(event_loop.create_proxy());
     thread::scope(|scope| {
         let run = move || {
@@ -96,18 +96,17 @@ pub(crate) fn open<T: Send>(vsync: bool, game: impl FnOnce(Window) -> T + Send) 
 
 impl Window {
     fn new(
-        presenter: Box<dyn Presenter>,
+        presenter: Presenter,
         events: Receiver<(Instant, WindowEvent)>,
         redraws: Option<Receiver<()>>,
         gamepads: Option<GamepadContext>,
         running: Sender<()>,
     ) -> Self {
-        let ((device, queue), window) = (presenter.gpu(), presenter.window());
-        let gpu = Gpu::new(device.clone(), queue.clone());
+        let (gpu, window) = (presenter.gpu(), &presenter.window);
         let is_wayland = window
             .display_handle()
             .is_ok_and(|display| matches!(display.as_raw(), RawDisplayHandle::Wayland(_)));
-        window.set_max_inner_size(Some(PhysicalSize::<u32>::from(largest(device).to_array())));
+        window.set_max_inner_size(Some(PhysicalSize::<u32>::from(presenter.largest().to_array())));
         Self {
             _running: running,
             events,
@@ -118,7 +117,7 @@ impl Window {
             keys: HeldKeys::default(),
             size: size_of(window),
             is_occluded: false,
-            loss: watch_for_loss(device),
+            loss: watch_for_loss(&presenter.device),
             scene: Renderer::new(&gpu),
             overlay: Renderer::new(&gpu),
             presenter,
@@ -127,12 +126,12 @@ impl Window {
 
     /// The system's window.
     pub(crate) fn handle(&self) -> &winit::window::Window {
-        self.presenter.window()
+        &self.presenter.window
     }
 
     /// Whether a file that is dropped on the window arrives. winit has no such event under Wayland.
     pub(crate) fn takes_drops(&self) -> bool {
-        self.presenter.asks_for_drops() && !self.is_wayland
+        !self.is_wayland
     }
 
     /// The next event and when it arrived. It waits for one until `deadline`.
@@ -159,7 +158,7 @@ impl Window {
     /// A window that is larger than its device can draw is made smaller.
     fn resize(&mut self, size: UVec2) {
         self.size = size;
-        let allowed = size.min(largest(self.presenter.gpu().0));
+        let allowed = size.min(self.presenter.largest());
         if allowed != size {
             self.set_fullscreen(false);
             self.handle().set_maximized(false);
@@ -191,11 +190,9 @@ impl Window {
         self.handle().set_fullscreen(is_fullscreen.then_some(Fullscreen::Borderless(None)));
     }
 
-    /// Whether a frame could be seen. ggez would wait for as long as it could not.
+    /// Whether a frame could be seen.
     pub(crate) fn is_visible(&self) -> bool {
-        !self.is_occluded
-            && self.size.min_element() > 0
-            && self.size.cmple(largest(self.presenter.gpu().0)).all()
+        !self.is_occluded && self.size.min_element() > 0 && self.size.cmple(self.presenter.largest()).all()
     }
 
     /// Shows a frame: `scene`, then whatever `between` records, and `overlay` on top.
@@ -206,21 +203,16 @@ impl Window {
         overlay: &DrawList,
     ) -> Result<(), WindowError> {
         let is_wanted = |redraws: &Receiver<()>| redraws.recv_timeout(LONGEST_REFRESH).is_ok();
-        let mut between = Some(between);
-        let mut shown = Ok(());
+        let (mut shown, mut is_drawn) = (Ok(()), false);
         if self.is_visible() && self.redraws.as_ref().is_none_or(is_wanted) {
-            let (device, queue) = self.presenter.gpu();
-            let (device, queue) = (device.clone(), queue.clone());
-            let mut draw = |encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture| {
-                self.scene.draw(scene, encoder, target);
-                if let Some(between) = between.take() {
-                    between(&mut Pass { device: &device, queue: &queue, encoder, target });
-                }
-                self.overlay.draw_over(overlay, encoder, target);
-            };
-            shown = unless_outgrown(|| self.presenter.present(self.size, &mut draw)).unwrap_or(Ok(()));
+            shown = self.presenter.present(self.size, |pass| {
+                self.scene.draw(scene, pass.encoder, pass.target);
+                between(pass);
+                self.overlay.draw_over(overlay, pass.encoder, pass.target);
+                is_drawn = true;
+            });
         }
-        if between.is_some() {
+        if !is_drawn {
             self.scene.pump();
             self.overlay.pump();
         }
@@ -229,13 +221,4 @@ impl Window {
         }
         self.loss.get().map_or(shown, |cause| Err(WindowError::Lost(cause.clone())))
     }
-}
-
-/// What it takes to draw into a frame with wgpu.
-pub(crate) struct Pass<'a> {
-    pub(crate) device: &'a wgpu::Device,
-    pub(crate) queue: &'a wgpu::Queue,
-    pub(crate) encoder: &'a mut wgpu::CommandEncoder,
-    /// The whole window, in [`FORMAT`](super::render::FORMAT) and in gamma space.
-    pub(crate) target: &'a wgpu::Texture,
 }

@@ -22,7 +22,7 @@ use self::covers::Cover;
 use self::filters::Filters;
 use self::outline::{Extent, Outline};
 use self::passes::Transfer;
-pub(crate) use self::passes::{Extra, Frame, Pass, Source};
+pub(crate) use self::passes::{Batch, Extra, Frame, Pass, Source};
 use self::shading::Shaded;
 use self::wholes::Wholes;
 use crate::batch::{self, Compose};

@@ -52,14 +52,14 @@ pub(crate) struct ShadedDraw {
 pub(crate) struct Batch {
     pub(crate) state: State,
     pub(crate) shader: Shader,
-    pub(crate) instances: Range<u32>,
+    instances: Range<usize>,
 }
 
 /// A run of batches on one canvas.
 pub(crate) struct Pass {
     pub(crate) canvas: Canvas,
     pub(crate) clears: bool,
-    batches: Range<usize>,
+    pub(crate) batches: Range<usize>,
 }
 
 /// How one canvas is drawn over all of another.
@@ -104,12 +104,16 @@ impl Frame {
         Self { screen_corner: UVec2::ZERO, surfaces, passes, batches, instances, shaded, slots, pixels: 0.0 }
     }
 
-    pub(crate) fn passes(&self) -> impl Iterator<Item = (&Pass, &[Batch])> {
-        self.passes.iter().map(|pass| (pass, &self.batches[pass.batches.clone()]))
+    pub(crate) fn passes(&self) -> &[Pass] {
+        &self.passes
     }
 
-    pub(crate) fn instances(&self) -> &[Instance] {
-        &self.instances
+    pub(crate) fn batches(&self) -> &[Batch] {
+        &self.batches
+    }
+
+    pub(crate) fn instances(&self, batch: &Batch) -> &[Instance] {
+        &self.instances[batch.instances.clone()]
     }
 
     pub(super) fn draw_calls(&self) -> usize {
@@ -156,7 +160,7 @@ impl Frame {
         let state =
             State { source, smooth, compose: Compose::Replace, extra: Extra::Shaded(self.shaded.len()) };
         self.shaded.push(draw);
-        self.batches.push(Batch { state, shader: Shader::Tint, instances: 0..1 });
+        self.batches.push(Batch { state, shader: Shader::Tint, instances: 0..0 });
         pass.batches.end += 1;
     }
 
@@ -167,7 +171,7 @@ impl Frame {
         }
         self.resume(canvas);
         let Some(pass) = self.passes.last_mut() else { return };
-        let index = self.instances.len() as u32;
+        let index = self.instances.len();
         self.instances.push(instance);
         self.pixels += f64::from(canvas.pixels_in(instance.bounds()));
         match self.batches[pass.batches.clone()].last_mut() {

@@ -1,7 +1,7 @@
 //! The pages that tiles are packed into.
 
-use etagere::{AtlasAllocator, size2};
 use glam::UVec2;
+use guillotiere::{SimpleAtlasAllocator, size2};
 use hashbrown::HashMap;
 
 use super::grid::Cut;
@@ -24,7 +24,7 @@ pub(super) struct Atlas {
     limits: Limits,
     pub(super) pages: Vec<Texture>,
     /// The latest pages, the oldest first.
-    open: Vec<(usize, AtlasAllocator)>,
+    open: Vec<(usize, SimpleAtlasAllocator)>,
     /// The page and corner of each tile's texels, by their hash.
     placed: HashMap<u128, (usize, UVec2)>,
     pub(super) page_bytes: u64,
@@ -78,14 +78,14 @@ impl Atlas {
 
     fn find_room(&mut self, size: UVec2) -> Option<(usize, UVec2)> {
         self.open.iter_mut().find_map(|(page, packer)| {
-            let corner = packer.allocate(size2(size.x as i32, size.y as i32))?.rectangle.min;
+            let corner = packer.allocate(size2(size.x as i32, size.y as i32))?.min;
             Some((*page, UVec2::new(corner.x as u32, corner.y as u32)))
         })
     }
 
     /// Adds the largest page that is likely to be filled, or whose waste would hardly count.
     fn add_page(&mut self, bytes_to_come: u64) -> Option<()> {
-        const TOLERATED_WASTE: u64 = 16;
+        const TOLERATED_WASTE: u64 = 32;
         let room = self.room();
         let wanted = bytes_to_come.max(self.page_bytes / TOLERATED_WASTE).min(room);
         let sizes = PAGE_SIZES.map(|size| size.min(UVec2::splat(self.limits.texture_side)));
@@ -98,7 +98,8 @@ impl Atlas {
         if self.open.len() == OPEN_PAGES {
             self.open.remove(0);
         }
-        self.open.push((self.pages.len() - 1, AtlasAllocator::new(size2(size.x as i32, size.y as i32))));
+        self.open
+            .push((self.pages.len() - 1, SimpleAtlasAllocator::new(size2(size.x as i32, size.y as i32))));
         Some(())
     }
 }

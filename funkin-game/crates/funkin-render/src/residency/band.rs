@@ -67,14 +67,19 @@ impl Band {
 
     /// The box around those pixels of `area` that are not wholly transparent.
     pub(super) fn visible(&self, area: Area) -> Option<Area> {
-        let row_shows = |&y: &u32| bits(self.row(area, y)).1 & ALPHA != 0;
+        let any_shows = |pixels: &[Pixel]| bits(pixels).1 & ALPHA != 0;
+        let row_shows = |&y: &u32| any_shows(self.row(area, y));
         let (top, bottom) = (area.rows().find(row_shows)?, area.rows().rfind(row_shows)? + 1);
         let shows = |pixel: &Pixel| pixel[3] != 0;
         let (mut left, mut right) = (area.size().x as usize, 0);
         for y in top..bottom {
             let row = self.row(area, y);
-            left = row[..left].iter().position(shows).unwrap_or(left);
-            right += row[right..].iter().rposition(shows).map_or(0, |last| last + 1);
+            if any_shows(&row[..left]) {
+                left = row.iter().position(shows).unwrap_or(left);
+            }
+            if any_shows(&row[right..]) {
+                right = row.iter().rposition(shows).map_or(right, |last| last + 1);
+            }
         }
         let corner = |x: usize, y| UVec2::new(area.min.x + x as u32, y);
         Some(Area { min: corner(left, top), max: corner(right, bottom) })

@@ -69,11 +69,16 @@ pub(super) fn cut(
 ///
 /// The frames of a sheet are divided in any case, as small cells often recur in other frames.
 fn divide(cell: Cell, band: &Band, grid: Grid, is_frame: bool, cuts: &mut Vec<Cut>) {
+    let small = || cell.own.cells(grid.small).filter_map(|own| trim(Cell { own, ..cell }, band));
+    let may_divide = cell.own != cell.limit && band.flat(cell.sampled()).is_none();
+    if may_divide && is_frame {
+        return cuts.extend(small());
+    }
     let Some(large) = trim(cell, band) else { return };
-    if large.flat.is_none() && cell.own != cell.limit {
-        cuts.extend(cell.own.cells(grid.small).filter_map(|own| trim(Cell { own, ..cell }, band)));
+    if may_divide {
+        cuts.extend(small());
         let texels = |cut: &Cut| f64::from(cut.size().element_product());
-        if is_frame || cuts.iter().map(texels).sum::<f64>() <= texels(&large) * WORTH_DIVIDING {
+        if cuts.iter().map(texels).sum::<f64>() <= texels(&large) * WORTH_DIVIDING {
             return;
         }
         cuts.clear();

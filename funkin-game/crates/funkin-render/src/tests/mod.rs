@@ -41,8 +41,12 @@ impl Bench {
     }
 
     fn with_limits(limits: Limits) -> Self {
+        Self::on(&GPU, limits)
+    }
+
+    fn on(gpu: &Gpu, limits: Limits) -> Self {
         let (images, report) = (Images::default(), Report::default());
-        let mut renderer = Renderer::with_limits(&GPU, limits);
+        let mut renderer = Renderer::with_limits(gpu, limits);
         renderer.set_images(images.clone(), report.clone());
         Self { renderer, images, report, list: DrawList::default() }
     }

@@ -158,3 +158,21 @@ fn nonsense_is_survived() {
     bench.list.push(solid([0.0, 0.0, 1.0, 1.0], !0));
     bench.shot().assert_greys(0, 0, &[255]);
 }
+
+#[test]
+fn a_target_with_blue_first_shows_the_same_colours() {
+    let mut bench = Bench::on(&GPU.clone().drawing_on(wgpu::TextureFormat::Bgra8Unorm), Limits::default());
+    let image = bench.painted(UVec2::splat(8), |_, _| [200, 100, 0, 255]);
+    bench.list.push(placed(image.whole(), [0.0, 0.0], 1.0));
+    let mut brightened = placed(image.whole(), [8.0, 0.0], 1.0);
+    brightened.paint.color.offset.z = 0.2;
+    bench.list.push(brightened);
+    // This mode draws the whole frame through a layer.
+    let mut difference = solid([0.0, 4.0, 8.0, 4.0], 0xFFFF_0000);
+    difference.paint.blend = Blend::Difference;
+    bench.list.push(difference);
+    let picture = bench.shot();
+    picture.assert(2, 2, [200, 100, 0]);
+    picture.assert(10, 2, [200, 100, 51]);
+    picture.assert(2, 6, [55, 100, 0]);
+}

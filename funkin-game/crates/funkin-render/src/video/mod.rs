@@ -13,6 +13,7 @@ use hashbrown::HashMap;
 use self::planes::Planes;
 use self::stream::Stream;
 use crate::Gpu;
+use crate::pipelines::Pipelines;
 use crate::residency::Residency;
 
 /// Any more at once stand still.
@@ -34,13 +35,13 @@ pub(crate) struct Videos {
     gpu: Gpu,
     images: Images,
     report: Report,
-    pipeline: Option<wgpu::RenderPipeline>,
+
     playing: HashMap<ImageId, Playing>,
 }
 
 impl Videos {
     pub(crate) fn new(gpu: &Gpu, images: Images, report: Report) -> Self {
-        Self { gpu: gpu.clone(), images, report, pipeline: None, playing: HashMap::new() }
+        Self { gpu: gpu.clone(), images, report, playing: HashMap::new() }
     }
 
     /// Returns when the very pictures that a frame asks for are decoded.
@@ -53,6 +54,7 @@ impl Videos {
         &mut self,
         list: &DrawList,
         residency: &Residency,
+        pipelines: &Pipelines,
         encoder: &mut wgpu::CommandEncoder,
     ) {
         self.advance(list, false);
@@ -65,7 +67,7 @@ impl Videos {
                 && let Some(picture) = playing.due.take()
                 && let Some(video) = self.images.pixels(image).as_ref().and_then(|pixels| pixels.video())
             {
-                let pipeline = self.pipeline.get_or_insert_with(|| planes::pipeline(&self.gpu));
+                let pipeline = pipelines.video();
                 let planes = playing.planes.get_or_insert_with(|| Planes::new(&self.gpu, pipeline, video));
                 planes.upload(&self.gpu, &picture);
                 planes.convert(pipeline, encoder, &residency.pages()[page].view);

@@ -5,13 +5,7 @@ use glam::Mat4;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, FilterMode, TextureUsages};
 
-use crate::batch::Compose;
-use crate::{Gpu, pipelines};
-
-pub(super) fn pipeline(gpu: &Gpu) -> wgpu::RenderPipeline {
-    let module = gpu.device.create_shader_module(wgpu::include_wgsl!("planes.wgsl"));
-    pipelines::build(&gpu.device, None, [(&module, "cover"), (&module, "convert")], &[], Compose::Replace)
-}
+use crate::Gpu;
 
 pub(super) struct Planes {
     textures: [wgpu::Texture; 3],
