@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
+import clock
 import content
 import keys
 import measure
 
 KEYS = "keys during slow frames"
+CLOCK = "song clock"
 
 Case = tuple[str, Callable[[Path], None], list[str]]
 
@@ -85,6 +87,12 @@ def main() -> None:
             content.song(Path(folder), props=6, side=2000)
             play = ["play", "bench", "--mod", folder, "--botplay", "--exit-after", "16", "--stats", measure.STATS]
             show(KEYS, keys.delay([options.funkin, *play]))
+    if options.only in CLOCK:
+        with tempfile.TemporaryDirectory() as folder:
+            content.song(Path(folder), seconds=6 * options.seconds)
+            clock.clicks(Path(folder, "songs/bench/Inst.wav"), 6 * options.seconds)
+            play = ["play", "bench", "--mod", folder, "--botplay", "--exit-after", str(6 * options.seconds)]
+            show(CLOCK, clock.error([options.funkin, *play]))
 
 
 if __name__ == "__main__":

@@ -80,8 +80,10 @@ impl Clock {
         self.line.at(elapsed).max(self.previous.at(elapsed))
     }
 
-    /// Takes note that the device asked for the device times from `start` to `end`.
-    pub(crate) fn report(&mut self, request: Request, start: Millis, end: Millis) {
+    /// Takes note that the device asked for the device times from `start` to `end`. Tells whether it
+    /// has fallen behind, as it does when it runs dry.
+    pub(crate) fn report(&mut self, request: Request, start: Millis, end: Millis) -> bool {
+        let (lag_before, was_settled) = (self.line.lag, self.reports_since_snap >= ERRORS_TO_SNAP);
         let now = self.elapsed(request.at);
         let error = now + request.latency - start - self.line.lag;
         let ran_dry = now - self.line.lag >= start && error > LARGE_ERROR;
@@ -96,6 +98,7 @@ impl Clock {
         }
         self.reports_since_snap = (self.reports_since_snap + 1).min(u32::MAX - 1);
         self.line.limit = end;
+        was_settled && self.line.lag - lag_before > LARGE_ERROR
     }
 
     /// Goes on from where it is by the monotonic clock alone, until the next report.

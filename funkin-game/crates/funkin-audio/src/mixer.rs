@@ -39,6 +39,7 @@ pub(crate) struct Mixer {
     /// Nothing while the game goes on without a device.
     last_request: Option<Instant>,
     has_warned: bool,
+    gaps: u32,
     latest_run_time: Millis,
     song: Song,
     voices: Voices,
@@ -53,6 +54,7 @@ impl Mixer {
             timeline: Timeline::new(rate),
             last_request: Some(now),
             has_warned: false,
+            gaps: 0,
             latest_run_time: Millis::ZERO,
             song: Song::default(),
             voices: Voices::new(rate),
@@ -94,7 +96,14 @@ impl Mixer {
 
         let start = self.timeline.written();
         self.timeline.advance(output.len() as u64);
-        self.clock.report(request, start, self.timeline.written());
+        if self.clock.report(request, start, self.timeline.written()) && self.timeline.is_running() {
+            self.gaps = self.gaps.saturating_add(1);
+        }
+    }
+
+    /// How often a device has run dry while the game ran.
+    pub(crate) fn gaps(&self) -> u32 {
+        self.gaps
     }
 
     pub(crate) fn restart(&mut self, run_time: Millis) {

@@ -1,6 +1,6 @@
 //! One playthrough, tied to the sound card and the renderer.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use funkin_core::draw::DrawList;
 use funkin_core::model::Key;
@@ -159,6 +159,14 @@ impl Attempt {
     /// Catches up with what the player hears, or has the music wait until it can.
     pub(super) fn advance(&mut self, host: &mut Host) {
         let heard = self.now.max(host.audio.now() - self.lag(host.profile.settings.offsets.audio));
+        if let Some(start) = self.playthrough.music_start() {
+            // The benchmark of the song clock reads this.
+            log::trace!(
+                "song at {} ms, {} ns",
+                (heard - start).0,
+                SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos()
+            );
+        }
         self.now = self.catch_up(heard).max(self.now);
         self.tick_time = Duration::ZERO;
         if !self.is_music_waiting && heard - self.now > MOST_LAG {

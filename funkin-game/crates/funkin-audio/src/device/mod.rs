@@ -80,6 +80,7 @@ impl Device {
 
 /// An open output, which closes when it is dropped.
 trait Stream {
+    /// Whether it must be opened anew: it is gone, or its buffer has proved too short.
     fn has_failed(&self) -> bool;
 }
 

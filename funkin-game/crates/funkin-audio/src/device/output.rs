@@ -22,9 +22,17 @@ const REST_AFTER_ERROR: Duration = Duration::from_millis(1);
 /// A new output has this long to begin asking for sound.
 const LONGEST_START: Duration = Duration::from_secs(3);
 
-/// About 11 ms at any rate. Half of this runs dry on a busy machine, and twice this makes a key's sound feel late.
-fn buffer_frames(rate: Rate) -> u32 {
-    (rate.0 / 94).next_power_of_two()
+/// After each of these numbers of gaps in the sound, the buffer is doubled.
+const GAPS_TO_DOUBLE: [u32; 2] = [2, 6];
+
+/// About 11 ms at any rate, as more makes a key's sound feel late. A busy machine runs dry on that, and
+/// is given more.
+fn buffer_frames(rate: Rate, gaps: u32) -> u32 {
+    (rate.0 / 94).next_power_of_two() << doublings(gaps)
+}
+
+fn doublings(gaps: u32) -> usize {
+    GAPS_TO_DOUBLE.partition_point(|&least| least <= gaps)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +64,8 @@ pub(super) fn names() -> Vec<DeviceName> {
 pub(super) struct Output {
     stream: Option<cpal::Stream>,
     opened: Instant,
+    /// The mixer's count as its buffer was chosen.
+    gaps: u32,
     link: Link,
 }
 
@@ -90,21 +100,23 @@ impl Output {
         let own_rate = Rate(preferred.sample_rate());
         let mixer = mixer.get_or_init(|| SharedMixer::new(Mixer::new(own_rate, Instant::now())));
         let link = Link { mixer: mixer.clone(), is_invalid: Arc::default() };
+        let gaps = mixer.lock().gaps();
         let at = |rate: Rate| {
             let with = |buffer_size| StreamConfig { buffer_size, sample_rate: rate.0, ..preferred.config() };
-            build(&link, &device, with(BufferSize::Fixed(buffer_frames(rate))))
+            build(&link, &device, with(BufferSize::Fixed(buffer_frames(rate, gaps))))
                 .or_else(|_| build(&link, &device, with(BufferSize::Default)))
         };
         let mixers_rate = mixer.lock().rate();
         let stream = at(mixers_rate).or_else(|_| at(own_rate))?;
         stream.play()?;
-        Ok(Self { stream: Some(stream), opened: Instant::now(), link })
+        Ok(Self { stream: Some(stream), opened: Instant::now(), gaps, link })
     }
 }
 
 impl Stream for Output {
     fn has_failed(&self) -> bool {
         self.link.is_invalid.load(Ordering::Relaxed)
+            || doublings(self.link.mixer.lock().gaps()) > doublings(self.gaps)
             || self.opened.elapsed() > LONGEST_START && !self.link.mixer.lock().has_device(Instant::now())
     }
 }
@@ -124,7 +136,7 @@ impl Link {
         config: StreamConfig,
     ) -> Result<cpal::Stream, cpal::Error> {
         let (channels, rate) = (usize::from(config.channels.max(1)), Rate(config.sample_rate));
-        let mut frames = Vec::with_capacity(buffer_frames(rate) as usize);
+        let mut frames = Vec::with_capacity(buffer_frames(rate, u32::MAX) as usize);
         let mixer = self.mixer.clone();
         let mut converter = Converter::new(mixer.lock().rate(), rate);
         let fill = move |samples: &mut [T], info: &cpal::OutputCallbackInfo| {
@@ -169,6 +181,14 @@ mod tests {
     #[test]
     fn the_buffer_lasts_as_long_at_any_rate() {
         let rates = [22_050, 44_100, 48_000, 88_200, 96_000, 192_000];
-        assert_eq!(rates.map(|rate| buffer_frames(Rate(rate))), [256, 512, 512, 1024, 1024, 2048]);
+        assert_eq!(rates.map(|rate| buffer_frames(Rate(rate), 0)), [256, 512, 512, 1024, 1024, 2048]);
+    }
+
+    #[test]
+    fn gaps_double_the_buffer_twice_at_most() {
+        assert_eq!(
+            [1, 2, 5, 6, 1000].map(|gaps| buffer_frames(Rate(48_000), gaps)),
+            [512, 1024, 1024, 2048, 2048]
+        );
     }
 }

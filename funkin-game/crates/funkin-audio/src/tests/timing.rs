@@ -171,3 +171,16 @@ fn run_time_needs_no_device_at_all() {
     assert_near(simulation.run_until(1300.0), 1000.0, 0.03);
     assert_near(simulation.stamp(1270.0), 970.0, 0.03);
 }
+
+#[test]
+fn gaps_are_counted_only_while_the_game_runs_and_jitter_is_none() {
+    let mut simulation = Simulation::new(1.0002, 3.0);
+    for (end, stall) in [(2000.0, 12.0), (4000.0, 500.0), (6000.0, 0.0)] {
+        simulation.run_until(end);
+        simulation.stall(stall);
+    }
+    simulation.set_running(false);
+    simulation.stall(500.0);
+    simulation.run_until(8000.0);
+    assert_eq!(simulation.mixer.gaps(), 2);
+}

@@ -1,0 +1,94 @@
+"""How far the song clock is from the sound that comes out, on a PulseAudio server of its own."""
+
+import bisect
+import os
+import re
+import statistics
+import subprocess
+import tempfile
+import time
+import wave
+from array import array
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import measure
+
+RATE = 48_000
+CLICK_EVERY_MS = 50
+# The countdown's sounds have died away by then.
+FIRST_CLICK_MS = 2000
+LOUD = 4000
+STARTING_SECONDS = 2
+AROUND_MS = 150
+
+# The length of the recording and the wall time, in milliseconds, as each piece of it arrived.
+Arrivals = list[tuple[float, float]]
+
+
+def clicks(path: Path, seconds: int) -> None:
+    period = array("h", [30_000] * 8 + [0] * (RATE * CLICK_EVERY_MS // 1000 - 8))
+    with wave.open(str(path), "wb") as sound:
+        sound.setparams((1, 2, RATE, 0, "NONE", ""))
+        sound.writeframes(bytes(2 * RATE * FIRST_CLICK_MS // 1000))
+        sound.writeframes(period.tobytes() * ((seconds * 1000 - FIRST_CLICK_MS) // CLICK_EVERY_MS))
+
+
+def onsets(recording: bytes) -> list[float]:
+    """When each click is heard, in milliseconds of the recording."""
+    samples = array("h", recording[: len(recording) // 2 * 2])
+    loud = [place * 1000 / RATE for place, sample in enumerate(samples) if sample > LOUD]
+    begun = [now for before, now in zip([-1e9, *loud], loud) if now - before > CLICK_EVERY_MS / 4]
+    spaced = (place for place in range(len(begun)) if abs(begun[place + 4] - begun[place] - 4 * CLICK_EVERY_MS) < 0.1)
+    return begun[next(spaced):]
+
+
+def listen(parec: subprocess.Popen[bytes]) -> tuple[bytes, Arrivals]:
+    sound, arrivals = bytearray(), []
+    while parec.stdout and (chunk := os.read(parec.stdout.fileno(), 1 << 16)):
+        sound += chunk
+        arrivals.append((len(sound) * 500 / RATE, time.time_ns() / 1e6))
+    return bytes(sound), arrivals
+
+
+def record(command: Sequence[str], home: str) -> tuple[bytes, Arrivals, str]:
+    """What a command plays, when that arrived, and the command's log."""
+    socket = Path(home, "socket")
+    tracing = {"RUST_LOG": "funkin_game::screens::play=trace"}
+    env = os.environ | measure.folders(home) | tracing | {"HOME": home, "XDG_RUNTIME_DIR": home, "PULSE_SERVER": f"unix:{socket}"}
+    modules = [f"module-native-protocol-unix auth-anonymous=1 socket={socket}", f"module-null-sink rate={RATE} norewinds=1"]
+    server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules)]
+    recorder = ["parec", "--device=null.monitor", "--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=20"]
+    with subprocess.Popen(server, env=env, stderr=subprocess.DEVNULL) as pulse, ThreadPoolExecutor() as threads:
+        try:
+            time.sleep(STARTING_SECONDS)
+            with subprocess.Popen(recorder, env=env, stdout=subprocess.PIPE) as parec:
+                listening = threads.submit(listen, parec)
+                log = subprocess.run(measure.filled(command, home), env=env, stderr=subprocess.PIPE, text=True).stderr
+                parec.terminate()
+                return *listening.result(), log
+        finally:
+            pulse.terminate()
+
+
+def wall_time(heard: float, arrivals: Arrivals) -> float:
+    """A sink has a pace of its own, as a sound card has. The promptest arrival around a sample says when it was played."""
+    first, last = (bisect.bisect(arrivals, (heard + side * AROUND_MS, 0.0)) for side in (-1, 1))
+    return heard + min(wall - length for length, wall in arrivals[first:last])
+
+
+def error(command: Sequence[str]) -> measure.Figures:
+    """Runs a command that plays `clicks` as its song. The constant latency is left out."""
+    with tempfile.TemporaryDirectory() as home:
+        recording, arrivals, log = record(command, home)
+    readings = [(float(song), int(wall) / 1e6) for song, wall in re.findall(r"song at (\S+) ms, (\d+) ns", log)]
+    lags, heards = [], onsets(recording)
+    gaps = sum(abs(later - earlier - CLICK_EVERY_MS) > 1 for earlier, later in zip(heards, heards[1:]))
+    for place, heard in enumerate(heards):
+        due = FIRST_CLICK_MS + place * CLICK_EVERY_MS
+        song, wall = readings[max(bisect.bisect(readings, (due, 0.0)) - 1, 0)]
+        lags.append(wall + due - song - wall_time(heard, arrivals))
+    latency = statistics.median(lags)
+    errors = sorted(abs(lag - latency) for lag in lags)
+    return {f"clock_ms_p{percent}": errors[len(errors) * percent // 100] for percent in (50, 95, 99)} | {"gaps": gaps}
