@@ -257,6 +257,8 @@ pub enum Action {
     ChangeCharacter(Role, Named),
     /// Changes a health icon.
     SetIcon(Side, IconDef),
+    /// Puts the receptors where the options now have them.
+    PlaceStrumlines,
     /// Changes how fast notes scroll.
     ScrollSpeed {
         /// On which strumline; both if absent.

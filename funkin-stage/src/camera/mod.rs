@@ -121,6 +121,11 @@ impl Camera {
         (self.shake, self.shake_axes) = (Some(shake), axes);
     }
 
+    /// The shake under way, with the time that it has left.
+    pub fn shake_mut(&mut self) -> Option<&mut Shake> {
+        self.shake.as_mut()
+    }
+
     /// Whether it is shaking.
     pub fn is_shaking(&self) -> bool {
         self.shake.is_some()
@@ -149,11 +154,6 @@ impl Camera {
     /// Fades to a colour, and stays so.
     pub fn fade_out(&mut self, color: Color, duration: Millis) {
         self.fade = Some(Veil { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
-    }
-
-    /// Ends its shake, its flash and its fade.
-    pub fn stop_effects(&mut self) {
-        (self.shake, self.flash, self.fade) = (None, None, None);
     }
 
     /// Ends its flash.

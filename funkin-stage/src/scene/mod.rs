@@ -8,6 +8,7 @@ mod outside;
 mod plugins;
 mod property;
 mod requests;
+mod rest;
 mod scheduler;
 mod scripts;
 mod sound;
@@ -31,7 +32,7 @@ use funkin_core::time::Millis;
 use funkin_core::{Random, SpriteId};
 use hashbrown::HashMap;
 pub use node::{Body, Group, Node, Painter};
-use node::{Owner, Rest};
+
 pub use options::{CrossFade, Options};
 pub use outside::{Controls, Outside, SaveData};
 pub use plugins::PluginList;
@@ -305,16 +306,22 @@ impl Scene {
             }
             let (is_default, suits_resting) =
                 (self.cameras.defaults.contains(&id), Resting::suits(viewpoint));
-            for (sprite, node) in
-                self.sprites.descend(|node| node.rest == Rest::Resting || node.sprite().visible)
-            {
-                let has_defaults = node.cameras.is_empty() && node.owner == Owner::Scene;
-                let is_shown = if has_defaults { is_default } else { self.cameras_of(sprite).contains(&id) };
+            let rest = &self.sprites.rest;
+            for (sprite, awake) in self.sprites.descend_awake(|node| node.sprite().visible) {
+                let is_shown = if rest.is_on_default_cameras(sprite) {
+                    is_default
+                } else {
+                    self.cameras_of(sprite).contains(&id)
+                };
+                if !is_shown {
+                    continue;
+                }
+                if awake.is_none() && suits_resting {
+                    rest.picture(sprite).draw(viewpoint, list);
+                    continue;
+                }
+                let Some(node) = awake.or_else(|| self.sprites.get(sprite)) else { continue };
                 match (&node.painter, &node.body) {
-                    _ if !is_shown => {}
-                    _ if suits_resting && node.rest == Rest::Resting => {
-                        self.sprites.resting[sprite].draw(viewpoint, list)
-                    }
                     (Some(painter), _) => painter.paint(node, self, viewpoint, now, list),
                     (None, Body::Character(character)) => character.draw(viewpoint, list),
                     (None, Body::Group(_)) => {}

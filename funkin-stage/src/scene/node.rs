@@ -74,25 +74,13 @@ pub(super) enum Owner {
     Group(SpriteId),
 }
 
-/// A prop that nothing changes is passed over by ticks, and drawn from a copy of its picture. So a
-/// stage of thousands costs little more than those of them that move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rest {
-    /// It may have been changed since the tick began.
-    Touched,
-    /// Only time has acted on it since.
-    Untouched,
-    /// It stays as its [`Resting`](funkin_character::Resting) shows it until it is touched.
-    Resting,
-}
-
 /// A sprite in the scene.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Node {
     name: String,
     pub(super) owner: Owner,
-    pub(super) rest: Rest,
+
     /// The cameras that show it. With none, its group's do, or else the default ones.
     pub cameras: Vec<CameraId>,
     /// Its rank in [`Sprites::sort_by_z`](super::Sprites::sort_by_z). Changing it moves nothing until then.
@@ -115,7 +103,7 @@ impl Node {
         Self {
             name: name.into(),
             owner: Owner::Nobody,
-            rest: Rest::Touched,
+
             cameras: Vec::new(),
             z: 0,
             active: true,

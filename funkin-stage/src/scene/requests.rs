@@ -57,6 +57,12 @@ pub struct HudRequests {
     pub still_time: bool,
     /// The health bar fills from its left end.
     pub health_from_left: bool,
+    /// The width and the height of the health bar's fills, where they do not follow its frame's.
+    pub health_fill_sides: [Option<f32>; 2],
+    /// The same for the time bar.
+    pub time_fill_sides: [Option<f32>; 2],
+    /// The length that the time bar takes the song to have. It is forgotten as the song starts.
+    pub song_length: Option<funkin_core::time::Millis>,
     /// No grade pops up at a hit.
     pub hide_grades: bool,
     /// Nor does the combo.

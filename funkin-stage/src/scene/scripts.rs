@@ -1,6 +1,6 @@
 //! What a song's scripts keep in its scene.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::fmt;
 
 use funkin_core::draw::Region;
@@ -23,24 +23,29 @@ pub struct LoadedScript {
 pub struct Scripts {
     /// Each that was loaded, in order.
     pub loaded: Vec<LoadedScript>,
-    states: Vec<Box<dyn Any>>,
+    states: Vec<(TypeId, Box<dyn Any>)>,
 }
 
 impl Scripts {
     /// The one value of a type that is kept here. It starts as the type's default.
     pub fn state<T: Any + Default>(&mut self) -> &mut T {
-        if self.get::<T>().is_none() {
-            self.states.push(Box::new(T::default()));
-        }
-        match self.states.iter_mut().find_map(|state| state.downcast_mut()) {
+        let place = self.place::<T>().unwrap_or_else(|| {
+            self.states.push((TypeId::of::<T>(), Box::new(T::default())));
+            self.states.len() - 1
+        });
+        match self.states[place].1.downcast_mut() {
             Some(state) => state,
-            None => unreachable!("it has just been added"),
+            None => unreachable!("it lies beside the id of its type"),
         }
     }
 
     /// That value, if it has been asked for.
     pub fn get<T: Any>(&self) -> Option<&T> {
-        self.states.iter().find_map(|state| state.downcast_ref())
+        self.states[self.place::<T>()?].1.downcast_ref()
+    }
+
+    fn place<T: Any>(&self) -> Option<usize> {
+        self.states.iter().position(|(own, _)| *own == TypeId::of::<T>())
     }
 }
 

@@ -1,13 +1,14 @@
 //! Every sprite of a song, in one tree of groups.
 
-use funkin_character::{Resting, Sprite};
+use funkin_character::Sprite;
 use funkin_core::SpriteId;
 
 use funkin_core::model::{PerRole, Role};
 use hashbrown::HashMap;
-use slotmap::{SecondaryMap, SlotMap};
+use slotmap::SlotMap;
 
-use super::node::{Body, Node, Owner, Rest};
+use super::node::{Body, Node, Owner};
+use super::rest::Rest;
 
 /// A place in the order. One that names a sprite which is not in any order is the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +36,14 @@ pub struct Sprites {
     order: Vec<SpriteId>,
     names: HashMap<String, SpriteId>,
     roles: PerRole<SpriteId>,
-    /// The picture of each node that is [`Rest::Resting`].
-    pub(super) resting: SecondaryMap<SpriteId, Resting>,
+    pub(super) rest: Rest,
 }
 
 impl Sprites {
     /// Adds a node. Of several with one name, the last added is found by it.
     pub fn add(&mut self, mut node: Node, place: Place) -> SpriteId {
         // It may be a clone of a node of the scene, whose place and members stay the original's.
-        (node.owner, node.rest) = (Owner::Nobody, Rest::Touched);
+        node.owner = Owner::Nobody;
         if let Body::Group(group) = &mut node.body {
             group.members.clear();
         }
@@ -58,6 +58,7 @@ impl Sprites {
     /// Gives a sprite another place. A group that would come to lie in itself goes to the front.
     pub fn move_to(&mut self, id: SpriteId, place: Place) {
         let Some(before) = self.nodes.get(id).map(|node| node.owner) else { return };
+        self.rest.touch(id);
         if let Some(index) = self.index_of(id)
             && let Some(order) = self.order_mut(before)
         {
@@ -113,6 +114,7 @@ impl Sprites {
             self.nodes[member].owner = Owner::Nobody;
         }
         let node = self.nodes.remove(id)?;
+        self.rest.forget(id);
         if self.names.get(node.name()) == Some(&id) {
             self.names.remove(node.name());
         }
@@ -198,27 +200,17 @@ impl Sprites {
     /// A node, to change.
     pub fn get_mut(&mut self, id: SpriteId) -> Option<&mut Node> {
         let node = self.nodes.get_mut(id)?;
-        node.rest = Rest::Touched;
+        self.rest.touch(id);
         Some(node)
     }
 
-    /// A node for time to move on, unless it rests.
+    /// A node for time to move on, which does not keep it from resting.
     pub(super) fn moving(&mut self, id: SpriteId) -> Option<&mut Node> {
-        self.nodes.get_mut(id).filter(|node| node.rest != Rest::Resting)
+        self.nodes.get_mut(id)
     }
 
-    /// Notes where each sprite stands, and puts those to rest that the last tick left as they were.
     pub(super) fn begin_tick(&mut self) {
-        for (id, node) in self.nodes.iter_mut().filter(|(_, node)| node.rest != Rest::Resting) {
-            node.sprite_mut().begin_tick();
-            if std::mem::replace(&mut node.rest, Rest::Untouched) == Rest::Untouched
-                && node.is_plain()
-                && let Some(resting) = node.sprite().resting()
-            {
-                self.resting.insert(id, resting);
-                node.rest = Rest::Resting;
-            }
-        }
+        self.rest.begin_tick(&mut self.nodes);
     }
 
     /// A node's sprite.
@@ -243,6 +235,22 @@ impl Sprites {
     /// The nodes that pass a test, from back to front. A group comes before its members, and
     /// one that fails takes them with it.
     pub fn descend(&self, passes: impl Fn(&Node) -> bool) -> impl Iterator<Item = (SpriteId, &Node)> {
+        self.traverse(|_| false, passes).filter_map(|(id, node)| Some((id, node?)))
+    }
+
+    /// Like [`descend`](Self::descend), but a sprite that rests passes, and comes without its node.
+    pub(super) fn descend_awake(
+        &self,
+        passes: impl Fn(&Node) -> bool,
+    ) -> impl Iterator<Item = (SpriteId, Option<&Node>)> {
+        self.traverse(|id| self.rest.is_resting(id), passes)
+    }
+
+    fn traverse(
+        &self,
+        is_unread: impl Fn(SpriteId) -> bool,
+        passes: impl Fn(&Node) -> bool,
+    ) -> impl Iterator<Item = (SpriteId, Option<&Node>)> {
         // It keeps no stack, so that a frame allocates nothing and no nesting is too deep.
         let (mut group, mut rest) = (None, self.order.iter());
         std::iter::from_fn(move || {
@@ -253,12 +261,15 @@ impl Sprites {
                     rest = self.members(group)[self.index_of(done)? + 1..].iter();
                     continue;
                 };
+                if is_unread(id) {
+                    return Some((id, None));
+                }
                 let node = &self.nodes[id];
                 if passes(node) {
                     if let Body::Group(own) = &node.body {
                         (group, rest) = (Some(id), own.members.iter());
                     }
-                    return Some((id, node));
+                    return Some((id, Some(node)));
                 }
             }
         })
@@ -266,8 +277,8 @@ impl Sprites {
 
     /// Changes each node, those offstage too.
     pub fn for_each_mut(&mut self, mut change: impl FnMut(&mut Node)) {
-        for node in self.nodes.values_mut() {
-            node.rest = Rest::Touched;
+        for (id, node) in &mut self.nodes {
+            self.rest.touch(id);
             change(node);
         }
     }

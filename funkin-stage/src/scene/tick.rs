@@ -22,6 +22,11 @@ impl Scene {
         self.requests.playback_rate = Some(rate);
     }
 
+    /// The song's length, as the time bar has it.
+    pub fn shown_length(&self) -> Millis {
+        self.hud.song_length.unwrap_or(self.end)
+    }
+
     /// The game time that a tick takes.
     pub fn tick_length(&self) -> Millis {
         TICK * self.playback_rate().recip()
@@ -84,10 +89,12 @@ impl Scene {
         });
     }
 
-    /// Visits the sprites that were active at the start, though a visit may add, move and remove any.
+    /// Visits the sprites that were active and not resting at the start, though a visit may add, move and remove any.
     fn for_each_active(&mut self, mut visit: impl FnMut(&mut Self, SpriteId)) {
         let mut ids = std::mem::take(&mut self.walked);
-        ids.extend(self.sprites.descend(|node| node.active).map(|(id, _)| id));
+        ids.extend(
+            self.sprites.descend_awake(|node| node.active).filter_map(|(id, node)| node.and(Some(id))),
+        );
         for id in ids.drain(..) {
             visit(self, id);
         }

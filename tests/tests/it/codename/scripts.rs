@@ -309,3 +309,29 @@ fn dates_carry_fields_that_are_out_of_range() {
     }";
     passes(&scripted(script), 0.1);
 }
+
+#[test]
+fn an_instance_has_its_classs_statics() {
+    let script = "class Util extends FlxBasic { public function new() {} public static function twice(n) return 2 * n; }
+        function postCreate() {
+            same(new Util().twice(4), 8);
+            var color = new FlxInterpolateColor(0xFF000000);
+            color.lerpTo(0xFFFF0000, 0.25);
+            same(color.red, 0.25);
+            same(CoolUtil.getAtt(Xml.parse('<a b=\"c\"/>').firstElement(), 'b'), 'c');
+            done();
+        }";
+    passes(&scripted(script), 0.0);
+}
+
+#[test]
+fn a_hit_that_is_taken_back_comes_again() {
+    let script = "var times = [];
+        function onNoteHit(e) {
+            same(e.note.wasGoodHit, true);
+            times.push(e.note.strumTime);
+            if (times.length == 1) { e.preventDeletion(); e.note.wasGoodHit = false; e.cancel(); }
+            if (times.length == 2) { same(times[1], times[0]); done(); }
+        }";
+    passes(&scripted(script), 3.0);
+}

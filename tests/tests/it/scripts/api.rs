@@ -161,3 +161,63 @@ fn a_script_finds_the_modules_beside_it_and_loads_each_once() {
         super::with_lua(super::song(), "data/test/script.lua", source).file("data/test/lib/sum.lua", module);
     assert_eq!(super::said(&song.played_to(0.0)), "5 true ");
 }
+
+#[test]
+fn a_variable_that_holds_null_is_still_set_as_a_property() {
+    let source = "function onCreate() runHaxeCode('setVar(\"held\", null);') setProperty('held', 4) say(getVar('held')) end";
+    assert_says(source, 0.0, "4");
+}
+
+/// Psych's `STRUM_X` is 42, and -278 in middlescroll. The player's row is 50 and half the screen further right.
+#[test]
+fn middlescroll_counts_only_until_the_receptors_are_made() {
+    let shift = |callback: &str| {
+        let source = format!(
+            "function {callback}() setPropertyFromClass('backend.ClientPrefs', 'data.middleScroll', true) end \
+            function onSongStart() say(math.floor(getPropertyFromGroup('playerStrums', 0, 'x') + 0.5)) end"
+        );
+        said(&played(&source, 0.1)).trim().to_owned()
+    };
+    assert_eq!([shift("onCreate"), shift("onCreatePost")], ["412", "732"]);
+}
+
+#[test]
+fn a_false_length_changes_the_time_bar_once_the_song_has_started() {
+    let source = "function onCreatePost() setProperty('songLength', 1) end \
+        function onSongStart() say(getProperty('songLength') == songLength) setProperty('songLength', 90500) end \
+        function onStepHit() if curStep == 2 then say(getTextString('timeTxt')) end end";
+    assert_says(source, 0.5, "true 1:30");
+}
+
+#[test]
+fn a_fill_with_a_picture_is_cut_to_its_share_of_the_bar() {
+    let source = "function onCreatePost() loadGraphic('healthBar.leftBar', 'wall') \
+        setProperty('healthBar.barWidth', 80) setProperty('healthBar.barHeight', 10) end";
+    let playthrough = played(source, 0.1);
+    let sprites = &playthrough.scene().sprites;
+    let fills = funkin_stage::hud::HEALTH_FILLS;
+    let [left, right] =
+        [fills.opponent, fills.player].map(|name| sprites.sprite(sprites.named(name).unwrap()).unwrap());
+    assert_eq!(left.clip.unwrap().size().to_array(), [40.0, 10.0]);
+    assert_eq!(right.size.to_array(), [40.0, 10.0]);
+}
+
+#[test]
+fn a_shake_can_be_read_and_taken_over() {
+    let source = "function onCreate() cameraShake('game', 0.5, 2) \
+        say(getProperty('camGame._fxShakeIntensity'), getProperty('camGame._fxShakeDuration')) \
+        setProperty('camGame._fxShakeIntensity', 0) say(getProperty('camGame._fxShakeIntensity')) end";
+    assert_says(source, 0.0, "0.5 2 0");
+}
+
+#[test]
+fn hiding_the_hud_too_late_hides_only_what_pops_up() {
+    let source = "function onCreate() setPropertyFromClass('backend.ClientPrefs', 'data.hideHud', true) end";
+    let shown = |path: &str| {
+        let playthrough = with_lua(song(), path, source).played_to(0.1);
+        let sprites = &playthrough.scene().sprites;
+        [funkin_stage::hud::POPUPS, funkin_stage::hud::SCORE]
+            .map(|name| sprites.sprite(sprites.named(name).unwrap()).unwrap().visible)
+    };
+    assert_eq!([shown("scripts/a.lua"), shown("data/test/a.lua")], [[false, false], [false, true]]);
+}

@@ -158,3 +158,24 @@ fn a_scripted_note_style_chooses_the_grades_pictures() {
     let playthrough = assert_says(styles, 0.5, "3");
     assert_eq!(playthrough.scene().hud.grades[1].as_ref().unwrap().path(), "images/own/good");
 }
+
+#[test]
+fn a_note_that_counts_as_hit_is_not_announced_again() {
+    let source = "class M extends Module { function new() super('m');
+        function onNoteHit(e) if (e.note.strumTime == 1000) { Log.say('hit'); e.note.hasBeenHit = true; e.cancel(); } }";
+    assert_says(scripted(source), 1.5, "hit");
+}
+
+#[test]
+fn scripts_find_weeks_and_the_styles_of_kinds() {
+    let source = "import funkin.data.story.level.LevelRegistry;
+        class K extends NoteKind { function new() super('fire', '', 'pixel'); }
+        class M extends Module { function new() super('m');
+            function onSongStart(e) {
+                Log.say(LevelRegistry.instance.fetchEntry('w').getSongs() + ' ' + LevelRegistry.instance.fetchEntry('none'));
+                Log.say(NoteKindManager.getNoteStyleId('fire', 'funkin') + ' ' + NoteKindManager.getNoteStyle('ice'));
+                PlayState.instance.playerStrumline.onNoteIncoming.add(note -> Log.say(note.strumTime));
+            } }";
+    let week = serde_json::json!({"version": "1.0.0", "name": "W", "titleAsset": "w", "songs": ["test"]});
+    assert_says(scripted(source).json("data/levels/w.json", week), 2.9, "[test] null pixel null 2000 3000");
+}

@@ -41,12 +41,19 @@ pub fn try_get(host: &mut dyn Host, object: &Value, name: &Str) -> Result<Option
     {
         return Ok(Some(value));
     }
-    let Some(object) = hosted(object) else { return Ok(None) };
-    match host.get(object, name)? {
-        // Polymod's name for the host's half.
-        None if name == "superClass" => Ok(host.heap().script_half(object).map(Value::Instance)),
-        None if name == "length" => Ok(host.iterate(object)?.map(|items| items.len().into())),
-        value => Ok(value),
+    if let Some(object) = hosted(object) {
+        match host.get(object, name)? {
+            // Polymod's name for the host's half.
+            None if name == "superClass" => return Ok(host.heap().script_half(object).map(Value::Instance)),
+            None if name == "length" => return Ok(host.iterate(object)?.map(|items| items.len().into())),
+            None => {}
+            value => return Ok(value),
+        }
+    }
+    // hscript-improved gives each instance its class's statics.
+    match host.heap().script_half(object) {
+        Some(instance) => get_static(host, instance.class(), name),
+        None => Ok(None),
     }
 }
 

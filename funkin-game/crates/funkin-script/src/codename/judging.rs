@@ -1,12 +1,14 @@
 //! Hits and misses as events, and what scripts change in them.
 
 use funkin_character::{Performer, Pose};
+use funkin_core::Flow;
 use funkin_core::model::{AssetRef, Direction, Effect, Grade, Lane, Side};
 use funkin_core::play::{Hit, Miss};
 use funkin_stage::hud;
 
 use super::audience::{is_heard, tell_all};
 use super::event::Event;
+use super::note::BeingHit;
 use super::pack::Pack;
 use super::{note, strumline};
 use crate::flixel::{files, node, signal};
@@ -47,7 +49,7 @@ fn pose_as_told(cx: &mut Context, event: &Event, lane: Lane, usual: Pose<'_>) ->
     true
 }
 
-pub(super) fn hit(cx: &mut Context, hit: &mut Hit) {
+pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
     let (lane, own_suffix) = (hit.note.lane, cx.scene.notes.kind(&hit.note).suffix.clone());
     let (line, first) =
         (strumline::value(cx, lane.line.into()), if hit.is_played { "onPlayerHit" } else { "onDadHit" });
@@ -56,7 +58,7 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) {
         && line_suffix.is_none()
         && !has_signal(cx, &line, "onHit")
     {
-        return;
+        return Flow::Continue;
     }
     let icon = cx.scene.sprites.named(hud::ICONS[lane.side]).map(|id| node::value(cx, id));
     let event = Event::with_fixed(
@@ -97,9 +99,14 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) {
         ],
         "displayCombo",
     );
+    cx.state::<BeingHit>().0 = Some(hit.place);
     Pack::GAME.send(cx, first, &event.0);
     signal::emit(cx, &line, "onHit", std::slice::from_ref(&event.0));
     tell_all(cx, "onNoteHit", &event);
+    let is_taken_back = cx.state::<BeingHit>().0.take().is_none();
+    if is_taken_back && event.is_cancelled() && !event.read::<bool>("deleteNote") {
+        return Flow::Veto;
+    }
     hit.unmutes = event.read("unmuteVocals");
     cx.scene.director.bop.started_by_opponent = event.read("enableCamZooming");
     if event.is_cancelled() {
@@ -111,6 +118,7 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) {
         hit.pose = hit.pose && !event.read::<bool>("animCancelled") && !pose_as_told(cx, &event, lane, usual);
     }
     cx.state::<Pending>().0 = Some(event);
+    Flow::Continue
 }
 
 fn read_hit(cx: &mut Context, event: &Event, hit: &mut Hit) {

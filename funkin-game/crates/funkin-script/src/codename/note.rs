@@ -82,11 +82,12 @@ pub(super) static NOTE: Class = Class {
         )?),
         constant("nextSustain", "Null, as a hold is one piece."),
         constant("mustPress = false", "Always false, as in Codename."),
-        getter!("wasGoodHit", "Whether it was hit.", |cx, this| chart_note::is_in(
-            cx,
-            this,
-            &[NoteState::Hit]
-        )),
+        property!(
+            "wasGoodHit",
+            "Whether it was hit. With `preventDeletion()` and `cancel()`, clearing it in the hit's event leaves the note to be hit again.",
+            |cx, this| is_being_hit(cx, this) || chart_note::is_in(cx, this, &[NoteState::Hit]),
+            set_was_hit
+        ),
         getter!("tooLate", "Whether it went by.", |cx, this| chart_note::is_in(
             cx,
             this,
@@ -300,6 +301,27 @@ pub(super) fn type_number(cx: &Context, this: Handle) -> Result<usize> {
     let (name, named) =
         (&kind(cx, this)?.name, cx.scene.song.chart.kinds.iter().filter(|kind| !kind.name.is_empty()));
     Ok(named.zip(1..).find(|(kind, _)| kind.name == *name).map_or(0, |(_, number)| number))
+}
+
+/// The note whose hit is being announced, unless a script has taken that back.
+#[derive(Default)]
+pub(super) struct BeingHit(pub(super) Option<usize>);
+
+fn is_being_hit(cx: &mut Context, this: Handle) -> bool {
+    cx.state::<BeingHit>().0 == Some(place_of(this))
+}
+
+/// A note that counts as hit goes by, and is not missed.
+fn set_was_hit(cx: &mut Context, this: Handle, was_hit: bool) -> Result<()> {
+    match (was_hit, is_being_hit(cx, this), chart_note::is_in(cx, this, &[NoteState::Hit])) {
+        (false, true, _) => cx.state::<BeingHit>().0 = None,
+        (false, false, true) => cx.unsupported("taking back the hit of a note"),
+        (true, false, false) => {
+            return change_kind(cx, this, |kind| (kind.tuning.blocked, kind.tuning.ignored) = (true, true));
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn usual_alpha(this: Handle) -> f32 {

@@ -348,11 +348,7 @@ impl Plugin<Scene> for CodenamePlugin {
     }
 
     fn before_hit(&mut self, scene: &mut Scene, hit: &mut Hit) -> Flow {
-        with(scene, |cx| {
-            judging::hit(cx, hit);
-            Ok(())
-        });
-        Flow::Continue
+        with(scene, |cx| Ok(judging::hit(cx, hit)))
     }
 
     fn note_hit(&mut self, scene: &mut Scene, _: &Hit) {

@@ -39,6 +39,7 @@ pub(super) static COOL_UTIL: Class = Class {
             "A number within limits.",
             |_: &mut Context, value: f64, min: f64, max: f64| Ok(value.max(min).min(max))
         ),
+        function!("getAtt(element, name)", "An attribute of an XML element, or null.", attribute),
         function!("maxInt(a, b)", "The greater.", |_: &mut Context, a: i64, b: i64| Ok(a.max(b))),
         function!("minInt(a, b)", "The lesser.", |_: &mut Context, a: i64, b: i64| Ok(a.min(b))),
         function!("floorInt(value)", "Rounds down.", |_: &mut Context, value: f64| Ok(value.floor())),
@@ -106,7 +107,7 @@ pub(super) static COOL_UTIL: Class = Class {
             time % 1000
         ))),
     ],
-    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames keyToString resetSprite getAtt \
+    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames keyToString resetSprite \
         parseNumberRange getClosestAngle worldToScreenPosition sortAlphabetically getLuminance \
         getSizeString",
     ..Class::new("funkin.backend.utils.CoolUtil", "Odds and ends.")
@@ -195,12 +196,15 @@ pub(super) static HOUSEKEEPING: Class = Class {
 
 /// Codename's menus.
 pub(super) static MENU: Class = Class {
-    statics: &[property!(
-        "script",
-        "Empty. A script for the pause menu or the game over is not run.",
-        |_| "",
-        set_menu_script
-    )],
+    statics: &[
+        property!(
+            "script",
+            "Empty. A script for the pause menu or the game over is not run.",
+            |_| "",
+            set_menu_script
+        ),
+        constant("playtestInfo", "Null, as no song is tried from Codename's chart editor."),
+    ],
     constructor: Some(function!(
         "new(...)",
         "A state to switch to, which leaves the song.",
@@ -226,6 +230,15 @@ pub(super) static GLIDING_COLOR: Class = Class {
             |_, this: Value| rounded(&this)?,
             |cx: &mut Context, this: Value, color: Color| glide(cx, this, color, 1.0)
         ),
+        property!(
+            "red",
+            "From 0 to 1.",
+            |_, this: Value| channels(&this)?.get()[0] / 255.0,
+            set_channel::<0>
+        ),
+        property!("green", "The same.", |_, this: Value| channels(&this)?.get()[1] / 255.0, set_channel::<1>),
+        property!("blue", "The same.", |_, this: Value| channels(&this)?.get()[2] / 255.0, set_channel::<2>),
+        property!("alpha", "The same.", |_, this: Value| channels(&this)?.get()[3] / 255.0, set_channel::<3>),
         method!("lerpTo|fpsLerpTo(color, share)", "Moves it towards another.", glide),
     ],
     ..Class::new("funkin.backend.utils.FlxInterpolateColor", "A colour that keeps its channels' fractions.")
@@ -237,6 +250,12 @@ fn shares(Color { r, g, b, a }: Color) -> [f64; 4] {
 
 fn channels(this: &Value) -> Result<&Cell<[f64; 4]>> {
     this.as_data().and_then(|data| data.get()).ok_or_else(|| Error::runtime("expected a colour"))
+}
+
+fn set_channel<const INDEX: usize>(_: &mut Context, this: Value, share: f64) -> Result<()> {
+    let mut all = channels(&this)?.get();
+    all[INDEX] = share * 255.0;
+    channels(&this).map(|own| own.set(all))
 }
 
 fn rounded(this: &Value) -> Result<Color> {
@@ -346,3 +365,8 @@ pub(super) static FUNKIN_SAVE: Class = Class {
     lacks: "getSongHighscore getWeekHighscore highscores",
     ..Class::new("funkin.savedata.FunkinSave", "What is kept between runs.")
 };
+
+fn attribute(cx: &mut Context, element: Value, name: Value) -> Result<Value> {
+    let inner = funkin_haxe::try_get(cx, &element, &"x".into())?.unwrap_or(element);
+    cx.call_method(&inner, "get", &[name])
+}

@@ -127,6 +127,22 @@ pub static CAMERA: Class = Class {
         method!("kill()", "Hides it.", |cx: &mut Context, this: Value| cx.set(&this, "visible", false)),
         method!("revive()", "Shows it.", |cx: &mut Context, this: Value| cx.set(&this, "visible", true)),
         property!(
+            "_fxShakeIntensity",
+            "The strength of the shake under way, or 0.",
+            |cx, this| camera(cx, this)?.shake_mut().map_or(0.0, |shake| shake.intensity),
+            |cx: &mut Context, this: CameraId, intensity: f32| change_shake(cx, this, |shake| shake
+                .intensity =
+                intensity)
+        ),
+        property!(
+            "_fxShakeDuration",
+            "The seconds that it has left.",
+            |cx, this| camera(cx, this)?.shake_mut().map_or(0.0, |shake| shake.duration.seconds()),
+            |cx: &mut Context, this: CameraId, Seconds(left): Seconds| change_shake(cx, this, |shake| {
+                shake.duration = left
+            })
+        ),
+        property!(
             "_fxFadeAlpha",
             "1 while it fades, else 0. Setting it to 0 ends the fade.",
             |cx, this| u8::from(camera(cx, this)?.is_fading()),
@@ -444,6 +460,17 @@ pub fn shake(
     if force || !camera(cx, this)?.is_shaking() {
         camera(cx, this)?.shake_along(Shake { intensity, duration }, axes);
         end_with(cx, this, SHAKE, duration, &on_complete);
+    }
+    Ok(())
+}
+
+fn change_shake(cx: &mut Context, this: CameraId, change: impl FnOnce(&mut Shake)) -> Result<()> {
+    let camera = camera(cx, this)?;
+    if !camera.is_shaking() {
+        camera.shake(Shake { intensity: 0.0, duration: Millis::ZERO });
+    }
+    if let Some(shake) = camera.shake_mut() {
+        change(shake);
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The scene's one order and its HUD, as Psych has them.
 
-use funkin_core::model::{PerSide, Role};
+use funkin_core::model::{Action, Event, PerSide, Role};
+use funkin_core::time::Millis;
 use funkin_stage::{Node, Place, hud, shipped};
 
 use crate::flixel::node;
@@ -48,10 +49,22 @@ pub fn bar(cx: &mut Context, bar: &Bar) -> Value {
         let group = sprites.add(group, if is_offstage { Place::Offstage } else { Place::Behind(frame) });
         for part in parts {
             sprites.move_to(part, Place::In(group, usize::MAX));
-            sprites.get_mut(part).into_iter().for_each(|node| node.cameras.clear());
+            if let Some(node) = sprites.get_mut(part) {
+                node.cameras.clear();
+            }
         }
     }
     named(cx, bar.group)
+}
+
+/// The name of the events by which the HUD is told what scripts want. Scripts do not hear of them.
+pub(super) const EVENT: &str = "psych.hud";
+
+/// Has the HUD do something at once.
+pub(super) fn ask(scene: &mut Scene, action: Action) {
+    let mut event = Event::custom(Millis::ZERO, EVENT, Default::default());
+    event.actions.push(action);
+    scene.call_event(event);
 }
 
 /// Hides the time bar and its text.
@@ -59,6 +72,24 @@ pub fn hide_time(scene: &mut Scene) {
     for name in [hud::TIME, hud::TIME_BAR, hud::TIME_FILLS.player, hud::TIME_FILLS.opponent] {
         if let Some(sprite) = scene.sprites.named(name).and_then(|id| scene.sprites.sprite_mut(id)) {
             sprite.visible = false;
+        }
+    }
+}
+
+/// Sets the option that hides the HUD. Psych reads it at each pop-up, and once as it makes the rest.
+pub(super) fn set_hidden(scene: &mut Scene, is_hidden: bool) {
+    if std::mem::replace(&mut scene.options.hide_hud, is_hidden) == is_hidden {
+        return;
+    }
+    let (fills, icons) = (hud::HEALTH_FILLS, hud::ICONS);
+    for name in
+        [hud::POPUPS, hud::HEALTH_BAR, fills.player, fills.opponent, icons.player, icons.opponent, hud::SCORE]
+    {
+        if let Some(id) = scene.sprites.named(name)
+            && (name == hud::POPUPS || !scene.sprites.is_in_order(id))
+            && let Some(sprite) = scene.sprites.sprite_mut(id)
+        {
+            sprite.visible = !is_hidden;
         }
     }
 }

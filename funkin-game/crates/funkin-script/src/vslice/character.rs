@@ -34,6 +34,7 @@ pub(super) static CHARACTER: Class = Class {
     constructor: Some(function!("new(id)", "The character of an id. It is on no stage yet.", new)),
     statics: &[INIT],
     members: &[
+        getter!("currentStage", "The song's stage.", |cx| cx.state::<super::listeners::Listeners>().stage),
         getter!("characterId", "Its id.", |cx, this| id_of(cx, &this)?),
         getter!("characterName", "Its name.", |cx, this| character(cx, this)?.def.name),
         stored(

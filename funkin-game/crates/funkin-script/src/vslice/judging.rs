@@ -4,7 +4,8 @@ use funkin_core::Flow;
 use funkin_core::model::{Grade, Note};
 use funkin_core::play::{Hit, Miss, MissCause};
 
-use super::{event, listeners, notes, record};
+use super::{event, listeners, notes, record, strumline};
+use crate::flixel::signal;
 use crate::runtime::prelude::*;
 
 /// The names of the grades, in the order of [`Grade::ALL`].
@@ -103,13 +104,19 @@ struct Announced(usize);
 pub(super) fn announce_incoming(cx: &mut Context) {
     let live = cx.scene.notes.live_places();
     let first = std::mem::replace(&mut cx.state::<Announced>().0, live.end).max(live.start);
-    if first >= live.end || !listeners::is_heard(cx, "onNoteIncoming") {
+    if first >= live.end {
         return;
     }
+    let is_heard = listeners::is_heard(cx, "onNoteIncoming");
     for place in first..live.end {
         if let Some(edit) = cx.scene.notes.edited(place).filter(|edit| !edit.removed) {
-            let fields = [("note", notes::head(place)), ("healthChange", 0.into()), ("comboCount", 0.into())];
-            send(cx, &event::new("NOTE_INCOMING", fields), Some(edit.note));
+            if is_heard {
+                let fields =
+                    [("note", notes::head(place)), ("healthChange", 0.into()), ("comboCount", 0.into())];
+                send(cx, &event::new("NOTE_INCOMING", fields), Some(edit.note));
+            }
+            let line = strumline::of_side(cx, edit.note.lane.side);
+            signal::emit(cx, &line, "onNoteIncoming", &[notes::head(place)]);
         }
     }
 }

@@ -19,6 +19,7 @@ mod flow;
 mod game_over;
 mod icon;
 mod judging;
+mod level;
 mod listeners;
 mod loader;
 mod module;
@@ -82,6 +83,8 @@ static CLASSES: &[&Class] = &[
     &song::CHART,
     &song::EVENT_DATA,
     &song::SONG_REGISTRY,
+    &level::LEVEL,
+    &level::LEVEL_REGISTRY,
     &module::MODULE,
     &module::MODULE_HANDLER,
     &module::SONG_EVENT,

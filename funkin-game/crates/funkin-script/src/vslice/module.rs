@@ -71,12 +71,14 @@ pub(super) static NOTE_KIND: Class = Class {
 };
 
 pub(super) static KIND_MANAGER: Class = Class {
-    statics: &[function!(
-        "getNoteKind(kind)",
-        "The scripted kind of some of the chart's notes, or null.",
-        get_kind
-    )],
-    lacks: "noteKinds getNoteStyle getNoteStyleId getParams",
+    statics: &[
+        function!("getNoteKind(kind)", "The scripted kind of some of the chart's notes, or null.", get_kind),
+        function!("getNoteStyleId(kind, suffix)", "The id of such a kind's style, or null.", style_id),
+        function!("getNoteStyle(kind, suffix)", "That style.", |cx: &mut Context, kind: Str, suffix: Str| {
+            style_id(cx, kind, suffix)?.map(|id| super::note_style::fetch(cx, id)).transpose()
+        }),
+    ],
+    lacks: "noteKinds getParams",
     ..Class::new("funkin.play.notes.notekind.NoteKindManager", "Finds note kinds.")
 };
 
@@ -161,6 +163,16 @@ fn new_kind(
 
 fn get_kind(cx: &mut Context, kind: Str) -> Result<Option<Value>> {
     Ok(find(&cx.state::<Listeners>().note_kinds, "noteKind", &kind))
+}
+
+/// A style whose id ends in the suffix comes first.
+fn style_id(cx: &mut Context, kind: Str, suffix: Str) -> Result<Option<Str>> {
+    let Some(id) = get_kind(cx, kind)?.and_then(|kind| record::read::<Option<Str>>(&kind, "noteStyleId"))
+    else {
+        return Ok(None);
+    };
+    let longer = Str::from(format!("{id}-{suffix}"));
+    Ok(Some(if super::note_style::exists(cx, longer.clone())? { longer } else { id }))
 }
 
 /// Gives the chart's notes of a scripted kind what its constructor has said of them.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use funkin_core::model::AssetRef;
+use funkin_core::model::{AssetRef, SheetFormat};
 use hashbrown::HashMap;
 
 use super::catalog::Purpose;
@@ -62,6 +62,7 @@ pub(super) static NOTE_STYLE: Class = Class {
         ),
         method!("buildComboNumSpritePath(digit)", "The same for a digit.", digit_path),
         method!("getCountdownSoundPath(step)", "The same for a sound of the countdown.", countdown_sound),
+        method!("buildNoteFrames()", "The atlas of its notes. The HUD does not call it.", note_frames),
         function!("applyStrumlineOffsets(receptor)", "Does nothing: the HUD places a style's art.", ignore),
     ],
     lacks: UNCALLED,
@@ -73,10 +74,7 @@ pub(super) static STYLE_REGISTRY: Class = Class {
         getter!("instance", "The registry.", |_| STYLE_REGISTRY.value()),
         function!("fetchEntry(id)", "A style, of its scripted class if it has one.", fetch),
         function!("fetchDefault()", "The usual style.", |cx: &mut Context| fetch(cx, USUAL.into())),
-        function!("hasEntry(id)", "Whether a mod has a style.", |cx: &mut Context, id: Str| Ok(!data(
-            cx, &id
-        )?
-        .is_null())),
+        function!("hasEntry(id)", "Whether a mod has a style.", exists),
         function!("listEntryIds()", "The ids of all.", list),
     ],
     ..Class::new("funkin.data.notestyle.NoteStyleRegistry", "Finds note styles.")
@@ -102,6 +100,10 @@ pub(super) fn fetch(cx: &mut Context, id: Str) -> Result<Value> {
     let style = scripted.map_or_else(|| new(cx, id.clone()), Ok)?;
     cx.state::<Styles>().objects.insert(id, style.clone());
     Ok(style)
+}
+
+pub(super) fn exists(cx: &mut Context, id: Str) -> Result<bool> {
+    Ok(!data(cx, &id)?.is_null())
 }
 
 pub(super) fn song_style_id(cx: &Context) -> Str {
@@ -145,6 +147,36 @@ fn setting(cx: &mut Context, this: &Value, asset: &str, field: &str) -> Result<O
         }
     }
     Ok(None)
+}
+
+fn note_frames(cx: &mut Context, this: Value) -> Result<Value> {
+    let Some(key) = setting(cx, &this, "note", "assetPath")? else { return Ok(Value::Null) };
+    graphic::load(cx, &graphic::key_of(&key.to_string()), SheetFormat::Any)
+}
+
+/// Sets `PopUpStuff.noteStyle`.
+pub(super) fn set_popup_style(cx: &mut Context, popups: Value, style: Value) -> Result<()> {
+    let mut image = |method: &str, argument: Value| -> Result<_> {
+        Ok(cx
+            .call_method(&style, method, &[argument])?
+            .as_str()
+            .map(|key| AssetRef::image(&graphic::key_of(key))))
+    };
+    let (mut grades, mut digits): ([_; 4], [_; 10]) = Default::default();
+    for (grade, name) in grades.iter_mut().zip(JUDGEMENTS) {
+        *grade = image("buildJudgementSpritePath", name.into())?;
+    }
+    for (number, digit) in digits.iter_mut().enumerate() {
+        *digit = image("buildComboNumSpritePath", number.into())?;
+    }
+    let mut look = |asset: &str| -> Result<_> {
+        let scale = setting(cx, &style, asset, "scale")?.map_or(Ok(1.0), |scale| f32::from_value(&scale))?;
+        Ok(Some((scale, !setting(cx, &style, asset, "isPixel")?.is_some_and(|pixel| pixel.is_true()))))
+    };
+    let looks = (look("judgementSick")?, look("comboNumber0")?);
+    let hud = &mut cx.scene.hud;
+    (hud.grades, hud.digits, (hud.grade_look, hud.digit_look)) = (grades, digits, looks);
+    cx.store(&popups, &"noteStyle".into(), style)
 }
 
 fn judgement_path(cx: &mut Context, this: Value, rating: Str) -> Result<Option<Value>> {

@@ -89,16 +89,26 @@ pub(super) static NOTE_SPRITE: Class = Class {
         getter!("isHoldNote", "Whether it has a hold.", |cx, this| edited(cx, this)?.note.length()
             > Millis::ZERO),
         getter!("holdNoteSprite", "Its hold, or null.", |cx, this| hold_of(cx, this)?),
-        getter!("hasBeenHit|hitNote", "Whether its head was hit.", |cx, this| is_in(
-            cx,
-            this,
-            &[NoteState::Hit, NoteState::Fumbled]
-        )),
-        getter!("hasMissed|handledMiss|missedNote", "Whether it went by.", |cx, this| is_in(
+        property!(
+            "hasBeenHit|hitNote",
+            "Whether its head was hit. Setting it lets the note go by, neither hit nor missed.",
+            |cx, this| has_been_hit(cx, this)?,
+            set_has_been_hit
+        ),
+        getter!("hasMissed|missedNote", "Whether it went by.", |cx, this| is_in(
             cx,
             this,
             &[NoteState::Passed]
         )),
+        property!(
+            "handledMiss",
+            "The same. Setting it makes leaving the note free.",
+            |cx, this| is_in(cx, this, &[NoteState::Passed]) || kind(cx, this)?.tuning.ignored,
+            |cx: &mut Context, this: Handle, is_free: bool| change_kind(cx, this, |kind| kind
+                .tuning
+                .ignored =
+                is_free)
+        ),
         getter!("mayHit", "Whether a key would hit it now.", |cx, this| may_hit(cx, this)),
         getter!("alive|exists|active", "Whether it is on its way.", |cx, this| is_alive(cx, this)),
         property!("scoreable", "Whether it counts.", |cx, this| !kind(cx, this)?.unscored, set_scoreable),
@@ -129,7 +139,7 @@ pub(super) static NOTE_SPRITE: Class = Class {
             .x),
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
         function!(
-            "updateHitbox|updateClipping|playNoteAnimation()",
+            "updateHitbox|updateClipping|updateColorTransform|playNoteAnimation()",
             "Does nothing: it is laid out in every frame.",
             super::event::ignore
         ),
@@ -235,6 +245,17 @@ fn set_kind(cx: &mut Context, this: Handle, name: String) -> Result<()> {
     let mut named = cx.scene.notes.kinds.iter().find(|kind| kind.name == name).cloned().unwrap_or_default();
     named.name = name;
     change_kind(cx, this, |kind| *kind = named)
+}
+
+fn has_been_hit(cx: &Context, this: Handle) -> Result<bool> {
+    Ok(is_in(cx, this, &[NoteState::Hit, NoteState::Fumbled]) || kind(cx, this)?.tuning.blocked)
+}
+
+fn set_has_been_hit(cx: &mut Context, this: Handle, is_over: bool) -> Result<()> {
+    if !is_over && is_in(cx, this, &[NoteState::Hit, NoteState::Fumbled]) {
+        cx.unsupported("taking back the hit of a note");
+    }
+    change_kind(cx, this, |kind| (kind.tuning.blocked, kind.tuning.ignored) = (is_over, is_over))
 }
 
 fn set_scoreable(cx: &mut Context, this: Handle, counts: bool) -> Result<()> {

@@ -210,13 +210,23 @@ pub(super) static PLAY_STATE: Class = Class {
 
 pub(super) static POPUPS: Class = Class {
     parent: Some(&crate::flixel::sprite_group::SPRITE_GROUP),
-    members: &[property!(
-        "offsets",
-        "Moves what pops up.",
-        |cx, this| crate::flixel::node::sprite(cx, this)?.position.to_array(),
-        set_popup_offsets
-    )],
-    lacks: "displayRating displayCombo noteStyle",
+    members: &[
+        property!(
+            "offsets",
+            "Moves what pops up.",
+            |cx, this| crate::flixel::node::sprite(cx, this)?.position.to_array(),
+            set_popup_offsets
+        ),
+        property!(
+            "noteStyle",
+            "The style of what pops up.",
+            |cx, this| cx
+                .stored(&this, &"noteStyle".into())
+                .unwrap_or_else(|| super::note_style::song_style(cx)),
+            super::note_style::set_popup_style
+        ),
+    ],
+    lacks: "displayRating displayCombo",
     ..Class::new("funkin.play.components.PopUpStuff", "The grades and combos.")
 };
 

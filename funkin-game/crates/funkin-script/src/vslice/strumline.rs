@@ -44,6 +44,9 @@ pub(super) static STRUMLINE: Class = Class {
         getter!("noteSplashes|noteHoldCovers", "The group of both strumlines' splashes and covers.", |cx| {
             named(cx, hud::SPLASHES)
         }),
+        getter!("onNoteIncoming", "Sent with each note that comes to life.", |cx, this| {
+            crate::flixel::signal::of(cx, &this, "onNoteIncoming")?
+        }),
         getter!("noteData", "Its notes in the chart.", |cx, this| chart_notes(cx, this)?),
         property!(
             "noteStyle",
@@ -71,7 +74,7 @@ pub(super) static STRUMLINE: Class = Class {
         getter!("isDownscroll", "Whether its notes fall.", |cx| cx.scene.options.downscroll),
     ],
     lacks: "hitNote playNoteHoldCover playNoteSplash applyNoteData clean buildNoteSprite \
-        vwooshNotes fadeOutArrows onNoteIncoming customPositionData",
+        vwooshNotes fadeOutArrows customPositionData",
     ..Class::new("funkin.play.notes.Strumline", "A side's receptors and notes.")
 };
 

@@ -3,7 +3,7 @@
 use funkin_assets::Frame;
 use funkin_character::Sprite;
 use funkin_core::color::Color;
-use funkin_core::geometry::{Vec2, vec2};
+use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::model::{AssetRef, PerSide, SheetFormat, SheetRef, Side};
 use funkin_stage::{Node, Scene, SpriteId, hud};
 
@@ -54,17 +54,30 @@ impl Bar {
 
     /// Gives the left fill a share of the bar, wherever its frame now is. Returns the point of the
     /// frame's top edge at which the fills meet.
-    pub(super) fn fill(&self, scene: &mut Scene, share: f64) -> Option<Vec2> {
+    pub(super) fn fill(
+        &self,
+        scene: &mut Scene,
+        share: f64,
+        [width, height]: [Option<f32>; 2],
+    ) -> Option<Vec2> {
         let frame = scene.sprites.sprite(self.frame)?;
-        let (corner, inner) = (frame.position + self.inset, (frame.size - 2.0 * self.inset).max(Vec2::ZERO));
-        let (top, split) = (frame.position.y, inner.x * share as f32);
+        let (corner, size) = (frame.position, frame.size);
+        let usual = size - 2.0 * self.inset;
+        let inner = vec2(width.unwrap_or(usual.x), height.unwrap_or(usual.y)).max(Vec2::ZERO);
+        let split = inner.x * share as f32;
         for (side, span) in [(Side::Opponent, 0.0..split), (Side::Player, split..inner.x)] {
-            if let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) {
-                fill.position = corner + Vec2::X * span.start;
-                fill.resize(vec2(span.end - span.start, inner.y));
+            let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) else { continue };
+            let shown = Rect::new(vec2(span.start, 0.0) + self.inset, vec2(span.end - span.start, inner.y));
+            if fill.frame().size() == Vec2::ONE {
+                fill.position = corner + shown.min;
+                fill.resize((shown.max.min(size) - shown.min).max(Vec2::ZERO));
+            } else {
+                // A plugin has given the fill a picture, which lies over the whole frame and is cut.
+                (fill.position, fill.clip) = (corner, Some(shown));
+                fill.resize(size);
             }
         }
-        Some(vec2(corner.x + split, top))
+        Some(corner + Vec2::X * (self.inset + split))
     }
 }
 

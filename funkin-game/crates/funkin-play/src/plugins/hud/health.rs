@@ -145,7 +145,7 @@ impl HealthBar {
 
     fn lay_out(&mut self, scene: &mut Scene) {
         let left = if scene.hud.health_from_left { self.shown } else { 1.0 - self.shown };
-        let Some(meeting) = self.bar.fill(scene, left) else { return };
+        let Some(meeting) = self.bar.fill(scene, left, scene.hud.health_fill_sides) else { return };
         let (layout, share) = (scene.song.hud.health_bar, players_share(scene));
         let icon_height = meeting.y + layout.icon_drop;
         let sides = [

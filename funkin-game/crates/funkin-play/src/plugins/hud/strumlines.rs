@@ -8,7 +8,7 @@ use std::rc::Rc;
 use funkin_character::Sprite;
 use funkin_core::Plugin;
 use funkin_core::ease::{Curve, Ease};
-use funkin_core::model::{Controller, Key};
+use funkin_core::model::{Action, Controller, Event, Key};
 use funkin_core::play::{Hit, Miss, MissCause};
 use funkin_core::time::Millis;
 use funkin_stage::{Node, Place, Property, Scene, Tween, hud};
@@ -62,6 +62,20 @@ impl Plugin<Scene> for Strumlines {
         self.lanes.borrow_mut().fade_in = still_fades_in;
         for row in &self.rows {
             enter(scene, &self.lanes.borrow(), row, still_fades_in.then_some(FIRST_DELAY));
+        }
+    }
+
+    fn event_called(&mut self, scene: &mut Scene, event: &Event) {
+        if !event.actions.contains(&Action::PlaceStrumlines) {
+            return;
+        }
+        for (&lane, receptor) in &mut self.lanes.borrow_mut().receptors {
+            let home = layout::home(scene, &scene.notes.strumlines[usize::from(lane.line)], lane);
+            let before = std::mem::replace(&mut receptor.home, home);
+            if let Some(sprite) = scene.sprites.sprite_mut(receptor.id) {
+                sprite.position += home.middle - before.middle;
+                sprite.alpha *= home.alpha / before.alpha;
+            }
         }
     }
 

@@ -52,6 +52,7 @@ impl Plugin<Scene> for TimeBar {
     }
 
     fn song_start(&mut self, scene: &mut Scene) {
+        scene.hud.song_length = None;
         for id in [self.bar.frame, self.bar.fills.player, self.bar.fills.opponent, self.text] {
             scene.tween(Property::Alpha(id), 1.0, FADE_IN);
         }
@@ -61,9 +62,10 @@ impl Plugin<Scene> for TimeBar {
         if scene.hud.still_time {
             return;
         }
-        let now = scene.conductor.time().max(Millis::ZERO).min(scene.end);
-        self.bar.fill(scene, now / scene.end.max(Millis(1.0)));
-        let left = (scene.end - now).seconds() as u64;
+        let length = scene.shown_length().max(Millis::ZERO);
+        let now = scene.conductor.time().max(Millis::ZERO).min(length);
+        self.bar.fill(scene, now / length.max(Millis(1.0)), scene.hud.time_fill_sides);
+        let left = (length - now).seconds() as u64;
         if self.seconds_left.replace(left) != Some(left) {
             text::edit(scene, self.text, |paragraph| {
                 paragraph.text = format!("{}:{:02}", left / 60, left % 60)

@@ -25,6 +25,11 @@ pub static PATHS: Class = Class {
         asset_path!("modsXml(key)", "images/", ".xml"),
         asset_path!("shaderFragment|modsShaderFragment(key)", "shaders/", ".frag"),
         asset_path!("shaderVertex|modsShaderVertex(key)", "shaders/", ".vert"),
+        function!(
+            "getFolderPath(file, folder = 'shared')",
+            "`assets/FOLDER/FILE`.",
+            |_: &mut Context, file: Str, folder: Str| Ok(format!("assets/{folder}/{file}"))
+        ),
         function!("mods(key)", "`mods/KEY`.", |_: &mut Context, key: Str| Ok(format!("mods/{key}"))),
         function!(
             "soundRandom(key, min, max)",

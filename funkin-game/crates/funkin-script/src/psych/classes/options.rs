@@ -1,9 +1,10 @@
 //! The player's options and controls. What a script changes lasts only for its song.
 
-use funkin_core::model::Grade;
+use funkin_core::model::{Action, Grade};
 
 use super::lists::judgement;
 use super::strum::{ARROW_COLORS, PIXEL_ARROW_COLORS};
+use crate::psych::state::{Gate, psych};
 use crate::runtime::prelude::*;
 
 /// `ClientPrefs`. From 0.7 on, the options lie under its `data`.
@@ -11,7 +12,12 @@ pub static CLIENT_PREFS: Class = Class {
     statics: &[
         getter!("data|defaultData", "Itself.", |_| CLIENT_PREFS.value()),
         getter!("downScroll", "Notes fall.", |cx| cx.scene.options.downscroll),
-        getter!("middleScroll", "The player's notes are in the middle.", |cx| cx.scene.options.middlescroll),
+        property!(
+            "middleScroll",
+            "The player's notes are in the middle. A script can set this for its song, until the countdown starts.",
+            |cx| cx.scene.options.middlescroll,
+            set_middlescroll
+        ),
         property!(
             "opponentStrums",
             "The opponent's notes show. A script can set this for its song.",
@@ -25,7 +31,15 @@ pub static CLIENT_PREFS: Class = Class {
         getter!("lowQuality", "Stages leave out what they can.", |cx| cx.scene.options.low_quality),
         getter!("shaders", "Shaders are on.", |cx| cx.scene.options.shaders),
         getter!("camZooms", "The camera zooms to the beat.", |cx| cx.scene.options.bopping),
-        getter!("hideHud", "The HUD is hidden.", |cx| cx.scene.options.hide_hud),
+        property!(
+            "hideHud",
+            "The HUD is hidden. Set after the HUD is made, it hides only grades and combos.",
+            |cx| cx.scene.options.hide_hud,
+            |cx: &mut Context, is_hidden: bool| {
+                crate::psych::hud::set_hidden(cx.scene, is_hidden);
+                Ok(())
+            }
+        ),
         property!(
             "ghostTapping",
             "A stray press is free. A script can set this for its song.",
@@ -96,6 +110,16 @@ pub static CLIENT_PREFS: Class = Class {
 /// `timeBarType`.
 pub fn time_bar_type(cx: &Context) -> &'static str {
     if cx.scene.options.time_bar { "Time Left" } else { "Disabled" }
+}
+
+/// Psych reads it once, as it starts the countdown and makes its receptors.
+fn set_middlescroll(cx: &mut Context, is_middle: bool) -> Result<()> {
+    cx.scene.options.middlescroll = is_middle;
+    if psych(cx).countdown != Gate::Open {
+        crate::psych::hud::ask(cx.scene, Action::PlaceStrumlines);
+        super::strum::note_homes(cx);
+    }
+    Ok(())
 }
 
 fn set_ghost_tapping(cx: &mut Context, is_free: bool) -> Result<()> {

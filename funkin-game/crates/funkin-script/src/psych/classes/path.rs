@@ -154,7 +154,9 @@ pub fn get(cx: &mut Context, path: &str) -> Result<Value> {
 /// `setProperty`.
 pub fn set(cx: &mut Context, path: &str, value: Value) -> Result<()> {
     match split(&steps(cx, path)) {
-        (name, []) if !variable(cx, &name).is_null() && !is_state_field(cx, &name)? => {
+        (name, [])
+            if psych(cx).variables.get(&name.clone().into()).is_some() && !is_state_field(cx, &name)? =>
+        {
             set_variable(cx, &name, value)
         }
         (name, []) => cx.set(&state(), name, value),

@@ -298,7 +298,15 @@ pub static PLAY_STATE: Class = Class {
         getter!("songName", "That name as a path has it.", |cx| song_path(&cx.scene.song.name)),
         getter!("curStage", "The stage's id.", |cx| cx.scene.stage.id()),
         getter!("storyDifficultyText", "The difficulty's name.", |cx| song::difficulty_name(cx, None)?),
-        getter!("songLength", "The song's length.", |cx| cx.scene.end),
+        property!(
+            "songLength",
+            "The song's length. Setting it, once the song has started, changes only the time bar.",
+            |cx| cx.scene.shown_length(),
+            |cx: &mut Context, length: Millis| {
+                cx.scene.hud.song_length = Some(length);
+                Ok(())
+            }
+        ),
         getter!("songPercent", "How much of it has passed, from 0 to 1.", |cx| sprites::song_share(cx.scene)),
         getter!("SONG", "The chart.", |_| SONG.handle(0)),
         getter!("vocals", "The player's voice.", |_| VOICE.handle(0)),

@@ -1,7 +1,7 @@
 //! Scripts' own sprites, health icons and the HUD's bars.
 
 use funkin_character::{Performer, Play};
-use funkin_core::model::{Action, Event, FrameQuery, IconDef, SheetFormat, SheetRef, Side};
+use funkin_core::model::{Action, FrameQuery, IconDef, SheetFormat, SheetRef, Side};
 use funkin_core::time::Millis;
 use funkin_stage::hud as names;
 use hashbrown::HashMap;
@@ -99,9 +99,6 @@ fn set_dance_every(cx: &mut Context, this: SpriteId, beats: f32) -> Result<()> {
         .map(|own| own.dance_every.0 = beats.into())
 }
 
-/// The name of the event by which the HUD is told of a new icon. Scripts do not hear of it.
-pub(in crate::psych) const ICON_EVENT: &str = "psych.changeIcon";
-
 /// `HealthIcon`.
 pub static ICON: Class = Class {
     parent: Some(&SPRITE),
@@ -164,9 +161,7 @@ fn change_icon(cx: &mut Context, this: Value, name: Str) -> Result<()> {
     let (def, then) = (IconDef::with_id(&name, Default::default()), owner(cx, id).map(|own| own.id.clone()));
     cx.state::<IconNames>().0.insert(id, (name.clone(), then));
     if let Some(side) = side_of(cx, id) {
-        let mut event = Event::custom(Millis::ZERO, ICON_EVENT, Default::default());
-        event.actions.push(Action::SetIcon(side, def));
-        cx.scene.call_event(event);
+        hud::ask(cx.scene, Action::SetIcon(side, def));
         return Ok(());
     }
     let load = |def: IconDef| cx.assets().frames(&SheetRef::new(def.image, SheetFormat::Image)).ok();
@@ -206,8 +201,15 @@ pub static BAR: Class =
                 |cx, this| of_frame(cx, this, "visible")?,
                 set_bar_visible
             ),
-            getter!("width|barWidth", "Its frame's width.", |cx, this| of_frame(cx, this, "width")?),
-            getter!("height|barHeight", "Its frame's height.", |cx, this| of_frame(cx, this, "height")?),
+            getter!("width", "Its frame's width.", |cx, this| of_frame(cx, this, "width")?),
+            getter!("height", "Its frame's height.", |cx, this| of_frame(cx, this, "height")?),
+            property!(
+                "barWidth",
+                "The width of its fills together.",
+                |cx, this| fill_side::<0>(cx, this)?,
+                set_fill_side::<0>
+            ),
+            property!("barHeight", "Their height.", |cx, this| fill_side::<1>(cx, this)?, set_fill_side::<1>),
             property!("percent", "How full it is, from 0 to 100.", |cx, this| percent(cx, this), set_percent),
             getter!("barCenter", "The x at which its fills meet.", |cx, this| center(cx, this)?),
             property!(
@@ -261,6 +263,20 @@ fn of_frame(cx: &mut Context, this: SpriteId, field: &str) -> Result<Value> {
     if frame.is_null() { Ok(frame) } else { cx.get(&frame, field) }
 }
 
+fn fill_sides<'a>(cx: &'a mut Context, this: SpriteId) -> &'a mut [Option<f32>; 2] {
+    if is_health(cx, this) { &mut cx.scene.hud.health_fill_sides } else { &mut cx.scene.hud.time_fill_sides }
+}
+
+fn fill_side<const AXIS: usize>(cx: &mut Context, this: SpriteId) -> Result<f32> {
+    let of_frame = f32::from_value(&of_frame(cx, this, ["width", "height"][AXIS])?)?;
+    Ok(fill_sides(cx, this)[AXIS].unwrap_or(of_frame - 6.0))
+}
+
+fn set_fill_side<const AXIS: usize>(cx: &mut Context, this: SpriteId, length: f32) -> Result<()> {
+    fill_sides(cx, this)[AXIS] = Some(length.trunc());
+    Ok(())
+}
+
 fn set_bar_alpha(cx: &mut Context, this: SpriteId, alpha: f32) -> Result<()> {
     node::for_each_sprite(cx, this, |sprite| sprite.alpha = alpha.clamp(0.0, 1.0))
 }
@@ -271,7 +287,7 @@ fn set_bar_visible(cx: &mut Context, this: SpriteId, visible: bool) -> Result<()
 
 /// How much of the song has passed, from 0 to 1.
 pub fn song_share(scene: &Scene) -> f64 {
-    (scene.conductor.time() / scene.end.max(Millis(1.0))).clamp(0.0, 1.0)
+    (scene.conductor.time() / scene.shown_length().max(Millis(1.0))).clamp(0.0, 1.0)
 }
 
 fn percent(cx: &Context, this: SpriteId) -> f64 {

@@ -1,10 +1,14 @@
 //! What is wrong with a mod, and where.
 
+mod spelling;
+
 use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use hashbrown::HashSet;
 use serde::{Serialize, Serializer};
+
+pub use self::spelling::{nearest, suggestion};
 
 /// How much a fault matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -265,35 +269,6 @@ impl Report {
     }
 }
 
-/// The `known` names that `wanted` is most like, the nearest first.
-pub fn nearest<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> Vec<(&'a str, f64)> {
-    /// Comparing takes the product of two lengths in time and memory.
-    const COMPARED: usize = 100;
-    let start = |name: &str| name[..name.floor_char_boundary(COMPARED)].to_lowercase();
-    let wanted = start(wanted);
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wanted, &start(name));
-    let mut ranked: Vec<_> = known.into_iter().map(|name| (name, likeness(name))).collect();
-    ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-    ranked
-}
-
-/// `; did you mean "…"?` if one of the `known` names looks like a respelling, else nothing.
-pub fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    const LIKE_ENOUGH: f64 = 0.65;
-    match nearest(wanted, known.into_iter().filter(|name| !are_siblings(wanted, name))).first() {
-        Some(&(name, likeness)) if likeness >= LIKE_ENOUGH => format!("; did you mean \"{name}\"?"),
-        _ => String::new(),
-    }
-}
-
-/// Names that differ only in an axis or in a number, as `flipX` and `flipY` do, mean different things.
-fn are_siblings(first: &str, second: &str) -> bool {
-    let mut differences = first.bytes().zip(second.bytes()).filter(|(a, b)| !a.eq_ignore_ascii_case(b));
-    let (Some((a, b)), None) = (differences.next(), differences.next()) else { return false };
-    let is_axis = |letter: u8| b"xyzXYZ".contains(&letter);
-    first.len() == second.len() && (is_axis(a) && is_axis(b) || a.is_ascii_digit() && b.is_ascii_digit())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -311,19 +286,5 @@ mod tests {
     fn text_from_a_mod_cannot_steer_the_terminal() {
         let diagnostic = Location::file("a.json").warning(Code::UnknownEvent, "\u{1b}[2J");
         assert_eq!(diagnostic.to_string(), r"a.json: warning[unknown-event]: \u{1b}[2J");
-    }
-
-    #[test]
-    fn only_a_near_name_is_suggested() {
-        assert_eq!(suggestion("scael", ["scale", "image"]), "; did you mean \"scale\"?");
-        assert_eq!(suggestion("zzz", ["scale"]), "");
-    }
-
-    #[test]
-    fn another_axis_or_number_is_no_respelling() {
-        for (wanted, known) in [("flipY", "flipX"), ("flip_y", "flip_x"), ("player4", "player2")] {
-            assert_eq!(suggestion(wanted, [known]), "");
-        }
-        assert_eq!(suggestion("flipx", ["flipY", "flipX"]), "; did you mean \"flipX\"?");
     }
 }
