@@ -31,7 +31,9 @@ fn main() -> ExitCode {
 fn cut(folder: &Path, key: &str, output: &Path) -> Outcome<()> {
     let report = Report::default();
     let mut mods = Mods::new(Mod::new("nothing", []));
-    Mod::open(folder, &report)?.into_iter().for_each(|package| mods.mount(package));
+    for package in Mod::open(folder, &report)? {
+        mods.mount(package);
+    }
     let assets = Assets::new(mods.view(), report);
     let frames = assets.frames(&SheetRef::new(AssetRef::image(key), SheetFormat::Sparrow))?;
 

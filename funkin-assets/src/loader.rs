@@ -129,12 +129,12 @@ impl Assets {
             }
             let continuation = |number: u32| {
                 let mut next = sheet.clone();
-                next.image.paths.iter_mut().for_each(|path| {
+                for path in &mut next.image.paths {
                     *path = path.strip_suffix("/1").map_or_else(
                         || format!("{path}-{number}"),
                         |folder| format!("{folder}/{}", number + 1),
                     );
-                });
+                }
                 self.sheet(&next).ok()
             };
             if sheet.continued {

@@ -31,13 +31,17 @@ fn main() -> ExitCode {
     };
     let report = Report::default();
     let result = load(Path::new(folder), id, &report).map(rehearse);
-    report.diagnostics().iter().for_each(|diagnostic| eprintln!("{diagnostic}"));
+    for diagnostic in report.diagnostics().iter() {
+        eprintln!("{diagnostic}");
+    }
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn load(folder: &Path, id: &str, report: &Report) -> Result<Character, Box<dyn Error>> {
     let mut mods = Mods::new(Mod::new("nothing", []));
-    Mod::open(folder, report)?.into_iter().for_each(|package| mods.mount(package));
+    for package in Mod::open(folder, report)? {
+        mods.mount(package);
+    }
     let assets = Assets::new(mods.view(), report.clone());
     let file = assets.character(id, BASE_DIALECT).ok_or(format!("the mod has no character \"{id}\""))??;
     let slot = StageDef::default().slots.player;

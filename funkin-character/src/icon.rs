@@ -87,7 +87,7 @@ impl HealthIcon {
             return self.show_step(share);
         }
         let state = STATES[if share < MARGIN { 1 } else { 2 * usize::from(share > 1.0 - MARGIN) }];
-        let wanted = Some(state).filter(|state| self.sprite.has_animation(state)).unwrap_or(STATES[0]);
+        let wanted = if self.sprite.has_animation(state) { state } else { STATES[0] };
         let current = self.sprite.animation().unwrap_or(wanted);
         let next = match TRANSITIONS.iter().find(|transition| transition.0 == current) {
             Some(_) if !self.sprite.is_finished() => return,

@@ -272,7 +272,10 @@ impl Sprite {
 
     pub(crate) fn find_clip(&mut self, name: &str) -> Option<Arc<Clip>> {
         if !self.has_animation(name) {
-            let frames = Some(self.frames.timeline_part(name)).filter(|frames| !frames.is_empty())?;
+            let frames = self.frames.timeline_part(name);
+            if frames.is_empty() {
+                return None;
+            }
             let mut def = AnimationDef::by_prefix(name, name);
             def.offset = self.undeclared_offset;
             self.animator.add(Clip { def, frames, shift: Vec2::ZERO });
@@ -401,6 +404,8 @@ impl Sprite {
     /// Visits the regions of every frame that it can show.
     pub fn regions(&self, visit: &mut impl FnMut(Region)) {
         let animated = self.animator.clips().flat_map(|clip| &clip.frames);
-        animated.chain([self.frame()]).for_each(|frame| frame.regions(visit));
+        for frame in animated.chain([self.frame()]) {
+            frame.regions(visit);
+        }
     }
 }

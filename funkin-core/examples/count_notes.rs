@@ -19,7 +19,9 @@ fn main() -> ExitCode {
     };
     let report = Report::default();
     let result = count(&path, &report);
-    report.diagnostics().iter().for_each(|diagnostic| eprintln!("{diagnostic}"));
+    for diagnostic in report.diagnostics().iter() {
+        eprintln!("{diagnostic}");
+    }
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 

@@ -20,5 +20,6 @@ pub(crate) const LARGEST_MENDED: usize = 768 << 20;
 
 /// A number from a file, unless it is beyond [`LARGEST_NUMBER`].
 pub fn bounded(number: f64) -> Option<f32> {
-    Some(number as f32).filter(|number| number.abs() <= LARGEST_NUMBER)
+    let number = number as f32;
+    (number.abs() <= LARGEST_NUMBER).then_some(number)
 }

@@ -21,13 +21,17 @@ fn main() -> ExitCode {
     };
     let report = Report::default();
     let result = lay_out(Path::new(folder), id, &report);
-    report.diagnostics().iter().for_each(|diagnostic| eprintln!("{diagnostic}"));
+    for diagnostic in report.diagnostics().iter() {
+        eprintln!("{diagnostic}");
+    }
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn lay_out(folder: &Path, id: &str, report: &Report) -> Result<(), Diagnostic> {
     let mut mods = Mods::new(Mod::new("nothing", []));
-    Mod::open(folder, report)?.into_iter().for_each(|package| mods.mount(package));
+    for package in Mod::open(folder, report)? {
+        mods.mount(package);
+    }
     let assets = Assets::new(mods.view(), report.clone());
     let stage = Stage::load(&id.into(), BASE_DIALECT, &assets);
     let assets = assets.seeing(stage.view.clone());
@@ -43,6 +47,8 @@ fn lay_out(folder: &Path, id: &str, report: &Report) -> Result<(), Diagnostic> {
     let mut layers: Vec<_> = props.chain(slots).collect();
     layers.sort_by_key(|(z, _)| *z);
     println!("{}, at a zoom of {}", stage.id(), stage.def.zoom);
-    layers.iter().for_each(|(_, line)| println!("  {line}"));
+    for (_, line) in layers.iter() {
+        println!("  {line}");
+    }
     Ok(())
 }

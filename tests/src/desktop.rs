@@ -76,7 +76,8 @@ impl Desktop {
     pub fn start_command(&self, command: &mut Command) -> Running {
         let game = Running(command.env("DISPLAY", &self.display).stderr(Stdio::null()).spawn().unwrap());
         let find = || {
-            Some(self.xdotool(&["search", "--onlyvisible", "--name", "^funkin"])).filter(|id| !id.is_empty())
+            let id = self.xdotool(&["search", "--onlyvisible", "--name", "^funkin"]);
+            (!id.is_empty()).then_some(id)
         };
         let window = wait_for("a window", find);
         self.xdotool(&["windowmove", &window, "0", "0", "windowfocus", "--sync", &window]);

@@ -93,7 +93,9 @@ impl TestMod {
 
     /// Writes it into a folder of a sandbox.
     pub fn write(&self, sandbox: &Sandbox, folder: &str) {
-        self.0.iter().for_each(|(path, bytes)| _ = sandbox.write(format!("{folder}/{path}"), bytes));
+        for (path, bytes) in &self.0 {
+            _ = sandbox.write(format!("{folder}/{path}"), bytes);
+        }
     }
 
     /// The base pack with it on top.

@@ -148,11 +148,15 @@ impl Atlas {
 fn prepare<'a>(animation: &'a mut Animation, pieces: &Pieces, filter_quality: u8) -> BTreeSet<&'a str> {
     let mut missing = BTreeSet::new();
     for keyframe in animation.symbols.iter_mut().flat_map(Timeline::keyframes_mut) {
-        keyframe.effects.iter_mut().for_each(|effects| effects.prepare(filter_quality));
+        if let Some(effects) = &mut keyframe.effects {
+            effects.prepare(filter_quality);
+        }
         for element in &mut keyframe.elements {
             match element {
                 Element::Instance(instance) => {
-                    instance.effects.iter_mut().for_each(|effects| effects.prepare(filter_quality));
+                    if let Some(effects) = &mut instance.effects {
+                        effects.prepare(filter_quality);
+                    }
                 }
                 Element::Piece(piece) => match pieces.get(&piece.name) {
                     Some(&cutout) => piece.cutout = cutout,

@@ -66,7 +66,9 @@ impl<'a> Folder<'a> {
             let message = "there is no spritemap beside this file; add spritemap1.json and its image";
             faults.pop().unwrap_or_else(|| self.location().error(Code::MissingImage, message))
         });
-        faults.into_iter().for_each(|fault| self.report.add(fault));
+        for fault in faults {
+            self.report.add(fault);
+        }
         fatal.map_or(Ok(pieces), Err)
     }
 

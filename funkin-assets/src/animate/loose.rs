@@ -94,7 +94,8 @@ impl<'de, T: Loose> Visitor<'de> for AnyShape<T> {
 
 impl Loose for f32 {
     fn from_number(number: f64) -> Option<Self> {
-        Some(number as f32).filter(|number| number.is_finite())
+        let number = number as f32;
+        number.is_finite().then_some(number)
     }
 
     fn from_text(text: &str) -> Option<Self> {

@@ -163,7 +163,7 @@ impl Font {
         let (scaled, pixel) = (face.as_scaled(height), height / pixels);
 
         let text = &paragraph.text[..paragraph.text.floor_char_boundary(LONGEST_TEXT)];
-        let box_width = Some(paragraph.size.x - 2.0 * GUTTER).filter(|_| paragraph.size.x > 0.0);
+        let box_width = (paragraph.size.x > 0.0).then_some(paragraph.size.x - 2.0 * GUTTER);
         let mut rows = shape::rows(text, Metrics(face, height), box_width.filter(|_| paragraph.wraps));
         for row in &mut rows {
             for (index, glyph) in row.glyphs.iter_mut().enumerate() {

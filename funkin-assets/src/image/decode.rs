@@ -111,7 +111,9 @@ pub(super) fn rows(
         }
     };
     let row_length = (whole.len() / size.y.max(1) as usize).max(1);
-    (0..count).zip(whole.chunks_exact(row_length)).for_each(|(y, samples)| give(y, samples));
+    for (y, samples) in (0..count).zip(whole.chunks_exact(row_length)) {
+        give(y, samples);
+    }
     Ok(())
 }
 

@@ -93,7 +93,9 @@ impl Pixels {
             Origin::Painted(paint) => {
                 let pixels = paint();
                 let rows = pixels.chunks_exact(self.size.x.max(1) as usize * 4);
-                (0..count).zip(rows).for_each(|(y, pixels)| row(y, pixels));
+                for (y, pixels) in (0..count).zip(rows) {
+                    row(y, pixels);
+                }
                 Ok(())
             }
         }

@@ -28,7 +28,9 @@ pub(super) fn waves(mods: &[&Mod]) -> Vec<Option<usize>> {
         if ready.is_empty() {
             break;
         }
-        ready.into_iter().for_each(|index| waves[index] = Some(wave));
+        for index in ready {
+            waves[index] = Some(wave);
+        }
     }
     waves
 }

@@ -281,7 +281,9 @@ impl<'a> Site<'a> {
         inside.sort_by_cached_key(|(name, _)| place(name).map(std::cmp::Reverse));
         for (name, mods) in &mut inside {
             let is_off = place(name).is_some_and(|place| !list[place].1);
-            mods.iter_mut().for_each(|found| found.is_off |= is_off);
+            for found in mods.iter_mut() {
+                found.is_off |= is_off;
+            }
         }
         inside.into_iter().flat_map(|(_, mods)| mods).collect()
     }
@@ -294,8 +296,8 @@ impl<'a> Site<'a> {
                 .into_iter()
                 .flatten()
                 .find_map(|site| site.file(name, site.folder.file(name)?).ok());
-            let beside = Some(self.origin.with_file_name(name))
-                .filter(|path| self.depth == 0 && self.is_mod_folder() && path.is_file());
+            let path = self.origin.with_file_name(name);
+            let beside = (self.depth == 0 && self.is_mod_folder() && path.is_file()).then_some(path);
             let file = scanned.or(beside.map(|path| File::on_disk(name, path)))?;
             Some(dialect.mod_list(&file.text().ok()?))
         });

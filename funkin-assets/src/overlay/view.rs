@@ -83,7 +83,7 @@ impl View {
 
     /// This view with a mod put before the others, unless it is the base pack.
     pub fn with_first(&self, package: &Arc<Mod>) -> Self {
-        let first = Some(package.clone()).filter(|package| !self.is_base(package));
+        let first = (!self.is_base(package)).then(|| package.clone());
         Self { mods: Self::new(first.into_iter().chain(self.mods.iter().cloned())).mods, ..self.clone() }
     }
 
@@ -118,10 +118,11 @@ impl View {
                 endings.iter().enumerate().find_map(|(ending, text)| {
                     let wanted = format!("{folder}{stem}{text}");
                     let file = package.find(&wanted, libraries)?.clone();
-                    if self.minds_case && !self.is_base(package) {
-                        file.misspelling(&wanted, &asset.location)
-                            .into_iter()
-                            .for_each(|fault| self.report.add(fault));
+                    if self.minds_case
+                        && !self.is_base(package)
+                        && let Some(fault) = file.misspelling(&wanted, &asset.location)
+                    {
+                        self.report.add(fault);
                     }
                     Some(Found { file, package: package.clone(), path, ending })
                 })

@@ -65,7 +65,7 @@ impl Frame {
 
     pub(crate) fn of_region(region: Region, transform: Affine2, size: Vec2) -> Self {
         let piece =
-            Some(Piece { region, transform, tint: Color::WHITE }).filter(|_| region.size.min_element() > 0);
+            (region.size.min_element() > 0).then_some(Piece { region, transform, tint: Color::WHITE });
         Self { size, mirror_box: None, art: piece.map_or(Art::Blank, Art::One) }
     }
 

@@ -157,7 +157,9 @@ impl Character {
         };
         let frames =
             sprite.animator.clips().filter(|clip| is_usual(&clip.def.name)).flat_map(|clip| &clip.frames);
-        frames.chain([sprite.frame()]).for_each(|frame| frame.regions(visit));
+        for frame in frames.chain([sprite.frame()]) {
+            frame.regions(visit);
+        }
     }
 
     /// Draws it, with its trail behind it.

@@ -31,6 +31,8 @@ impl Samples {
     }
 
     pub(crate) fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
-        self.copies.iter().for_each(|copy| copy.draw(viewpoint, list));
+        for copy in &self.copies {
+            copy.draw(viewpoint, list);
+        }
     }
 }

@@ -9,7 +9,9 @@ use crate::Play;
 
 fn offsets(name: &str, pairs: &[[i32; 2]]) -> Value {
     let mut entry = json!({"anim": name});
-    pairs.iter().zip(1..).for_each(|(pair, side)| entry[format!("player{side}")] = json!(pair));
+    for (pair, side) in pairs.iter().zip(1..) {
+        entry[format!("player{side}")] = json!(pair);
+    }
     entry
 }
 

@@ -200,7 +200,9 @@ fn shown(sprite: &Sprite) -> (&'static str, u32) {
 
 /// Lets `millis` pass, ten at a time.
 fn wait(character: &mut Character, millis: u32) {
-    (0..millis / 10).for_each(|_| character.update(Millis(10.0), STEP));
+    for _ in 0..millis / 10 {
+        character.update(Millis(10.0), STEP);
+    }
 }
 
 fn step(character: &mut Character, step: i64) {

@@ -68,7 +68,7 @@ proptest! {
     fn the_frame_shown_depends_on_the_time_and_not_on_its_slices(slices in prop::collection::vec(0..90_u32, 1..40)) {
         let idle = json!({"anim": "idle", "name": "idle", "loop": true});
         let mut sprite = psych(json!({"animations": [idle]})).load().bopper.sprite;
-        slices.iter().for_each(|&millis| sprite.update(Millis(millis.into())));
+for &millis in slices.iter() { sprite.update(Millis(millis.into())); }
         let frames = (slices.iter().sum::<u32>() * 24).saturating_sub(1) / 1000;
         prop_assert_eq!(shown(&sprite), ("idle", frames % 14));
     }

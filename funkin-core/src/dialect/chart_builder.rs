@@ -77,7 +77,9 @@ impl<'a> ChartBuilder<'a> {
         }
         *self.kinds.entry((kind.name.clone(), flags)).or_insert_with(|| {
             let Ok(id) = u16::try_from(kinds.len()) else {
-                written.into_iter().for_each(|node| node.refuse_beyond(MOST_KINDS, "kinds of note"));
+                if let Some(node) = written {
+                    node.refuse_beyond(MOST_KINDS, "kinds of note");
+                }
                 return NoteKindId::default();
             };
             kinds.push(NoteKind { location: written.map(Node::location).unwrap_or_default(), ..kind });
@@ -110,7 +112,7 @@ pub(super) fn speed(node: Node<'_>) -> Option<f32> {
     if speed < 0.0 {
         node.expected("a speed above 0");
     }
-    Some(speed).filter(|&speed| speed > 0.0)
+    (speed > 0.0).then_some(speed)
 }
 
 /// An audio offset, which must lie within a song's greatest length.

@@ -109,7 +109,9 @@ impl<'t> Document<'t> {
         if first < start {
             self.warn(first, "the text before the first brace is ignored");
         }
-        guesses.into_iter().for_each(|(guess, offset)| self.warn(offset, guess.message()));
+        for (guess, offset) in guesses {
+            self.warn(offset, guess.message());
+        }
         self.warn_of_rest(rest);
         Ok(())
     }

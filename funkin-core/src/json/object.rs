@@ -58,7 +58,8 @@ impl<'a> Object<'a> {
             |written| !key.is_ascii() && self.node.child(written).peek::<String>().as_deref() == Some(key);
         let &(key, value) =
             self.fields.iter().rfind(|(written, _)| spelling(written) == key || is_escaped(written))?;
-        Some(self.node.child(value).named(spelling(key))).filter(|node| !node.is_null())
+        let node = self.node.child(value).named(spelling(key));
+        (!node.is_null()).then_some(node)
     }
 
     /// Every field with its key, in file order.

@@ -114,7 +114,10 @@ impl Score {
 
     /// The name that the play so far has earned.
     pub fn rank(&self, ranking: &Ranking) -> Option<&'static str> {
-        let judged = Some(self.judged()).filter(|&judged| judged > 0)?;
+        let judged = self.judged();
+        if judged == 0 {
+            return None;
+        }
         let measure = (self.accuracy_sum + ranking.miss_weight * f64::from(self.judged_misses)).max(0.0)
             / f64::from(judged);
         let flawless = ranking.flawless.filter(|_| self.hits(Grade::Sick) == judged);

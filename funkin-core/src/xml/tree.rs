@@ -25,10 +25,9 @@ impl<'a> Tree<'a> {
         let close_down_to = |open: &mut Vec<Self>, depth: usize| {
             while open.len() > depth.max(1) {
                 let closed = open.pop();
-                open.last_mut()
-                    .into_iter()
-                    .zip(closed)
-                    .for_each(|(parent, child)| parent.children.push(child));
+                for (parent, child) in open.last_mut().into_iter().zip(closed) {
+                    parent.children.push(child);
+                }
             }
         };
         elements(text, |element| {

@@ -111,8 +111,8 @@ impl Form {
             let path = path.trim().trim_matches('"');
             (!path.is_empty()).then(|| File::on_disk(path, path))
         };
-        let bpm =
-            Some(self.bpm.trim()).filter(|bpm| !bpm.is_empty()).map(|bpm| bpm.replace(',', ".").parse());
+        let bpm = self.bpm.trim();
+        let bpm = (!bpm.is_empty()).then(|| bpm.replace(',', ".").parse());
         let bpm = bpm.transpose().map_err(|_| "The tempo is a number, such as 150.")?;
         let sounds = file(&self.instrumental).map(|instrumental| Sounds {
             instrumental,

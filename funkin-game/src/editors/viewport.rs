@@ -99,7 +99,8 @@ impl Viewport {
             ways.iter().map(|&(key, way)| way * input.num_presses(key) as f32).sum::<Vec2>()
                 * if input.modifiers.shift { 10.0 } else { 1.0 }
         };
-        Some(context.input(sum)).filter(|&way| way != Vec2::ZERO && !context.egui_wants_keyboard_input())
+        let way = context.input(sum);
+        (way != Vec2::ZERO && !context.egui_wants_keyboard_input()).then_some(way)
     }
 
     /// The point of the window at which a point of the world is seen, with its parallax.

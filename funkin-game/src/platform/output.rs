@@ -33,7 +33,9 @@ pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
 
 pub(crate) fn diagnostics(diagnostics: &[Diagnostic]) {
     let mut error = io::stderr().lock();
-    diagnostics.iter().for_each(|diagnostic| _ = writeln!(error, "{diagnostic}"));
+    for diagnostic in diagnostics.iter() {
+        _ = writeln!(error, "{diagnostic}");
+    }
 }
 
 pub(crate) fn failure(failure: &(dyn Error + 'static)) {

@@ -18,7 +18,9 @@ pub(super) struct Welcome;
 impl Screen for Welcome {
     fn enter(&mut self, _: &mut Host) {
         // The folder that is named should be there to be opened. If it cannot be made, installing says why.
-        mods_folder().into_iter().for_each(|folder| _ = std::fs::create_dir_all(folder));
+        if let Some(folder) = mods_folder() {
+            _ = std::fs::create_dir_all(folder);
+        }
     }
 
     fn event(&mut self, host: &mut Host, event: Event) -> Next {

@@ -236,7 +236,7 @@ impl Replay {
 
     /// The run that plays it again.
     pub(crate) fn run(&self) -> Run {
-        let last_tick = Some(self.result.ticks).filter(|_| self.result.outcome == Outcome::Stopped);
+        let last_tick = (self.result.outcome == Outcome::Stopped).then_some(self.result.ticks);
         let signals = self.signals.iter().map(|(tick, signal)| (*tick, signal.0.clone())).collect();
         Run { inputs: self.inputs(), signals, last_tick, ..self.conditions.run() }
     }

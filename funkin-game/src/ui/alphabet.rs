@@ -35,6 +35,8 @@ impl Alphabet {
     }
 
     pub(super) fn regions(&self, visit: &mut impl FnMut(Region)) {
-        self.0.values().flatten().for_each(|frame| frame.regions(visit));
+        for frame in self.0.values().flatten() {
+            frame.regions(visit);
+        }
     }
 }

@@ -92,7 +92,9 @@ mod tests {
     fn every_word_must_occur_in_any_order_and_case() {
         let mut search =
             Search::new(["Dad Battle week1", "Ёлка week1", "Battle Cry"].map(String::from).into_iter(), 5);
-        "WEEK ёл".chars().for_each(|letter| _ = search.take(Event::Text(letter)));
+        for letter in "WEEK ёл".chars() {
+            _ = search.take(Event::Text(letter));
+        }
         assert_eq!(search.found, [1]);
         assert!(search.clear());
         assert_eq!((search.found.len(), search.chosen()), (3, Some(1)));

@@ -117,7 +117,9 @@ fn wrap(words: &str, most: usize, fits: impl Fn(&str) -> bool) -> Vec<&str> {
         lines.push(rest[..end].trim_end());
         rest = rest[end..].trim_start();
     }
-    lines.extend(Some(rest).filter(|rest| !rest.is_empty()));
+    if !rest.is_empty() {
+        lines.push(rest);
+    }
     lines
 }
 

@@ -276,7 +276,9 @@ impl Scene {
     /// The regions of every sprite in the scene, and those asked for since this was last called.
     pub fn take_regions(&mut self) -> Vec<Region> {
         let mut regions = self.take_preloads();
-        self.sprites.all().for_each(|node| node.sprite().regions(&mut |region| regions.push(region)));
+        for node in self.sprites.all() {
+            node.sprite().regions(&mut |region| regions.push(region));
+        }
         regions
     }
 

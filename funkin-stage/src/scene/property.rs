@@ -86,7 +86,8 @@ impl Scene {
             self.director.hud_rest_zoom = value;
         } else if property == Property::RestZoom {
             let zoom = &mut self.cameras.game.zoom;
-            *zoom = Some(*zoom / before * value).filter(|zoom| zoom.is_finite()).unwrap_or(value);
+            let scaled = *zoom / before * value;
+            *zoom = if scaled.is_finite() { scaled } else { value };
         }
     }
 

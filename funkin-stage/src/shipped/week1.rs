@@ -73,7 +73,9 @@ impl Spotlight {
     }
 
     fn fade_fog(&self, scene: &mut Scene, alpha: f32, transition: Transition) {
-        self.fog.into_iter().for_each(|fog| scene.tween(Property::Alpha(fog), alpha, transition));
+        for fog in self.fog {
+            scene.tween(Property::Alpha(fog), alpha, transition);
+        }
     }
 }
 

@@ -23,7 +23,9 @@ fn convert(sandbox: &Sandbox, path: &Path, to: &str, output: &str) -> String {
 fn created(paths: &[&Path], song: &str, choices: &Choices) -> Playthrough {
     let mut library = Library::default();
     let packages = paths.iter().flat_map(|path| funkin_assets::Mod::open(path, &Default::default()).unwrap());
-    packages.for_each(|package| library.mount(package));
+    for package in packages {
+        library.mount(package);
+    }
     Playthrough::new(
         &Setup::load(&library, library.find(song).unwrap(), choices).unwrap(),
         &Run::perfect(),
@@ -34,7 +36,9 @@ fn created(paths: &[&Path], song: &str, choices: &Choices) -> Playthrough {
 /// The box around what a sprite draws in a pose.
 fn drawn(sprite: &Sprite, pose: Option<&str>) -> Option<Rect> {
     let (mut sprite, mut list) = (sprite.clone(), funkin_core::draw::DrawList::default());
-    pose.into_iter().for_each(|pose| _ = sprite.play(pose, Play::RESTART));
+    if let Some(pose) = pose {
+        _ = sprite.play(pose, Play::RESTART);
+    }
     // What lies off the screen is not drawn.
     let shrunk = Affine2::from_scale_angle_translation(Vec2::splat(1.0 / 32.0), 0.0, SCREEN_CENTER);
     sprite.frame().draw(shrunk * sprite.transform(&Default::default()), Default::default(), &mut list);
@@ -207,7 +211,9 @@ fn one_character_is_converted_alone_and_stands_right_in_every_role() {
     convert(&sandbox, &sandbox.path("mod/characters/hero.json"), "fnfbr", "hero");
     assert_eq!(std::fs::read_dir(sandbox.path("hero")).unwrap().count(), 1);
     let mut choices = Choices::default();
-    Role::ALL.into_iter().for_each(|role| choices.cast[role] = Some("hero".to_owned()));
+    for role in Role::ALL {
+        choices.cast[role] = Some("hero".to_owned());
+    }
     let [before, after] =
         ["mod", "hero"].map(|folder| created(&[&sandbox.path(folder)], "first-light", &choices));
     assert_alike(&before, &after, "fnfbr");

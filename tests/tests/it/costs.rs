@@ -24,7 +24,9 @@ fn next_frame(playthrough: &mut Playthrough, list: &mut DrawList) {
 #[test]
 fn a_frame_in_which_nothing_happens_allocates_nothing() {
     let (mut playthrough, mut list) = (stream(16, 100).played_to(3.0), DrawList::default());
-    (0..60).for_each(|_| next_frame(&mut playthrough, &mut list));
+    for _ in 0..60 {
+        next_frame(&mut playthrough, &mut list);
+    }
     let counts: Vec<_> = (0..240)
         .map(|_| allocation_counter::measure(|| next_frame(&mut playthrough, &mut list)).count_total)
         .collect();

@@ -31,8 +31,8 @@ fn perform(desktop: &Desktop, actions: &str) {
 fn saved_notes(desktop: &Desktop, sandbox: &Sandbox, count: usize) -> Value {
     wait_for("the chart to be saved", || {
         desktop.press(&["ctrl+s"]);
-        Some(sandbox.read_json(CHART)?["notes"]["normal"].take())
-            .filter(|notes| notes.as_array().unwrap().len() == count)
+        let notes = sandbox.read_json(CHART)?["notes"]["normal"].take();
+        (notes.as_array().unwrap().len() == count).then_some(notes)
     })
 }
 

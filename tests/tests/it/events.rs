@@ -184,7 +184,9 @@ fn starting_in_the_middle_leaves_all_as_it_would_have_been() {
         (scene.character(Role::Opponent).unwrap().id.clone(), scene.notes.speed, scene.cameras.game.center)
     };
     let (sought, mut played) = (song.played_to(2.0), song.attempt(&Run::perfect()));
-    (0..=1000).for_each(|frame| played.advance_to(sought.time() * (f64::from(frame) / 1000.0)));
+    for frame in 0..=1000 {
+        played.advance_to(sought.time() * (f64::from(frame) / 1000.0));
+    }
     assert_eq!(state(&sought), state(&played));
     assert_eq!(state(&sought).0, "mom");
 }

@@ -11,7 +11,9 @@ fn a_mod_is_found_in_a_folder_or_a_zip_however_it_is_wrapped() {
     for wrapper in ["", "kit", "download/The Mod/kit", "mods/kit"] {
         let paths = ["pack.json", PSYCH_SONG, "images/a.png"].map(|path| under(wrapper, path));
         let disk = Disk::with(&["kit/README.md"]);
-        paths.iter().for_each(|path| disk.write(&under("kit", path), &content(path)));
+        for path in paths.iter() {
+            disk.write(&under("kit", path), &content(path));
+        }
         disk.zip("kit.zip", &[&paths[0], &paths[1], &paths[2], "__MACOSX/kit/data/._a", "README.md"]);
         for path in ["kit", "kit.zip"] {
             let mods = disk.open(path);
@@ -170,7 +172,9 @@ fn an_id_may_name_its_pack() {
 fn names_match_in_any_case_script_and_composition() {
     let paths = ["songs/ugh/inst.ogg", "images/Cafe\u{301}.png", "images/ПРИВЕТ.png", "images/初音.png"];
     let disk = Disk::with(&[]);
-    paths.iter().for_each(|path| disk.write(&under("m", path), ""));
+    for path in paths.iter() {
+        disk.write(&under("m", path), "");
+    }
     disk.zip("m.zip", &paths);
     for package in [disk.open("m"), disk.open("m.zip")].iter().flatten() {
         for path in ["songs/Ugh/Inst.ogg", "images\\CAFÉ.png", "images/привет.PNG", "images/初音.png"]
@@ -227,7 +231,7 @@ proptest! {
     ) {
         let disk = Disk::with(&[]);
         let paths: Vec<_> = paths.iter().map(String::as_str).collect();
-        paths.iter().for_each(|path| disk.write(&under("m", path), &content(path)));
+for path in paths.iter() { disk.write(&under("m", path), &content(path)); }
         disk.zip("m.zip", &paths);
         let contents = |path| -> Vec<(String, Vec<Vec<u8>>)> {
             let files = |package: &Mod| package.files().map(|file| file.bytes().unwrap()).collect();

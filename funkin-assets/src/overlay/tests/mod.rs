@@ -26,7 +26,9 @@ impl Disk {
     /// A JSON file holds an object whose `from` is its path.
     fn with(paths: &[&str]) -> Self {
         let disk = Self(TempDir::new().unwrap());
-        paths.iter().for_each(|path| disk.write(path, &content(path)));
+        for path in paths.iter() {
+            disk.write(path, &content(path));
+        }
         disk
     }
 
@@ -59,8 +61,12 @@ impl Disk {
             ["images/bf.png", "data/base/base.json"].map(|path| File::in_memory(path, content("base")));
         let mut mods = Mods::new(Mod::new("base", base));
         let installed = Mod::open_installed(&self.path("mods"), &Report::default());
-        installed.into_iter().flatten().for_each(|package| mods.install(package));
-        mounted.iter().flat_map(|path| self.open(path)).for_each(|package| mods.mount(package));
+        for package in installed.into_iter().flatten() {
+            mods.install(package);
+        }
+        for package in mounted.iter().flat_map(|path| self.open(path)) {
+            mods.mount(package);
+        }
         mods
     }
 }

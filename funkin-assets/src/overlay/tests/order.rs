@@ -18,7 +18,9 @@ fn a_song_sees_its_mod_the_mounted_ones_the_global_ones_the_original_game_and_th
     ]);
     disk.write("mods/global/pack.json", GLOBAL);
     let mut mods = disk.mods(&["first", "second"]);
-    disk.open("original").into_iter().for_each(|package| mods.add_original(package));
+    for package in disk.open("original") {
+        mods.add_original(package);
+    }
     assert_eq!(order_for(&mods, "own"), "own second first global original base");
     assert_eq!(order_for(&mods, "first"), "second first global original base");
     assert_eq!(order_for(&mods, "original"), "second first global original base");
@@ -132,7 +134,9 @@ fn a_mod_that_is_installed_and_mounted_is_one_mod() {
 
 fn vslice_mods(manifests: &[(&str, &str)]) -> Disk {
     let disk = Disk::with(&[&under("mods/own", VSLICE_SONG), &under("mods/own", POLYMOD)]);
-    manifests.iter().for_each(|(id, manifest)| disk.write(&format!("mods/{id}/{POLYMOD}"), manifest));
+    for (id, manifest) in manifests.iter() {
+        disk.write(&format!("mods/{id}/{POLYMOD}"), manifest);
+    }
     disk
 }
 

@@ -22,8 +22,8 @@ pub(super) fn condition(object: &Object<'_>) -> Condition {
 /// An owner's animations, if it lists any. `usual_next` follows each that names no other.
 pub(super) fn list(owner: &Object<'_>, usual_next: Option<&str>) -> Option<Vec<AnimationDef>> {
     let entries = owner.items("animations").into_iter();
-    Some(entries.filter_map(|node| read(&node.object(), usual_next)).collect::<Vec<_>>())
-        .filter(|list| !list.is_empty())
+    let list = entries.filter_map(|node| read(&node.object(), usual_next)).collect::<Vec<_>>();
+    (!list.is_empty()).then_some(list)
 }
 
 fn read(entry: &Object<'_>, usual_next: Option<&str>) -> Option<AnimationDef> {

@@ -44,7 +44,7 @@ impl Original {
 
     pub(super) fn offsets(&self) -> Vec<RoleOffset> {
         let entry = |name: String, of: &dyn Fn(&Table) -> Pair| RoleOffset {
-            animation: Some(name).filter(|name| !name.is_empty()),
+            animation: (!name.is_empty()).then_some(name),
             offset: PerRole::from_fn(|role| pair(of(&self.tables[role]))),
         };
         let poses = Direction::ALL.into_iter().flat_map(|direction| {

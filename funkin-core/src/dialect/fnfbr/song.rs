@@ -95,8 +95,8 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
         }
     };
     song.instrumental = stem("Inst");
-    let voices =
-        Some(stem("Voices")).filter(|voices| voices.sound.paths.iter().any(|path| files.has_sound(path)));
+    let voices = stem("Voices");
+    let voices = (voices.sound.paths.iter().any(|path| files.has_sound(path))).then_some(voices);
     song.voices.player.extend(voices.filter(|_| header.needs_voices));
     song::add_events(&mut song, &format!("{folder}/events.json"), files, report);
 

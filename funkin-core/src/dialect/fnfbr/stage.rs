@@ -19,7 +19,9 @@ pub(super) fn read(root: &Object<'_>) -> StageDef {
     // The slots are Psych's, but the girlfriend stands higher and the camera aims above her.
     stage.slots.girlfriend.feet.y -= 30.0;
     stage.slots.girlfriend.camera = vec2(0.0, -100.0);
-    Role::ALL.into_iter().for_each(|role| stage.slots[role].feet += root.or(SHIFTS[role], Vec2::ZERO));
+    for role in Role::ALL {
+        stage.slots[role].feet += root.or(SHIFTS[role], Vec2::ZERO);
+    }
     root.finish(&["name"]);
     stage
 }

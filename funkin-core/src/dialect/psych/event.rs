@@ -127,7 +127,8 @@ fn sound(key: &str, location: &Location) -> AssetRef {
 
 fn cheers(who: &str, time: &str) -> Vec<Action> {
     const BOTH: [Role; 2] = [Role::Player, Role::Girlfriend];
-    let time = Some(seconds(time)).filter(|&time| time > Millis::ZERO).unwrap_or(USUAL_CHEER);
+    let time = seconds(time);
+    let time = if time > Millis::ZERO { time } else { USUAL_CHEER };
     let named = role(who, &BOTH).filter(|role| BOTH.contains(role));
     BOTH.into_iter()
         .filter(|&role| named.is_none_or(|named| named == role))

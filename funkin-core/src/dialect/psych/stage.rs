@@ -68,7 +68,9 @@ fn objects(root: &Object<'_>, stage: &mut StageDef) {
         return;
     }
     // A character that the list leaves out goes on top, as in Phoenix. Psych would never draw it.
-    Role::ALL.into_iter().for_each(|role| stage.slots[role].z += entries.len() as i64);
+    for role in Role::ALL {
+        stage.slots[role].z += entries.len() as i64;
+    }
     let mut props = Vec::new();
     for (object, z) in entries.into_iter().map(|node| node.object()).zip(0..) {
         let kind = object.text("type").unwrap_or_default();

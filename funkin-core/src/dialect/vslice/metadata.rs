@@ -106,7 +106,9 @@ fn tempo(root: &Object<'_>, api: Api) -> Result<TempoMap, Diagnostic> {
     changes.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
     let &(_, first) = changes.first().ok_or_else(|| root.missing("timeChanges", "the song's tempo"))?;
     let mut map = TempoMap::new(first);
-    changes.into_iter().skip(1).for_each(|(time, tempo)| map.change(time, tempo));
+    for (time, tempo) in changes.into_iter().skip(1) {
+        map.change(time, tempo);
+    }
     Ok(map)
 }
 

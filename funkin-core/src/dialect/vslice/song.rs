@@ -51,7 +51,8 @@ fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
     let has_chart =
         |(variation, _): &(Variation, _)| files.exists(&path(&id, "chart", variation.id.as_deref()));
     found.sort_by_cached_key(|found| (!has_chart(found), found.0.id.clone()));
-    let name = Some(found.first()?.1.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| id.clone());
+    let name = found.first()?.1.clone();
+    let name = if name.is_empty() { id.clone() } else { name };
     Some(SongEntry {
         id,
         name,

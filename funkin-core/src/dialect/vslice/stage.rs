@@ -64,7 +64,9 @@ fn prop(object: &Object<'_>, api: Api) -> Result<PropDef, Diagnostic> {
     let dance_every = Beats(object.or("danceEvery", 0.0));
     let mut animations = animations(object, format);
     if api < Api::V08 && dance_every == Beats(0.0) {
-        animations.iter_mut().for_each(|animation| animation.offset = None);
+        for animation in animations.iter_mut() {
+            animation.offset = None;
+        }
     }
 
     let animate = animation::atlas_settings(object).unwrap_or_default();

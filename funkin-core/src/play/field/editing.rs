@@ -53,7 +53,10 @@ impl NoteField {
     pub fn kind_id(&mut self, kind: NoteKind) -> Option<NoteKindId> {
         let known = self.kinds.iter().position(|known| *known == kind);
         let place = known.or_else(|| {
-            let place = Some(self.kinds.len()).filter(|&count| count < MOST_KINDS)?;
+            let place = self.kinds.len();
+            if place >= MOST_KINDS {
+                return None;
+            }
             self.kinds.push(kind);
             Some(place)
         });

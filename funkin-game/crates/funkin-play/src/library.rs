@@ -81,7 +81,9 @@ impl Library {
         }
         library.arrange(installed);
         for path in paths {
-            Mod::open(path.as_ref(), &library.report)?.into_iter().for_each(|package| library.mount(package));
+            for package in Mod::open(path.as_ref(), &library.report)? {
+                library.mount(package);
+            }
         }
         Ok(library)
     }
@@ -120,7 +122,9 @@ impl Library {
     /// The same mods, with one of them holding these files as if they had been saved.
     pub fn with_drafts<'a>(&self, drafts: impl Iterator<Item = (&'a Mod, File)>) -> Self {
         let mut library = Self { paths: self.paths.clone(), ..self.mods.clone().into() };
-        drafts.for_each(|(package, file)| _ = library.mods.overwrite(package, &[file]));
+        for (package, file) in drafts {
+            _ = library.mods.overwrite(package, &[file]);
+        }
         library
     }
 

@@ -22,6 +22,8 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     let faults = funkin_script::check::faults(file, |_| false);
-    faults.iter().for_each(|fault| println!("{fault}"));
+    for fault in faults.iter() {
+        println!("{fault}");
+    }
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

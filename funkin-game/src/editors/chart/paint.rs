@@ -135,7 +135,8 @@ fn lines(painter: &Painter, grid: &Grid, state: &State) {
             Stroke::new(3.0, AIM.gamma_multiply(0.6)),
         );
     }
-    if let Some(music) = Some(state.transport.end()).filter(|music| *music > Millis::ZERO && *music < end) {
+    let music = state.transport.end();
+    if music > Millis::ZERO && music < end {
         let after = Rect::from_x_y_ranges(cells, grid.y_of(music).max(grid.rect.top())..=grid.rect.bottom());
         painter.rect_filled(after, 0.0, Color32::from_black_alpha(120));
     }

@@ -64,7 +64,8 @@ const GAMEPLAY: &[Row] = &[
                 let (slowest, fastest) = CONSTANT_SCROLL_SPEEDS.into_inner();
                 s.gameplay.constant_scroll_speed = match s.gameplay.constant_scroll_speed {
                     Some(speed) => {
-                        Some(stepped(speed, step)).filter(|speed| CONSTANT_SCROLL_SPEEDS.contains(speed))
+                        let speed = stepped(speed, step);
+                        CONSTANT_SCROLL_SPEEDS.contains(&speed).then_some(speed)
                     }
                     None => Some(if step > 0 { slowest } else { fastest }),
                 };

@@ -157,8 +157,8 @@ impl Play {
         }
         self.stays_paused |= matches!(self.state, State::Paused(_));
         (host.library, self.loaded, self.problems) = (library, loaded, 0);
-        let time = Some(self.attempt.song_time())
-            .filter(|&time| time > Millis::ZERO && self.attempt.status() == Status::Playing);
+        let time = self.attempt.song_time();
+        let time = (time > Millis::ZERO && self.attempt.status() == Status::Playing).then_some(time);
         self.begin(host, time, time);
     }
 

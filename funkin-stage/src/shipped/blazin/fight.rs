@@ -136,7 +136,9 @@ impl Plugin<Scene> for Fight {
                 scene.edit_dance(scene.sprites.of_role(side.role()), |fighter| fighter.should_bop = false);
             }
         }
-        scene.notes.kinds.iter_mut().for_each(|kind| kind.no_pose |= self.is_on);
+        for kind in &mut scene.notes.kinds {
+            kind.no_pose |= self.is_on;
+        }
         if let Some(player) = scene.character_mut(Role::Player) {
             let delay = &mut Arc::make_mut(&mut player.def).death.delay;
             *delay = delay.max(KNOCKOUT_TIME);

@@ -85,7 +85,9 @@ impl Storm {
 impl Plugin<Scene> for Storm {
     fn create(&mut self, scene: &mut Scene) {
         // V-Slice's file leaves this to its script.
-        GLOWS.iter().for_each(|(name, ..)| scene.edit(scene.prop(name), |glow| glow.alpha = 0.0));
+        for (name, ..) in GLOWS.iter() {
+            scene.edit(scene.prop(name), |glow| glow.alpha = 0.0);
+        }
         scene.edit(scene.prop(SHADOW), |shadow| shadow.blend = Blend::Multiply);
         scene.edit(scene.prop(WHITE_SHEET), |sheet| sheet.blend = Blend::Add);
         scene.show(&[scene.prop(BOLT)], false);

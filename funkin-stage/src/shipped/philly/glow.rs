@@ -80,7 +80,9 @@ impl Glow {
         scene.cameras.game.flash(flash, SWITCH_FLASH);
         scene.add_zoom(GAME_ZOOM, HUD_ZOOM);
         scene.show(&[self.dark, self.gradient, self.windows], on);
-        self.sparks.drain(..).for_each(|spark| _ = scene.sprites.remove(spark.id));
+        for spark in self.sparks.drain(..) {
+            _ = scene.sprites.remove(spark.id);
+        }
     }
 
     fn turn_off(&mut self, scene: &mut Scene) {

@@ -72,7 +72,9 @@ impl Kit for Scene {
     }
 
     fn show(&mut self, ids: &[SpriteId], visible: bool) {
-        ids.iter().for_each(|&id| self.edit(id, |sprite| sprite.visible = visible));
+        for &id in ids.iter() {
+            self.edit(id, |sprite| sprite.visible = visible);
+        }
     }
 
     fn replay(&mut self, id: SpriteId, animation: &str) {

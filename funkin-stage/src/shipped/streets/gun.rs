@@ -130,7 +130,9 @@ impl Gun {
         let recovered = ((time - ART_FRAME * 2.0) / RECOVERY).min(1.0) as f32;
         let tint = if recovered < 0.0 { DARKEST } else { DARK.lerp(Color::WHITE, recovered) };
         // The props' own tints stay as they are.
-        self.scenery.iter().for_each(|&id| scene.edit(id, |prop| prop.recolor = ColorMatrix::tint(tint)));
+        for &id in &self.scenery {
+            scene.edit(id, |prop| prop.recolor = ColorMatrix::tint(tint));
+        }
     }
 
     fn flicker(&mut self, scene: &mut Scene) {

@@ -80,7 +80,9 @@ struct Audience(Vec<SpriteId>);
 
 impl Audience {
     fn nod(&self, scene: &mut Scene) {
-        self.0.iter().for_each(|&id| scene.edit_dance(id, |watcher| _ = watcher.dance(Play::CONTINUE)));
+        for &id in &self.0 {
+            scene.edit_dance(id, |watcher| _ = watcher.dance(Play::CONTINUE));
+        }
     }
 }
 
@@ -88,7 +90,9 @@ impl Plugin<Scene> for Audience {
     fn create(&mut self, scene: &mut Scene) {
         let watches = |name: &str| name == "watchtower" || name.starts_with("tankmanAudience");
         self.0 = scene.sprites.iter().filter(|(_, node)| watches(node.name())).map(|(id, _)| id).collect();
-        self.0.iter().for_each(|&id| scene.edit_dance(id, |watcher| watcher.dance_every = Beats(0.0)));
+        for &id in &self.0 {
+            scene.edit_dance(id, |watcher| watcher.dance_every = Beats(0.0));
+        }
     }
 
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {

@@ -16,7 +16,9 @@ fn every_character_of_the_packs_has_all_its_animations_and_can_be_seen_in_every_
         let packages = funkin_assets::Mod::open(&pack.path(), &Default::default()).unwrap();
         let ids: Vec<_> =
             packages.iter().flat_map(|package| package.entries(Kind::Character)).map(|it| it.id).collect();
-        packages.into_iter().for_each(|package| library.mount(package));
+        for package in packages {
+            library.mount(package);
+        }
         for (id, role) in ids.iter().flat_map(|id| Role::ALL.map(|role| (id, role))) {
             let mut choices = Choices::default();
             choices.cast[role] = Some(id.clone());

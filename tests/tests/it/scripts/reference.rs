@@ -29,7 +29,9 @@ fn row(member: &Member, prefix: &str) -> String {
 fn section(class: &Class, statics: &str, is_lacking: impl Fn(&&str) -> bool) -> String {
     let mut text = format!("\n## {}\n\n{}", class.short_name(), class.doc);
     for (verb, other) in [("extends", class.parent), ("adds to", class.adds_to)] {
-        other.into_iter().for_each(|other| write!(text, " It {verb} {}.", other.short_name()).unwrap());
+        if let Some(other) = other {
+            write!(text, " It {verb} {}.", other.short_name()).unwrap();
+        }
     }
     text += "\n\n| Name | Only | |\n|---|---|---|\n";
     text.extend(class.constructor.iter().chain(class.members).map(|member| row(member, "")));

@@ -104,7 +104,9 @@ fn psych_objects_have_every_field_and_the_lists_order() {
     assert_covers(show.sprite("box").bounds(), [120.0, 80.0, 20.0, 60.0]);
     assert_eq!(show.sprite("box").tint, Color::rgb(0xFF0000));
     assert_covers(show.sprite("crowd").bounds(), [45.0, 70.0, 40.0, 20.0]);
-    (0..21).for_each(|_| show.tick());
+    for _ in 0..21 {
+        show.tick();
+    }
     assert_eq!(
         (show.animation("crowd"), show.sprite("crowd").frame_index(), show.faults()),
         ("wave", 3 % 2, vec![])
@@ -133,7 +135,9 @@ fn the_first_draft_places_files_and_plays_sheets_at_its_rate() {
     assert_eq!(show.names(), ["wall", "crowd", "girlfriend", "opponent", "player"]);
     assert_covers(show.sprite("wall").bounds(), [30.0, 40.0, 100.0, 50.0]);
     assert_at(show.sprite("opponent").position, [100.0, 100.0]);
-    (0..21).for_each(|_| show.tick());
+    for _ in 0..21 {
+        show.tick();
+    }
     assert_eq!(
         (show.sprite("crowd").frame_index(), show.scene().cameras.game.zoom, show.faults()),
         (10, 0.9, vec![])
@@ -172,7 +176,9 @@ fn a_drafts_element_idles_and_plays_a_custom_animation_on_an_event() {
     let mut show = Show::perfect(
         &yard(events(&[(1.0, "Play Animation", "wave", "fans")])).json("stages/yard.json", file),
     );
-    (0..35).for_each(|_| show.tick());
+    for _ in 0..35 {
+        show.tick();
+    }
     assert_eq!((show.animation("fans"), show.sprite("fans").frame_index()), ("idle", 3));
     show.to(1.55);
     assert_eq!((show.animation("fans"), show.sprite("fans").frame_index()), ("wave", 6));
@@ -201,7 +207,9 @@ fn an_fnfbr_config_has_layers_shifts_and_a_zoom() {
     assert_at(show.sprite("player").position, [780.0, 80.0 + 350.0]);
     assert_at(show.sprite("opponent").position, [70.0, 140.0]);
     assert_near(show.scene().cameras.game.zoom, 0.75, 0.0);
-    (0..27).for_each(|_| show.tick());
+    for _ in 0..27 {
+        show.tick();
+    }
     assert_eq!((show.sprite("fans").frame_index(), show.faults()), (5, vec![]));
 }
 

@@ -132,7 +132,9 @@ impl Show {
     fn tap(&mut self, direction: funkin_core::model::Direction, seconds: f64) -> &mut Self {
         self.to(seconds);
         let at = self.playthrough.music_start().unwrap() + Millis::from_seconds(seconds);
-        [true, false].into_iter().for_each(|down| self.playthrough.key(direction, down, at));
+        for down in [true, false] {
+            self.playthrough.key(direction, down, at);
+        }
         self.tick();
         self
     }

@@ -59,10 +59,9 @@ fn paled(color: Color, share: f32) -> [f32; 3] {
 
 #[track_caller]
 fn assert_tint(tint: Color, expected: [f32; 3]) {
-    [tint.r, tint.g, tint.b]
-        .into_iter()
-        .zip(expected)
-        .for_each(|(own, other)| assert_near(own, other.into(), 0.51));
+    for (own, other) in [tint.r, tint.g, tint.b].into_iter().zip(expected) {
+        assert_near(own, other.into(), 0.51);
+    }
 }
 
 #[test]

@@ -9,7 +9,9 @@ use super::vslice_format::{song, stage};
 fn render(props: Value, zoom: f64, [x, y]: [i32; 2]) -> Picture {
     let mut file = stage(props);
     file["cameraZoom"] = zoom.into();
-    ["bf", "dad", "gf"].into_iter().for_each(|key| file["characters"][key]["alpha"] = 0.into());
+    for key in ["bf", "dad", "gf"] {
+        file["characters"][key]["alpha"] = 0.into();
+    }
     let events = json!([
         {"t": 0, "e": "FocusCamera", "v": {"char": -1, "x": x, "y": y, "ease": "INSTANT"}},
         {"t": 0, "e": "SetCameraBop", "v": {"rate": 0, "intensity": 0}}]);

@@ -65,7 +65,9 @@ fn lightning_strikes_on_beats_with_more_than_eight_between() {
     for seed in SEEDS {
         let times = Show::new(&song_on("spooky", json!({})), &seeded(seed)).to(60.0).heard("thunder_");
         let beats: Vec<_> = [0.0].iter().chain(&times).map(|time| time / BEAT).collect();
-        beats.iter().for_each(|&beat| assert_near(beat, beat.round(), 1e-3));
+        for &beat in beats.iter() {
+            assert_near(beat, beat.round(), 1e-3);
+        }
         assert!(beats.len() > 2 && beats.windows(2).all(|pair| pair[1] - pair[0] > 8.5), "{beats:?}");
         assert!(!strikes.contains(&times));
         strikes.push(times);

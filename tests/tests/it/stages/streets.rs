@@ -24,7 +24,9 @@ fn the_sky_slides_left_without_a_gap() {
     let [first, second] = [10.0, 11.0].map(|time| {
         let tiles: Vec<_> = show.to(time).quads("scrollingSky").iter().map(|quad| quad.bounds()).collect();
         assert!(tiles[0].min.x <= 0.0 && tiles.last().unwrap().max.x >= 1280.0);
-        tiles.windows(2).for_each(|pair| assert_near(pair[0].max.x, pair[1].min.x.into(), 0.01));
+        for pair in tiles.windows(2) {
+            assert_near(pair[0].max.x, pair[1].min.x.into(), 0.01);
+        }
         tiles[0].max.x
     });
     assert_near((first - second).rem_euclid(500.0 * 0.77), 22.0 * 0.77, 0.1);

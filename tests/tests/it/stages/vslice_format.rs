@@ -145,7 +145,9 @@ fn an_animation_has_its_frames_rate_loop_flip_and_offset() {
         show(json!({"assetPath": "crowd", "scale": 2, "animations": [wave], "startingAnimation": "wave"}));
     assert_covers(show.sprite("it").bounds(), [590.0, 520.0, 80.0, 40.0]);
     assert_eq!(show.quads("it")[0].transform.matrix2.x_axis.x, -2.0);
-    (0..27).for_each(|_| show.tick());
+    for _ in 0..27 {
+        show.tick();
+    }
     assert_eq!(show.sprite("it").frame_index(), 4 % 3);
 }
 

@@ -34,7 +34,9 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
         "animations": Json::list(figure.poses_linked_by("-loop").iter().map(entry)),
     };
     output.json(format!("characters/{id}.json"), &json);
-    figure.sheets.iter().for_each(|sheet| output.sheet("images", sheet));
+    for sheet in &figure.sheets {
+        output.sheet("images", sheet);
+    }
     output.icon(&icon_id(icon), icon);
 
     output.lacks(TITLE, &performer.effects());

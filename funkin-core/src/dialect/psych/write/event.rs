@@ -170,7 +170,9 @@ impl Converter<'_> {
         let next = self.sections.partition_point(|section| section.time < time - near);
         let singer = role.filter(|&role| role != Role::Girlfriend);
         if let Some(singer) = singer {
-            self.sections[next..].iter_mut().for_each(|section| section.singer = singer);
+            for section in self.sections[next..].iter_mut() {
+                section.singer = singer;
+            }
         }
         let start = self.sections.get(next).map(|section| section.time);
         match start.filter(|&start| (start <= time + near) && singer.is_some() && offset == Vec2::ZERO) {

@@ -18,8 +18,8 @@ pub(super) fn write(id: &str, takes: &[Take], is_variation: bool, output: &mut O
     let wanted = first.variation.as_ref().map_or(id.to_owned(), |variation| format!("{id}-{variation}"));
     // The engine finds a song's folder from its name, so a name that leads elsewhere gives way to the id.
     let name = if as_path(&first.song.name) == as_path(&wanted) { first.song.name.clone() } else { wanted };
-    let path = Some(as_path(&name)).filter(|path| !path.is_empty());
-    let (name, path) = path.map_or_else(|| ("song".to_owned(), "song".to_owned()), |path| (name, path));
+    let path = as_path(&name);
+    let (name, path) = if path.is_empty() { ("song".to_owned(), "song".to_owned()) } else { (name, path) };
     if !first.song.name.eq_ignore_ascii_case(&name) && !is_variation {
         output.lose(format!(
             "{TITLE} names a song after its folder, so \"{}\" is called \"{name}\"",

@@ -34,7 +34,9 @@ pub(super) fn write(id: &str, scenery: &Scenery, output: &mut Output) {
     output
         .items
         .extend(script::write(scenery, &names).map(|text| (format!("stages/{id}.lua"), Item::Text(text))));
-    scenery.props.iter().flat_map(|prop| &prop.figure.sheets).for_each(|sheet| output.sheet("images", sheet));
+    for sheet in scenery.props.iter().flat_map(|prop| &prop.figure.sheets) {
+        output.sheet("images", sheet);
+    }
 }
 
 /// A name for each prop by which a script finds it and nothing else.

@@ -53,7 +53,9 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
         "animations": Json::list(poses.iter().zip(named_sheets(&poses, figure.sheets.len())).map(entry)),
     };
     output.json(format!("data/characters/{id}.json"), &json);
-    figure.sheets.iter().for_each(|sheet| output.sheet(&format!("{SHARED}/images"), sheet));
+    for sheet in &figure.sheets {
+        output.sheet(&format!("{SHARED}/images"), sheet);
+    }
     output.icon(&icon.id, icon);
 
     output.lacks(TITLE, &performer.effects());

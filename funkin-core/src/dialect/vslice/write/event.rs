@@ -171,10 +171,9 @@ impl Converter<'_> {
             }
             Action::SetIcon(side, _) => self.set_icon(*side, icon, time),
             Action::ChangeCharacter(role, _) => {
-                Side::ALL
-                    .into_iter()
-                    .filter(|side| side.role() == *role)
-                    .for_each(|side| self.set_icon(side, icon, time));
+                for side in Side::ALL.into_iter().filter(|side| side.role() == *role) {
+                    self.set_icon(side, icon, time);
+                }
                 return false;
             }
             Action::SetProperty(path, value) if path == "defaultCamZoom" => {

@@ -92,10 +92,4 @@ impl Program {
                 .and_then(|constructor| super_argument(&constructor.body)),
         })
     }
-
-    /// The names that the file uses and that are no local variable or field: its own top-level
-    /// names, classes, and whatever it expects of the host.
-    pub fn free_names(&self) -> impl Iterator<Item = &str> {
-        self.0.names.iter().map(|name| name.as_str())
-    }
 }

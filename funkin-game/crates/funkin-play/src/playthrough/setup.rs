@@ -220,7 +220,9 @@ impl Setup {
     /// Brings the characters into a scene.
     pub(super) fn enter_cast(&self, scene: &mut Scene) {
         scene.enter_cast(&self.cast_assets);
-        Role::ALL.into_iter().filter(|&role| self.recast[role]).for_each(|role| scene.keep_in_view(role));
+        for role in Role::ALL.into_iter().filter(|&role| self.recast[role]) {
+            scene.keep_in_view(role);
+        }
     }
 }
 

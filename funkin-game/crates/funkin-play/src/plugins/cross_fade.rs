@@ -48,7 +48,9 @@ impl Plugin<Scene> for CrossFade {
     }
 
     fn update(&mut self, scene: &mut Scene) {
-        Role::ALL.into_iter().for_each(|role| self.0[role].update(scene));
+        for role in Role::ALL {
+            self.0[role].update(scene);
+        }
     }
 }
 

@@ -151,7 +151,9 @@ pub(super) static PACK: Class = Class {
             "set(name, value)",
             "Writes a variable of each.",
             |cx: &mut Context, this: Pack, name: Str, value: Value| {
-                this.entries(cx).iter().for_each(|own| own.haxe.set(cx, name.clone(), value.clone()));
+                for own in this.entries(cx).iter() {
+                    own.haxe.set(cx, name.clone(), value.clone());
+                }
                 Ok(())
             }
         ),

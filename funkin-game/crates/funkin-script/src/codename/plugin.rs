@@ -146,9 +146,8 @@ fn finish_tick(cx: &mut Context) -> Result<()> {
         Pack::GAME.ask(cx, name, |_| Event::with_fixed([], "cancelled"));
     }
     let still_follows = line.is_some() && line == cx.scene.director.following;
-    let nudge = Some(cx.scene.director.target - aim)
-        .filter(|nudge| still_follows && nudge.is_finite())
-        .unwrap_or_default();
+    let nudge = cx.scene.director.target - aim;
+    let nudge = if still_follows && nudge.is_finite() { nudge } else { Vec2::ZERO };
     let before = std::mem::replace(&mut cx.state::<Memory>().nudge, nudge);
     cx.scene.director.offset += nudge - before;
     Ok(())

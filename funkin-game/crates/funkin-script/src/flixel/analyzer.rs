@@ -13,7 +13,7 @@ const LEVELS_COST: usize = 3_000;
 const MOST_BARS: usize = 1024;
 
 /// A sound's loudness.
-pub static ON_SOUND: Class = Class {
+pub(crate) static ON_SOUND: Class = Class {
     adds_to: Some(&SOUND),
     members: &[
         getter!(
@@ -29,7 +29,7 @@ pub static ON_SOUND: Class = Class {
 };
 
 /// funkVis's `SpectralAnalyzer`.
-pub static SPECTRAL_ANALYZER: Class = Class {
+pub(crate) static SPECTRAL_ANALYZER: Class = Class {
     constructor: Some(function!(
         "new(source, bars = 7)",
         "An analyser of a sound's `_channel.__audioSource`.",
@@ -75,7 +75,7 @@ fn heard<'a>(cx: &'a mut Context, sound: &Value) -> Result<Option<&'a mut Heard>
 }
 
 /// A sound's largest sample between two of its times, from 0 to 1.
-pub fn peak(cx: &mut Context, sound: &Value, from: Millis, to: Millis) -> Result<f32> {
+pub(crate) fn peak(cx: &mut Context, sound: &Value, from: Millis, to: Millis) -> Result<f32> {
     let span = from.0 as usize..to.0.ceil() as usize;
     let distance = heard(cx, sound)?.map_or(0, |own| own.envelope.distance_to(span.end));
     cx.spend(20 + 10 * distance + span.len() / 64)?;
@@ -83,7 +83,7 @@ pub fn peak(cx: &mut Context, sound: &Value, from: Millis, to: Millis) -> Result
 }
 
 /// The levels of some bars from bass to treble, from 0 to 1, at one of a sound's times.
-pub fn levels(cx: &mut Context, sound: &Value, at: Millis, count: usize) -> Result<Vec<f32>> {
+pub(crate) fn levels(cx: &mut Context, sound: &Value, at: Millis, count: usize) -> Result<Vec<f32>> {
     let before = heard(cx, sound)?.map_or(at, |own| std::mem::replace(&mut own.time, at));
     // Going back decodes from the start again.
     let distance = if at < before { at } else { at - before };

@@ -30,7 +30,7 @@ static SPACING: PointSlot = PointSlot::new(
 );
 
 /// `FlxBackdrop`.
-pub static BACKDROP: Class = Class {
+pub(crate) static BACKDROP: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!("new(image, axes = 0x11, spacingX, spacingY)", "A backdrop.", new_backdrop)),
     members: &[
@@ -86,7 +86,7 @@ struct Tiled {
 }
 
 /// `FlxTiledSprite`.
-pub static TILED: Class = Class {
+pub(crate) static TILED: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(image, width, height, repeatX = true, repeatY = true)",

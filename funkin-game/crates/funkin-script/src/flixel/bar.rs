@@ -50,7 +50,7 @@ macro_rules! number {
 }
 
 /// `FlxBar`.
-pub static BAR: Class = Class {
+pub(crate) static BAR: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(x, y, direction, width = 100, height = 10, parent, field, min = 0, max = 100, border = false)",
@@ -120,7 +120,7 @@ pub static BAR: Class = Class {
 };
 
 /// `FlxBarFillDirection`.
-pub static DIRECTION: Class = Class {
+pub(crate) static DIRECTION: Class = Class {
     get_other: Some(direction_named),
     ..Class::new(
         "flixel.ui.FlxBarFillDirection",

@@ -21,7 +21,7 @@ pub(super) struct Bounds {
 }
 
 /// `FlxBounds`, `FlxRangeBounds` and `FlxPointRangeBounds`.
-pub static BOUNDS: Class = Class {
+pub(crate) static BOUNDS: Class = Class {
     members: &[
         method!(
             "set(...)",

@@ -5,7 +5,7 @@ use super::{camera, signal};
 use crate::runtime::prelude::*;
 
 /// `FlxG.cameras`.
-pub static CAMERAS: Class = Class {
+pub(crate) static CAMERAS: Class = Class {
     members: &[
         getter!("list", "The cameras, from back to front. Changing the array changes their order.", |cx| {
             array(cx, ORDER)
@@ -48,7 +48,7 @@ pub static CAMERAS: Class = Class {
 };
 
 /// The cameras' pictures as children of `FlxG.game`.
-pub static ON_GAME: Class = Class {
+pub(crate) static ON_GAME: Class = Class {
     adds_to: Some(&filters::GAME),
     members: &[
         function!("getChildIndex(flashSprite)", "A camera's index, or -1.", index_of),

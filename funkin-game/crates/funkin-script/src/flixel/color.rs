@@ -21,7 +21,7 @@ const NAMED: [(&str, u32); 15] = [
 ];
 
 /// `FlxColor`.
-pub static COLOR: Class = Class {
+pub(crate) static COLOR: Class = Class {
     constructor: Some(function!("new(value = 0)", "The same number.", same)),
     statics: &[
         function!("fromInt(value)", "The same number.", same),
@@ -54,7 +54,7 @@ fn named(name: &str) -> Option<Color> {
 }
 
 /// `FlxColor.fromString`.
-pub fn parse(text: &str) -> Option<Color> {
+pub(crate) fn parse(text: &str) -> Option<Color> {
     let text = text.trim();
     let Some(digits) = ["#", "0x", "0X"].iter().find_map(|start| text.strip_prefix(start)) else {
         return named(text);
@@ -68,7 +68,7 @@ pub fn parse(text: &str) -> Option<Color> {
 }
 
 /// `FlxColor.interpolate`, which drops each channel's fraction.
-pub fn mix(from: Color, to: Color, share: f64) -> Color {
+pub(crate) fn mix(from: Color, to: Color, share: f64) -> Color {
     let channel = |from: u8, to: u8| (f64::from(from) + (f64::from(to) - f64::from(from)) * share) as u8;
     Color {
         r: channel(from.r, to.r),

@@ -11,7 +11,7 @@ macro_rules! part {
 }
 
 /// `Date`.
-pub static DATE: Class =
+pub(crate) static DATE: Class =
     Class {
         constructor: Some(function!(
             "new(year, month, day, hour, minute, second)",

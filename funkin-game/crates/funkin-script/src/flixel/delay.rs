@@ -8,7 +8,7 @@ use funkin_stage::TimerId;
 use crate::runtime::prelude::*;
 
 /// `haxe.Timer`.
-pub static TIMER: Class = Class {
+pub(crate) static TIMER: Class = Class {
     constructor: Some(function!(
         "new(milliseconds)",
         "Calls its `run` again and again.",

@@ -7,12 +7,12 @@ use super::{point, signal};
 use crate::runtime::prelude::*;
 
 /// For a function that has no meaning here, whose line in the reference says so.
-pub fn ignore(_: &mut Context) -> Result<()> {
+pub(crate) fn ignore(_: &mut Context) -> Result<()> {
     Ok(())
 }
 
 /// Lime's `Window`.
-pub static WINDOW: Class = Class {
+pub(crate) static WINDOW: Class = Class {
     members: &[
         stored("title = 'funkin'", "Remembered."),
         stored("x = 0", "Remembered."),
@@ -39,7 +39,7 @@ pub static WINDOW: Class = Class {
 };
 
 /// OpenFL's `Stage`, which also stands for `Lib.current`.
-pub static STAGE: Class = Class {
+pub(crate) static STAGE: Class = Class {
     members: &[
         getter!("window", "The window.", |_| WINDOW.handle(0)),
         getter!("application", "The program.", |_| APPLICATION.handle(0)),
@@ -53,7 +53,7 @@ pub static STAGE: Class = Class {
 };
 
 /// Lime's `Application` and OpenFL's `Lib`.
-pub static APPLICATION: Class = Class {
+pub(crate) static APPLICATION: Class = Class {
     statics: &[
         getter!("current|application", "The program.", |_| APPLICATION.handle(0)),
         function!("getTimer()", "The milliseconds since the attempt began.", |cx: &mut Context| Ok(cx
@@ -73,7 +73,7 @@ pub static APPLICATION: Class = Class {
 };
 
 /// `Sys`, and OpenFL's `System` and `Capabilities`.
-pub static SYSTEM: Class = Class {
+pub(crate) static SYSTEM: Class = Class {
     statics: &[
         function!("exit()", "Leaves the song.", leave),
         function!("time()", "The seconds since 1970.", |cx: &mut Context| Ok(
@@ -113,7 +113,7 @@ fn leave(cx: &mut Context) -> Result<()> {
 }
 
 /// What belongs to an engine's window, cursor or frame counter.
-pub static INERT: Class = Class {
+pub(crate) static INERT: Class = Class {
     constructor: Some(function!("new(...)", "One more such object.", |_: &mut Context| Ok(inert()))),
     get_other: Some(|cx, this, name| cx.held(this, name, inert).map(Some)),
     set_other: Some(|cx, this, name, value| cx.store(this, name, value.clone()).map(|()| true)),
@@ -128,12 +128,12 @@ pub static INERT: Class = Class {
 };
 
 /// An object that has no meaning here.
-pub fn inert() -> Value {
+pub(crate) fn inert() -> Value {
     INERT.data(())
 }
 
 /// `FlxG.scaleMode`.
-pub static SCALE_MODE: Class = Class {
+pub(crate) static SCALE_MODE: Class = Class {
     parent: Some(&INERT),
     members: &[
         getter!("scale", "1 by 1, whatever the window's size.", |_| point::value(DVec2::ONE)),

@@ -23,7 +23,7 @@ struct Dial {
 }
 
 /// `FlxPieDial`.
-pub static DIAL: Class = Class {
+pub(crate) static DIAL: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(x, y, radius, color = 0xFFFFFFFF, frames, shape, clockwise, innerRadius)",
@@ -47,7 +47,7 @@ pub static DIAL: Class = Class {
 };
 
 /// Makes a dial.
-pub fn create(
+pub(crate) fn create(
     cx: &mut Context,
     corner: Vec2,
     radii: (f32, f32),

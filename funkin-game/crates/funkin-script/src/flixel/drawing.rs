@@ -18,7 +18,7 @@ const COPY_COST: usize = 30;
 const MOST_COPIES: usize = 2_000;
 
 /// Any object's `draw`.
-pub static ON_BASIC: Class = Class {
+pub(crate) static ON_BASIC: Class = Class {
     adds_to: Some(&BASIC),
     members: &[method!(
         "draw()",
@@ -46,12 +46,12 @@ impl Look for Copies {
 }
 
 /// A sprite's `onDraw`.
-pub fn hook(cx: &mut Context, this: SpriteId) -> Option<Value> {
+pub(crate) fn hook(cx: &mut Context, this: SpriteId) -> Option<Value> {
     cx.state::<Drawing>().hooks.iter().find(|(id, _)| *id == this).map(|(_, hook)| hook.function.clone())
 }
 
 /// Sets `onDraw`.
-pub fn set_hook(cx: &mut Context, this: SpriteId, function: Value) -> Result<()> {
+pub(crate) fn set_hook(cx: &mut Context, this: SpriteId, function: Value) -> Result<()> {
     let hook = cx.callback(&function);
     if hook.is_none() && painted::with(cx, this, |_: &mut Copies| ()).is_ok() {
         node(cx, this)?.painter = None;

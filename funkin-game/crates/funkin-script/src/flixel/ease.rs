@@ -10,7 +10,7 @@ use crate::runtime::prelude::*;
 struct Eases(Vec<(Ease, Value)>);
 
 /// `FlxEase`.
-pub static EASE: Class = Class {
+pub(crate) static EASE: Class = Class {
     get_other: Some(named),
     ..Class::new(
         "flixel.tweens.FlxEase",
@@ -23,7 +23,7 @@ fn named(cx: &mut Context, _: &Value, name: &Str) -> Result<Option<Value>> {
 }
 
 /// An ease as scripts hold it.
-pub fn function_of(cx: &mut Context, ease: Ease) -> Value {
+pub(crate) fn function_of(cx: &mut Context, ease: Ease) -> Value {
     let Eases(known) = cx.state();
     if let Some((_, function)) = known.iter().find(|(own, _)| *own == ease) {
         return function.clone();
@@ -36,12 +36,12 @@ pub fn function_of(cx: &mut Context, ease: Ease) -> Value {
 }
 
 /// The ease that a function of `FlxEase` stands for.
-pub fn ease_of(cx: &mut Context, function: &Value) -> Option<Ease> {
+pub(crate) fn ease_of(cx: &mut Context, function: &Value) -> Option<Ease> {
     cx.state::<Eases>().0.iter().find(|(_, own)| own == function).map(|(ease, _)| *ease)
 }
 
 /// Gives a tween one of `FlxEase`'s functions, or any of a script's.
-pub fn eased(cx: &mut Context, tween: Tween, function: &Value) -> Tween {
+pub(crate) fn eased(cx: &mut Context, tween: Tween, function: &Value) -> Tween {
     match (ease_of(cx, function), cx.callback(function)) {
         (Some(ease), _) => tween.ease(ease),
         (None, Some(own)) => {

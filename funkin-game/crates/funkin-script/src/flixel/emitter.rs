@@ -20,7 +20,7 @@ macro_rules! limits {
 }
 
 /// `FlxEmitter`.
-pub static EMITTER: Class = Class {
+pub(crate) static EMITTER: Class = Class {
     parent: Some(&GROUP),
     constructor: Some(function!("new(x, y, size)", "An emitter with no particles.", new)),
     members: &[
@@ -81,7 +81,7 @@ pub static EMITTER: Class = Class {
 };
 
 /// `FlxParticle`.
-pub static PARTICLE: Class = Class {
+pub(crate) static PARTICLE: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!("new()", "A sprite that does not exist until it is emitted.", new_particle)),
     lacks: "lifespan age percent onEmit velocityRange scaleRange alphaRange colorRange",
@@ -89,7 +89,7 @@ pub static PARTICLE: Class = Class {
 };
 
 /// `FlxEmitterMode`.
-pub static MODE: Class = Class {
+pub(crate) static MODE: Class = Class {
     statics: &[
         constant("SQUARE = 'SQUARE'", "By `velocity`."),
         constant("CIRCLE = 'CIRCLE'", "By `launchAngle` and `speed`."),

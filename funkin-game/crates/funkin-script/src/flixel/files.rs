@@ -26,7 +26,7 @@ macro_rules! asset_path {
 pub(crate) use asset_path;
 
 /// OpenFL's `Assets`.
-pub static ASSETS: Class = Class {
+pub(crate) static ASSETS: Class = Class {
     statics: &[
         function!("exists(path)", "Whether a mod has a file.", exists),
         function!("getText(path)", "A file's text, or null.", text),
@@ -44,7 +44,7 @@ pub static ASSETS: Class = Class {
 };
 
 /// `sys.io.File`.
-pub static FILE: Class = Class {
+pub(crate) static FILE: Class = Class {
     statics: &[
         function!("getContent(path)", "A file's text.", content),
         function!("getBytes(path)", "The path, as `Assets.getBytes` gives it.", same),
@@ -54,7 +54,7 @@ pub static FILE: Class = Class {
 };
 
 /// `sys.FileSystem`.
-pub static FILE_SYSTEM: Class = Class {
+pub(crate) static FILE_SYSTEM: Class = Class {
     statics: &[
         function!("exists(path)", "Whether a mod has a file or a folder.", |cx: &mut Context, path: Str| {
             Ok(exists(cx, path.clone())? || !list(cx, &path)?.is_empty())
@@ -74,7 +74,7 @@ pub static FILE_SYSTEM: Class = Class {
 
 /// The view in which to look for a path such as `shared:assets/shared/images/a.png` or
 /// `mods/name/images/a.png`, and the path within a mod.
-pub fn locate(cx: &Context, path: &str) -> (View, String) {
+pub(crate) fn locate(cx: &Context, path: &str) -> (View, String) {
     let assets = cx.assets();
     let path = path.trim().replace('\\', "/");
     let (library, path) =
@@ -99,7 +99,7 @@ pub fn locate(cx: &Context, path: &str) -> (View, String) {
 }
 
 /// The file at a path. A sound is found under any of the usual extensions.
-pub fn find(cx: &Context, path: &str) -> Option<File> {
+pub(crate) fn find(cx: &Context, path: &str) -> Option<File> {
     let (view, path) = locate(cx, path);
     let other_sound = || {
         let stem = sound_stem(&path)?;
@@ -113,18 +113,18 @@ fn sound_stem(path: &str) -> Option<&str> {
 }
 
 /// The sound at a path. One that is missing is reported.
-pub fn find_sound(cx: &mut Context, path: &str) -> Option<File> {
+pub(crate) fn find_sound(cx: &mut Context, path: &str) -> Option<File> {
     let (view, path) = locate(cx, path);
     cx.assets().seeing(view).sound(&AssetRef::new("", sound_stem(&path).unwrap_or(&path), cx.location()))
 }
 
 /// Whether a mod has a file.
-pub fn exists(cx: &mut Context, path: Str) -> Result<bool> {
+pub(crate) fn exists(cx: &mut Context, path: Str) -> Result<bool> {
     cx.spend(LOOK_UP_COST).map(|()| find(cx, &path).is_some())
 }
 
 /// A file's text, or `None` if no mod has it.
-pub fn text(cx: &mut Context, path: Str) -> Result<Option<String>> {
+pub(crate) fn text(cx: &mut Context, path: Str) -> Result<Option<String>> {
     cx.spend(LOOK_UP_COST)?;
     let Some(text) = find(cx, &path).and_then(|file| cx.ok(file.text())) else { return Ok(None) };
     cx.heap().reserve(text.as_str().len())?;
@@ -133,7 +133,7 @@ pub fn text(cx: &mut Context, path: Str) -> Result<Option<String>> {
 }
 
 /// The names of the files and folders in a folder.
-pub fn list(cx: &mut Context, folder: &str) -> Result<Vec<String>> {
+pub(crate) fn list(cx: &mut Context, folder: &str) -> Result<Vec<String>> {
     let (view, folder) = locate(cx, folder);
     let names = view.list(folder.trim_end_matches('/'));
     cx.spend(10 * (LOOK_UP_COST + names.len())).map(|()| names)
@@ -148,7 +148,7 @@ fn same(_: &mut Context, path: Value) -> Result<Value> {
 }
 
 /// `TJSON`.
-pub static TOLERANT_JSON: Class = Class {
+pub(crate) static TOLERANT_JSON: Class = Class {
     statics: &[function!(
         "parse(text)",
         "The value of JSON that may have comments and stray commas.",
@@ -159,7 +159,7 @@ pub static TOLERANT_JSON: Class = Class {
 };
 
 /// `TJSON.parse`.
-pub fn parse_json(cx: &mut Context, source: Str) -> Result<Value> {
+pub(crate) fn parse_json(cx: &mut Context, source: Str) -> Result<Value> {
     cx.heap().reserve(source.len() * 10)?;
     cx.heap().spend_on(source.len())?;
     let text = Text::new("", source.as_str());

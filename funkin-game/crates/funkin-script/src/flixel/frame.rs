@@ -10,7 +10,7 @@ use super::point;
 use crate::runtime::prelude::*;
 
 /// `FlxFrame`.
-pub static FRAME: Class = Class {
+pub(crate) static FRAME: Class = Class {
     exists: Some(node::exists),
     members: &[
         getter!("name", "Its name in its sheet.", |cx, this| animation::frame_name(cx, this)?),
@@ -41,7 +41,7 @@ pub static FRAME: Class = Class {
 };
 
 /// The rectangle of a frame, which scripts narrow to make a bar of an image.
-pub static FRAME_RECT: Class = Class {
+pub(crate) static FRAME_RECT: Class = Class {
     exists: Some(node::exists),
     members: &[
         property!(
@@ -97,7 +97,7 @@ type Channels = [f32; 8];
 const PLAIN: Channels = [1.0, 1.0, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0];
 
 /// `ColorTransform`: a sprite's own, or one that a script has made to give to sprites.
-pub static COLOR_TRANSFORM: Class = Class {
+pub(crate) static COLOR_TRANSFORM: Class = Class {
     constructor: Some(function!(
         "new(red = 1, green = 1, blue = 1, alpha = 1, redOffset, greenOffset, blueOffset, alphaOffset)",
         "A transform.",

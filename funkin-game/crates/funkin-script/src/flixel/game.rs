@@ -12,7 +12,7 @@ use crate::runtime::prelude::*;
 struct States(Vec<(&'static str, Value)>);
 
 /// `FlxG`.
-pub static GAME: Class = Class {
+pub(crate) static GAME: Class = Class {
     statics: &[
         property!(
             "width|initialWidth",
@@ -87,7 +87,7 @@ pub static GAME: Class = Class {
 };
 
 /// `FlxG.plugins`.
-pub static PLUGINS: Class = Class {
+pub(crate) static PLUGINS: Class = Class {
     members: &[
         getter!("list", "An array for managers of tweens and timers, which run without it.", |cx, this| cx
             .held(
@@ -111,7 +111,7 @@ pub static PLUGINS: Class = Class {
 };
 
 /// `FlxG.signals`.
-pub static SIGNALS: Class = Class {
+pub(crate) static SIGNALS: Class = Class {
     members: &[
         getter!("preUpdate", "Sent as a tick begins.", |cx, this: Value| signal::of(cx, &this, "preUpdate")?),
         getter!("postUpdate|preDraw|postDraw", "Sent as it ends.", |cx, this: Value| signal::of(
@@ -134,7 +134,7 @@ pub static SIGNALS: Class = Class {
 };
 
 /// `FlxG.bitmap`.
-pub static BITMAPS: Class = Class {
+pub(crate) static BITMAPS: Class = Class {
     members: &[
         function!("add|get(image)", "An image, got ready.", cache),
         function!(
@@ -155,7 +155,7 @@ pub static BITMAPS: Class = Class {
 };
 
 /// What `FlxG.game` has beside its filters.
-pub static WHOLE: Class = Class {
+pub(crate) static WHOLE: Class = Class {
     adds_to: Some(&crate::flixel::effects::filters::GAME),
     members: &[
         getter!("ticks", "The milliseconds since the attempt began.", |cx| cx.scene.time().0.floor()),
@@ -165,7 +165,7 @@ pub static WHOLE: Class = Class {
 };
 
 /// `FlxG.log` and its kin.
-pub static DEBUGGER: Class = Class {
+pub(crate) static DEBUGGER: Class = Class {
     members: &[
         function!("add|warn|error|notice|log(text)", "Writes to the log.", |cx: &mut Context, text: Str| {
             cx.log(&text);
@@ -182,12 +182,12 @@ pub static DEBUGGER: Class = Class {
 };
 
 /// Says what an engine's scripts see as `FlxG.state`.
-pub fn set_state(cx: &mut Context, engine: &'static Engine, state: Value) {
+pub(crate) fn set_state(cx: &mut Context, engine: &'static Engine, state: Value) {
     cx.state::<States>().0.push((engine.name, state));
 }
 
 /// `FlxG.state`, as the running script sees it.
-pub fn state(cx: &mut Context) -> Value {
+pub(crate) fn state(cx: &mut Context) -> Value {
     let engine = cx.source().map(|source| source.engine.name);
     let own = cx.state::<States>().0.iter().rfind(|(name, _)| Some(*name) == engine);
     own.map_or_else(|| group::STATE.handle(0), |(_, state)| state.clone())
@@ -199,14 +199,14 @@ fn depart(cx: &mut Context, departure: Departure) -> Result<()> {
 }
 
 /// `FlxG.switchState`, which takes a state or a function that makes one.
-pub fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
+pub(crate) fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
     let next = if matches!(next, Value::Function(_)) { cx.call(&next, &[])? } else { next };
     let is_song = Class::of(&next).is_some_and(|class| class.short_name() == "PlayState");
     depart(cx, if is_song { Departure::Restart } else { Departure::Exit })
 }
 
 /// Loads an image, given as such or by its path, and has its pixels got ready.
-pub fn cache(cx: &mut Context, image: Value) -> Result<Value> {
+pub(crate) fn cache(cx: &mut Context, image: Value) -> Result<Value> {
     let image = graphic::resolve(cx, &image)?;
     if let Some(own) = Option::from_value(&image)? {
         graphic::preload(cx, &own)?;

@@ -16,7 +16,7 @@ const MAX_SIDE: u32 = 4096;
 struct Painted(usize, funkin_haxe::Charge);
 
 /// `FlxGradient`.
-pub static GRADIENT: Class = Class {
+pub(crate) static GRADIENT: Class = Class {
     statics: &[
         function!(
             "createGradientBitmapData(width, height, colors, chunk = 1, degrees = 90, smooth = true)",
@@ -37,7 +37,7 @@ pub static GRADIENT: Class = Class {
 };
 
 /// `FlxGridOverlay`.
-pub static GRID: Class = Class {
+pub(crate) static GRID: Class = Class {
     statics: &[
         function!(
             "createGrid(cellWidth, cellHeight, width, height, alternate, first, second)",
@@ -73,7 +73,7 @@ fn paint(
 }
 
 /// `FlxGradient.createGradientBitmapData`.
-pub fn gradient(
+pub(crate) fn gradient(
     cx: &mut Context,
     width: u32,
     height: u32,

@@ -4,7 +4,7 @@ use crate::runtime::prelude::*;
 
 /// When a key counts.
 #[derive(Clone, Copy)]
-pub enum Moment {
+pub(crate) enum Moment {
     /// While it is down.
     Pressed,
     /// In the tick after it went down.
@@ -30,7 +30,7 @@ fn any(cx: &mut Context, moment: Moment, test: impl Fn(&str) -> bool) -> bool {
 }
 
 /// Whether the control with a name is at a moment.
-pub fn is(cx: &mut Context, name: &str, moment: Moment) -> bool {
+pub(crate) fn is(cx: &mut Context, name: &str, moment: Moment) -> bool {
     any(cx, moment, |own| own.eq_ignore_ascii_case(name))
 }
 
@@ -40,7 +40,7 @@ fn is_key(name: &str) -> bool {
 }
 
 /// `FlxG.keys`.
-pub static KEYBOARD: Class = Class {
+pub(crate) static KEYBOARD: Class = Class {
     members: &[
         getter!("pressed", "The keys that are down.", |_| KEY_LIST.handle(Moment::Pressed as u64)),
         getter!("justPressed", "Those that have just gone down.", |_| KEY_LIST
@@ -70,7 +70,7 @@ pub static KEYBOARD: Class = Class {
 };
 
 /// `FlxG.keys.pressed` and its kin.
-pub static KEY_LIST: Class = Class {
+pub(crate) static KEY_LIST: Class = Class {
     get_other: Some(key_state),
     ..Class::new(
         "flixel.input.keyboard.FlxKeyList",
@@ -79,7 +79,7 @@ pub static KEY_LIST: Class = Class {
 };
 
 /// `FlxKey`.
-pub static KEY: Class = Class {
+pub(crate) static KEY: Class = Class {
     statics: &[function!("fromString(name)", "The key of a name.", |_: &mut Context, name: Str| Ok(
         name.to_uppercase()
     ))],
@@ -109,7 +109,7 @@ fn any_of(cx: &mut Context, keys: &[Str], moment: Moment) -> Result<bool> {
 }
 
 /// `FlxG.mouse`.
-pub static MOUSE: Class = Class {
+pub(crate) static MOUSE: Class = Class {
     members: &[
         getter!("x", "Where it points in the game camera's world.", |cx| in_world(cx, CameraId::GAME).x),
         getter!("y", "The same.", |cx| in_world(cx, CameraId::GAME).y),
@@ -186,7 +186,7 @@ fn overlaps(cx: &mut Context, id: SpriteId, camera: Option<CameraId>) -> Result<
 }
 
 /// `FlxG.gamepads`.
-pub static GAMEPADS: Class = Class {
+pub(crate) static GAMEPADS: Class = Class {
     members: &[
         function!(
             "anyPressed(button)",

@@ -13,7 +13,7 @@ macro_rules! pure {
 }
 
 /// `FlxMath`.
-pub static MATH: Class = Class {
+pub(crate) static MATH: Class = Class {
     statics: &[
         constant("MAX_VALUE_INT = 2147483647", "The greatest whole number."),
         constant("MIN_VALUE_INT = -2147483647", "Its negative."),
@@ -90,7 +90,7 @@ pub static MATH: Class = Class {
 };
 
 /// `FlxAngle`.
-pub static ANGLE: Class = Class {
+pub(crate) static ANGLE: Class = Class {
     statics: &[
         getter!("TO_DEG", "The degrees in a radian.", |_| 1.0_f64.to_degrees()),
         getter!("TO_RAD", "The radians in a degree.", |_| 1.0_f64.to_radians()),
@@ -107,7 +107,7 @@ pub static ANGLE: Class = Class {
 };
 
 /// `FlxSort`.
-pub static SORT: Class = Class {
+pub(crate) static SORT: Class = Class {
     statics: &[
         constant("ASCENDING = -1", "The least first."),
         constant("DESCENDING = 1", "The greatest first."),
@@ -119,7 +119,7 @@ pub static SORT: Class = Class {
 };
 
 /// `FlxStringUtil`.
-pub static STRING_UTIL: Class = Class {
+pub(crate) static STRING_UTIL: Class = Class {
     statics: &[
         function!("formatTime(seconds, hundredths = false)", "As `1:05`.", format_time),
         function!("formatMoney(amount, decimals = true, english = true)", "As `1,234.50`.", format_money),

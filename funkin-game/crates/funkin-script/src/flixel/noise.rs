@@ -5,7 +5,7 @@ use glam::DVec2;
 use crate::runtime::prelude::*;
 
 /// `FlxSimplex`.
-pub static SIMPLEX: Class = Class {
+pub(crate) static SIMPLEX: Class = Class {
     statics: &[
         function!("simplex(x, y)", "Noise from -1 to 1.", |_: &mut Context, x: f64, y: f64| Ok(simplex(
             DVec2::new(x, y)

@@ -7,7 +7,7 @@ use funkin_haxe::Host;
 use crate::runtime::prelude::*;
 
 /// `FlxRandom`.
-pub static RANDOM: Class = Class {
+pub(crate) static RANDOM: Class = Class {
     constructor: Some(function!(
         "new(seed)",
         "Flixel's generator for a seed, or without one `FlxG.random`.",
@@ -60,7 +60,7 @@ fn next(cx: &mut Context, this: &Value) -> f64 {
 }
 
 /// `FlxG.random.int`.
-pub fn whole(cx: &mut Context, a: i64, b: i64, excluded: Vec<i64>) -> Result<i64> {
+pub(crate) fn whole(cx: &mut Context, a: i64, b: i64, excluded: Vec<i64>) -> Result<i64> {
     whole_from(cx, Value::Null, a, b, excluded)
 }
 

@@ -20,7 +20,7 @@ struct Opened {
 struct Saves(Vec<Rc<Opened>>);
 
 /// `FlxSave`.
-pub static SAVE: Class = Class {
+pub(crate) static SAVE: Class = Class {
     constructor: Some(function!("new()", "A save that is not yet bound.", |_: &mut Context| Ok(
         SAVE.data(())
     ))),
@@ -46,12 +46,12 @@ pub static SAVE: Class = Class {
 };
 
 /// `FlxG.save`, of the running script's mod.
-pub fn usual(cx: &mut Context) -> Result<Value> {
+pub(crate) fn usual(cx: &mut Context) -> Result<Value> {
     named(cx, USUAL_SAVE)
 }
 
 /// The save of a name, of the running script's mod.
-pub fn named(cx: &mut Context, name: &str) -> Result<Value> {
+pub(crate) fn named(cx: &mut Context, name: &str) -> Result<Value> {
     if let Some(own) = find(cx, name) {
         return Ok(own.value.clone());
     }

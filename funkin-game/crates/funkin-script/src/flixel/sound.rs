@@ -55,7 +55,7 @@ struct Sounds {
 }
 
 /// `FlxSound`.
-pub static SOUND: Class = Class {
+pub(crate) static SOUND: Class = Class {
     constructor: Some(function!("new()", "A sound with nothing loaded.", |cx: &mut Context| Ok(make(
         cx,
         Track::Empty
@@ -119,7 +119,7 @@ pub static SOUND: Class = Class {
 };
 
 /// `FlxG.sound`.
-pub static FRONT_END: Class = Class {
+pub(crate) static FRONT_END: Class = Class {
     members: &[
         function!(
             "play(path, volume = 1, looped = false, group, autoDestroy, done)",
@@ -150,7 +150,7 @@ pub static FRONT_END: Class = Class {
 };
 
 /// `FlxG.sound.list`.
-pub static LIST: Class = Class {
+pub(crate) static LIST: Class = Class {
     members: &[
         function!(
             "add|remove(sound)",
@@ -212,27 +212,27 @@ pub(super) fn file_of(cx: &Context, this: &Value) -> Result<Option<File>> {
 }
 
 /// Stops every sound of a script's.
-pub fn stop_all(cx: &mut Context) -> Result<()> {
+pub(crate) fn stop_all(cx: &mut Context) -> Result<()> {
     for_each(cx, stop)
 }
 
 /// The song's instrumental.
-pub fn instrumental(cx: &mut Context) -> Value {
+pub(crate) fn instrumental(cx: &mut Context) -> Value {
     stem(cx, None)
 }
 
 /// A side's voice or, with `None`, both.
-pub fn voices(cx: &mut Context, side: Option<Side>) -> Value {
+pub(crate) fn voices(cx: &mut Context, side: Option<Side>) -> Value {
     stem(cx, Some(side))
 }
 
 /// `FlxG.sound.music`.
-pub fn music(cx: &mut Context) -> Value {
+pub(crate) fn music(cx: &mut Context) -> Value {
     cx.state::<Sounds>().music.clone().unwrap_or_else(|| instrumental(cx))
 }
 
 /// A sound that is ready to play. If its file is missing, that is reported and it is silent.
-pub fn load(cx: &mut Context, path: &Value, volume: f32, looped: bool) -> Result<Value> {
+pub(crate) fn load(cx: &mut Context, path: &Value, volume: f32, looped: bool) -> Result<Value> {
     let sound = make(cx, Track::Empty);
     held(&sound)?.volume = volume.clamp(0.0, 1.0);
     load_into(cx, sound, path.clone(), looped, Value::Null, Value::Null)
@@ -282,7 +282,7 @@ fn is_playing(scene: &Scene, sound: &Sound) -> bool {
 }
 
 /// `FlxSound.play`.
-pub fn play(cx: &mut Context, this: Value, restart: bool, from: Millis) -> Result<Value> {
+pub(crate) fn play(cx: &mut Context, this: Value, restart: bool, from: Millis) -> Result<Value> {
     let mut sound = held(&this)?;
     if restart || sound.since.is_none() {
         if restart || !sound.is_paused {
@@ -485,7 +485,7 @@ fn set_music(cx: &mut Context, sound: Option<Value>) -> Result<()> {
 }
 
 /// Stops what a script has played as music, as the instrumental takes its place.
-pub fn start_song(cx: &mut Context) {
+pub(crate) fn start_song(cx: &mut Context) {
     if let Some(music) = cx.state::<Sounds>().music.take().filter(|own| *own != instrumental(cx)) {
         _ = stop(cx, music);
     }
@@ -499,7 +499,7 @@ fn for_each(cx: &mut Context, mut call: impl FnMut(&mut Context, Value) -> Resul
 }
 
 /// Has the song skip ahead to a time of its chart.
-pub fn skip_to(cx: &mut Context, time: Millis) -> Result<()> {
+pub(crate) fn skip_to(cx: &mut Context, time: Millis) -> Result<()> {
     /// Scripts write back the time that they read a moment ago, to keep the voices in step.
     const SLACK: Millis = Millis(100.0);
     let ahead = time - cx.scene.conductor.time();

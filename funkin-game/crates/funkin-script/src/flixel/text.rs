@@ -12,12 +12,12 @@ use super::sprite::SPRITE;
 use crate::runtime::prelude::*;
 
 /// The font that the engines' own texts have. No mod needs to bring it.
-pub const USUAL_FONT: &str = "vcr.ttf";
+pub(crate) const USUAL_FONT: &str = "vcr.ttf";
 /// What one letter takes once it is laid out, with its outline.
 const BYTES_PER_LETTER: usize = 130;
 
 /// `FlxText`.
-pub static TEXT: Class = Class {
+pub(crate) static TEXT: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(x, y, fieldWidth, text, size = 8)",
@@ -126,7 +126,7 @@ static SHADOW_OFFSET: PointSlot = PointSlot::new(
 );
 
 /// A text's `_defaultFormat`.
-pub static DEFAULT_FORMAT: Class = Class {
+pub(crate) static DEFAULT_FORMAT: Class = Class {
     exists: Some(node::exists),
     members: &[
         property!(
@@ -151,7 +151,7 @@ pub(super) fn set_spacing<const AXIS: usize>(cx: &mut Context, this: SpriteId, p
 }
 
 /// `FlxTextAlign`.
-pub static ALIGN: Class = Class {
+pub(crate) static ALIGN: Class = Class {
     statics: &[
         constant("LEFT = 'left'", "At the left."),
         constant("CENTER = 'center'", "In the middle."),
@@ -162,7 +162,7 @@ pub static ALIGN: Class = Class {
 };
 
 /// `FlxTextBorderStyle`.
-pub static BORDER_STYLE: Class = Class {
+pub(crate) static BORDER_STYLE: Class = Class {
     statics: &[
         constant("NONE = 'NONE'", "No border."),
         constant("SHADOW = 'SHADOW'", "A shadow, down and to the right."),
@@ -200,7 +200,7 @@ fn format<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Format> {
 }
 
 /// Changes a text's paragraph, and pays for laying it out.
-pub fn edit(cx: &mut Context, this: SpriteId, change: impl FnOnce(&mut Paragraph)) -> Result<()> {
+pub(crate) fn edit(cx: &mut Context, this: SpriteId, change: impl FnOnce(&mut Paragraph)) -> Result<()> {
     let mut changed = paragraph(cx, this)?.clone();
     let before = changed.text.len();
     change(&mut changed);
@@ -214,7 +214,7 @@ pub fn edit(cx: &mut Context, this: SpriteId, change: impl FnOnce(&mut Paragraph
 }
 
 /// Makes a text of a class, which may extend [`TEXT`], with the arguments of Flixel's constructor.
-pub fn create(
+pub(crate) fn create(
     cx: &mut Context,
     class: &'static Class,
     name: &str,
@@ -273,7 +273,7 @@ fn font(cx: &mut Context, name: &str) -> Result<Font> {
 }
 
 /// Sets `font`, from a font's path or its file's name. Null is the usual font.
-pub fn set_font(cx: &mut Context, this: SpriteId, path: Option<Str>) -> Result<()> {
+pub(crate) fn set_font(cx: &mut Context, this: SpriteId, path: Option<Str>) -> Result<()> {
     let path = path.unwrap_or_else(|| USUAL_FONT.into());
     let name = path.split_once("fonts/").map_or(path.as_str(), |(_, name)| name);
     let font = font(cx, if name == "VCR OSD Mono" { USUAL_FONT } else { name })?;
@@ -331,7 +331,7 @@ fn draw_border(cx: &mut Context, this: SpriteId) -> Result<()> {
 }
 
 /// Sets `borderStyle`. A name that is no style's means none.
-pub fn set_border(cx: &mut Context, this: SpriteId, style: Str) -> Result<()> {
+pub(crate) fn set_border(cx: &mut Context, this: SpriteId, style: Str) -> Result<()> {
     format(cx, this)?.border = match style.trim().to_lowercase().as_str() {
         "shadow" => "SHADOW",
         "outline" => "OUTLINE",
@@ -351,7 +351,13 @@ fn set_border_color(cx: &mut Context, this: SpriteId, color: Color) -> Result<()
 }
 
 /// `setBorderStyle`.
-pub fn set_border_style(cx: &mut Context, this: Value, style: Str, color: Color, size: f32) -> Result<Value> {
+pub(crate) fn set_border_style(
+    cx: &mut Context,
+    this: Value,
+    style: Str,
+    color: Color,
+    size: f32,
+) -> Result<Value> {
     let id = SpriteId::from_value(&this)?;
     format(cx, id)?.border_size = size;
     set_border_color(cx, id, color)?;

@@ -11,7 +11,7 @@ use crate::runtime::prelude::*;
 const MOST_RANGES: usize = 256;
 
 /// `FlxTextFormat`.
-pub static FORMAT: Class = Class {
+pub(crate) static FORMAT: Class = Class {
     constructor: Some(function!(
         "new(color, bold, italic, borderColor)",
         "A format, of which only the colour is drawn.",
@@ -27,7 +27,7 @@ pub static FORMAT: Class = Class {
 };
 
 /// `FlxTextFormatMarkerPair`.
-pub static MARKER: Class = Class {
+pub(crate) static MARKER: Class = Class {
     constructor: Some(function!(
         "new(format, marker)",
         "A rule for `applyMarkup`.",
@@ -39,7 +39,7 @@ pub static MARKER: Class = Class {
 };
 
 /// A text's formats.
-pub static ON_TEXT: Class = Class {
+pub(crate) static ON_TEXT: Class = Class {
     adds_to: Some(&TEXT),
     members: &[
         method!(
@@ -74,7 +74,7 @@ type Ranges = Vec<(Range<usize>, Value)>;
 struct Formats(SparseSecondaryMap<SpriteId, Ranges>);
 
 /// A format of a colour.
-pub fn new(cx: &mut Context, color: Value) -> Result<Value> {
+pub(crate) fn new(cx: &mut Context, color: Value) -> Result<Value> {
     let this = FORMAT.data(());
     cx.set(&this, "color", color).map(|()| this)
 }

@@ -23,7 +23,7 @@ struct Held {
 struct Timers(Array);
 
 /// `FlxTimer`.
-pub static TIMER: Class = Class {
+pub(crate) static TIMER: Class = Class {
     constructor: Some(function!("new(manager)", "A timer that has not started.", new)),
     members: &[
         method!(
@@ -78,7 +78,7 @@ pub static TIMER: Class = Class {
 };
 
 /// `FlxTimerManager`.
-pub static MANAGER: Class = Class {
+pub(crate) static MANAGER: Class = Class {
     constructor: Some(function!(
         "new()",
         "A manager of no timers. They run whether or not it is added to the state.",
@@ -99,7 +99,7 @@ pub static MANAGER: Class = Class {
 };
 
 /// `FlxFlicker`.
-pub static FLICKER: Class = Class {
+pub(crate) static FLICKER: Class = Class {
     statics: &[
         function!(
             "flicker(object, seconds = 1, interval = 0.04, endsVisible = true, restart = true, done, progress)",

@@ -25,7 +25,7 @@ struct Trail {
 }
 
 /// `FlxTrail`.
-pub static TRAIL: Class = Class {
+pub(crate) static TRAIL: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(target, image, length = 10, delay = 3, alpha = 0.4, fade = 0.05)",

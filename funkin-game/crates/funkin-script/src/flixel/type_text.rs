@@ -7,7 +7,7 @@ use super::text::{self, TEXT};
 use crate::runtime::prelude::*;
 
 /// `FlxTypeText`.
-pub static TYPE_TEXT: Class = Class {
+pub(crate) static TYPE_TEXT: Class = Class {
     parent: Some(&TEXT),
     constructor: Some(function!("new(x, y, width, text, size = 8)", "A text that shows nothing yet.", new)),
     members: &[

@@ -8,10 +8,10 @@ use funkin_core::model::Role;
 use funkin_stage::Scene;
 
 /// A script's file, with its mod.
-pub type Found = (Arc<Mod>, File);
+pub(crate) type Found = (Arc<Mod>, File);
 
 /// The uppermost mod's file at a path.
-pub fn at(view: &View, path: &str) -> Option<Found> {
+pub(crate) fn at(view: &View, path: &str) -> Option<Found> {
     view.mods().iter().find_map(|package| Some((package.clone(), package.file(path)?.clone())))
 }
 

@@ -10,7 +10,7 @@ use crate::flixel::{node, text};
 use crate::runtime::prelude::*;
 
 /// `startCountdown`.
-pub fn start_countdown(cx: &mut Context) -> Result<bool> {
+pub(crate) fn start_countdown(cx: &mut Context) -> Result<bool> {
     if psych(cx).countdown == Gate::Open {
         call_all(cx, "onStartCountdown", &[]);
         return Ok(false);
@@ -33,7 +33,7 @@ pub fn start_countdown(cx: &mut Context) -> Result<bool> {
 }
 
 /// Asks scripts whether the song may end, which it then does when the playthrough next asks.
-pub fn ask_to_end(cx: &mut Context) -> Result<()> {
+pub(crate) fn ask_to_end(cx: &mut Context) -> Result<()> {
     if std::mem::replace(&mut psych(cx).ending, Gate::Held) == Gate::Open {
         psych(cx).ending = Gate::Open;
         return Ok(());
@@ -48,13 +48,13 @@ pub fn ask_to_end(cx: &mut Context) -> Result<()> {
 }
 
 /// `endSong`.
-pub fn end_song(cx: &mut Context) -> Result<bool> {
+pub(crate) fn end_song(cx: &mut Context) -> Result<bool> {
     cx.scene.requests.end = true;
     ask_to_end(cx).map(|()| true)
 }
 
 /// Goes on after a video or a dialogue: to the countdown, or to the song's end.
-pub fn end_cutscene(cx: &mut Context) -> Result<()> {
+pub(crate) fn end_cutscene(cx: &mut Context) -> Result<()> {
     set_in_cutscene(cx, false)?;
     match (psych(cx).ending, psych(cx).countdown) {
         (Gate::Held, _) => ask_to_end(cx),
@@ -64,26 +64,26 @@ pub fn end_cutscene(cx: &mut Context) -> Result<()> {
 }
 
 /// Sets `inCutscene`.
-pub fn set_in_cutscene(cx: &mut Context, in_cutscene: bool) -> Result<()> {
+pub(crate) fn set_in_cutscene(cx: &mut Context, in_cutscene: bool) -> Result<()> {
     psych(cx).in_cutscene = in_cutscene;
     cx.scene.director.is_frozen = in_cutscene || psych(cx).freezes_camera;
     Ok(())
 }
 
 /// A section of the chart, by default the present one.
-pub fn section(cx: &mut Context, index: Option<usize>) -> Option<Section> {
+pub(crate) fn section(cx: &mut Context, index: Option<usize>) -> Option<Section> {
     let index = index.unwrap_or(psych(cx).section);
     cx.scene.song.chart.sections.get(index).copied()
 }
 
 /// Turns the camera to whoever has a role, and tells whether anybody has.
-pub fn move_camera(cx: &mut Context, role: Role) -> bool {
+pub(crate) fn move_camera(cx: &mut Context, role: Role) -> bool {
     let focus = cx.scene.character(role).map(|character| character.camera_focus());
     focus.map(|focus| cx.scene.director.target = focus).is_some()
 }
 
 /// `moveCameraSection`.
-pub fn move_camera_section(cx: &mut Context, index: Option<usize>) -> Result<()> {
+pub(crate) fn move_camera_section(cx: &mut Context, index: Option<usize>) -> Result<()> {
     let Some(Section { focus, singer, .. }) = section(cx, index) else { return Ok(()) };
     let role = if move_camera(cx, focus) { focus } else { singer };
     move_camera(cx, role);
@@ -92,23 +92,23 @@ pub fn move_camera_section(cx: &mut Context, index: Option<usize>) -> Result<()>
 }
 
 /// `songHits`.
-pub fn hits(cx: &mut Context) -> i64 {
+pub(crate) fn hits(cx: &mut Context) -> i64 {
     Grade::ALL.iter().map(|&grade| i64::from(cx.scene.score.hits(grade))).sum::<i64>() + psych(cx).extra_hits
 }
 
 /// `ratingPercent`.
-pub fn rating_percent(cx: &mut Context) -> f64 {
+pub(crate) fn rating_percent(cx: &mut Context) -> f64 {
     psych(cx).rating.percent.or(cx.scene.score.accuracy()).unwrap_or(0.0)
 }
 
 /// `ratingName`.
-pub fn rating_name(cx: &mut Context) -> Str {
+pub(crate) fn rating_name(cx: &mut Context) -> Str {
     let own = cx.scene.score.rank(&cx.scene.notes.rules.ranking).unwrap_or("?");
     psych(cx).rating.name.clone().unwrap_or_else(|| own.into())
 }
 
 /// `ratingFC`.
-pub fn combo_class(cx: &mut Context) -> Str {
+pub(crate) fn combo_class(cx: &mut Context) -> Str {
     let own = if cx.scene.score.judged() > 0 { cx.scene.score.combo_class() } else { "" };
     psych(cx).rating.combo_class.clone().unwrap_or_else(|| own.into())
 }
@@ -126,7 +126,7 @@ pub(super) fn set_score_line(cx: &mut Context, line: Option<String>) {
 }
 
 /// `updateScoreText`.
-pub fn update_score_text(cx: &mut Context) -> Result<()> {
+pub(crate) fn update_score_text(cx: &mut Context) -> Result<()> {
     let Some(id) = cx.scene.sprites.named(hud::SCORE) else { return Ok(()) };
     if cx.scene.song.hud.score != funkin_core::model::ScoreFormat::Line {
         return Ok(());
@@ -149,7 +149,7 @@ pub fn update_score_text(cx: &mut Context) -> Result<()> {
 pub(super) struct ScriptsLine(pub(super) Option<String>);
 
 /// `RecalculateRating`, for a script that has changed the score.
-pub fn recalculate_rating(cx: &mut Context, is_miss: bool) -> Result<()> {
+pub(crate) fn recalculate_rating(cx: &mut Context, is_miss: bool) -> Result<()> {
     let line = score_line(cx);
     rate(cx, is_miss, line);
     cx.state::<ScriptsLine>().0 = score_line(cx);
@@ -176,7 +176,7 @@ pub(super) fn rate(cx: &mut Context, is_miss: bool, old_line: Option<String>) {
 }
 
 /// `openCustomSubstate`.
-pub fn open_substate(cx: &mut Context, name: Str, freezes: bool) -> Result<()> {
+pub(crate) fn open_substate(cx: &mut Context, name: Str, freezes: bool) -> Result<()> {
     let was_frozen = cx.scene.requests.freeze;
     destroy_substate(cx)?;
     let camera = cx.scene.cameras.order().last().copied().unwrap_or(CameraId::OTHER);
@@ -196,7 +196,7 @@ fn destroy_substate(cx: &mut Context) -> Result<bool> {
 }
 
 /// `closeCustomSubstate`.
-pub fn close_substate(cx: &mut Context) -> Result<bool> {
+pub(crate) fn close_substate(cx: &mut Context) -> Result<bool> {
     if psych(cx).substate.is_some() && std::mem::take(&mut cx.scene.requests.freeze) {
         call_all(cx, "onResume", &[]);
     }
@@ -204,7 +204,7 @@ pub fn close_substate(cx: &mut Context) -> Result<bool> {
 }
 
 /// `triggerEvent`. Every plugin carries it out before scripts hear of it.
-pub fn trigger_event(cx: &mut Context, name: Str, first: String, second: String) -> Result<bool> {
+pub(crate) fn trigger_event(cx: &mut Context, name: Str, first: String, second: String) -> Result<bool> {
     cx.spend(200 + name.len() + first.len() + second.len())?;
     let event = funkin_core::dialect::scripted::event(
         cx.scene.conductor.time(),
@@ -217,7 +217,7 @@ pub fn trigger_event(cx: &mut Context, name: Str, first: String, second: String)
 }
 
 /// `addCharacterToList`.
-pub fn add_character_to_list(cx: &mut Context, id: &str, role: Role) -> Result<()> {
+pub(crate) fn add_character_to_list(cx: &mut Context, id: &str, role: Role) -> Result<()> {
     /// About what a character's animations take, apart from its pixels.
     const CHARACTER_BYTES: usize = 1 << 20;
     let before = cx.scene.troupe().len();

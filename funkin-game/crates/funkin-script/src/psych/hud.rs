@@ -12,7 +12,7 @@ use crate::runtime::prelude::*;
 const PREFIX: &str = "hud.";
 
 /// One of the HUD's bars.
-pub struct Bar {
+pub(crate) struct Bar {
     /// The name of the group that [`bar`] makes of it.
     pub group: &'static str,
     /// The name of its frame.
@@ -22,17 +22,18 @@ pub struct Bar {
 }
 
 /// The health bar.
-pub const HEALTH_BAR: Bar = Bar { group: "hud.health.bar", frame: hud::HEALTH_BAR, fills: hud::HEALTH_FILLS };
+pub(crate) const HEALTH_BAR: Bar =
+    Bar { group: "hud.health.bar", frame: hud::HEALTH_BAR, fills: hud::HEALTH_FILLS };
 /// The time bar.
-pub const TIME_BAR: Bar = Bar { group: "hud.time.bar", frame: hud::TIME_BAR, fills: hud::TIME_FILLS };
+pub(crate) const TIME_BAR: Bar = Bar { group: "hud.time.bar", frame: hud::TIME_BAR, fills: hud::TIME_FILLS };
 
 /// The node with a name, or null.
-pub fn named(cx: &mut Context, name: &str) -> Value {
+pub(crate) fn named(cx: &mut Context, name: &str) -> Value {
     cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
 }
 
 /// A bar as one object. Its parts become a group when a script first asks for it.
-pub fn bar(cx: &mut Context, bar: &Bar) -> Value {
+pub(crate) fn bar(cx: &mut Context, bar: &Bar) -> Value {
     let sprites = &mut cx.scene.sprites;
     if let (None, Some(frame)) = (sprites.named(bar.group), sprites.named(bar.frame)) {
         let mut group = Node::group(bar.group);
@@ -68,7 +69,7 @@ pub(super) fn ask(scene: &mut Scene, action: Action) {
 }
 
 /// Hides the time bar and its text.
-pub fn hide_time(scene: &mut Scene) {
+pub(crate) fn hide_time(scene: &mut Scene) {
     for name in [hud::TIME, hud::TIME_BAR, hud::TIME_FILLS.player, hud::TIME_FILLS.opponent] {
         if let Some(sprite) = scene.sprites.named(name).and_then(|id| scene.sprites.sprite_mut(id)) {
             sprite.visible = false;
@@ -95,7 +96,7 @@ pub(super) fn set_hidden(scene: &mut Scene, is_hidden: bool) {
 }
 
 /// Whether the song was made for Psych 1.0, as its chart shows.
-pub fn is_version_1(scene: &Scene) -> bool {
+pub(crate) fn is_version_1(scene: &Scene) -> bool {
     scene
         .song
         .meta
@@ -128,7 +129,7 @@ pub(super) fn arrange(scene: &mut Scene) -> Vec<SpriteId> {
 }
 
 /// The name of the group that keeps the place of a girlfriend who is not there.
-pub const EMPTY_ROLE: &str = "psych.girlfriend";
+pub(crate) const EMPTY_ROLE: &str = "psych.girlfriend";
 
 /// Puts the HUD in front of what the stage's scripts have added.
 pub(super) fn put_back(scene: &mut Scene, parts: Vec<SpriteId>) {
@@ -144,7 +145,7 @@ pub(super) fn put_back(scene: &mut Scene, parts: Vec<SpriteId>) {
 ///
 /// Before 0.7 the HUD had no groups. A script that asks for the order of one of its parts, in a song
 /// that is not 1.0's, is taken to be that old, and the groups are dissolved.
-pub fn member_for(scene: &mut Scene, id: SpriteId) -> SpriteId {
+pub(crate) fn member_for(scene: &mut Scene, id: SpriteId) -> SpriteId {
     let is_named =
         |id, names: &[&str]| scene.sprites.get(id).is_some_and(|node| names.contains(&node.name()));
     let id = scene

@@ -7,15 +7,15 @@
 //! ```
 
 pub mod api;
-pub mod classes;
+pub(crate) mod classes;
 mod cutscenes;
-pub mod discovery;
-pub mod flow;
+pub(crate) mod discovery;
+pub(crate) mod flow;
 mod haxe;
-pub mod hud;
+pub(crate) mod hud;
 mod plugin;
-pub mod scripts;
-pub mod state;
+pub(crate) mod scripts;
+pub(crate) mod state;
 
 use funkin_assets::File;
 use funkin_core::diagnostic::{Code, Diagnostic};

@@ -12,19 +12,19 @@ use crate::language::{Interpreter, Language, Scope};
 use crate::runtime::prelude::*;
 
 /// `Function_Stop`: the engine does not do what it was about to.
-pub const STOP: &str = "##PSYCHLUA_FUNCTIONSTOP";
+pub(crate) const STOP: &str = "##PSYCHLUA_FUNCTIONSTOP";
 /// `Function_Continue`, which is what returning nothing means.
-pub const CONTINUE: &str = "##PSYCHLUA_FUNCTIONCONTINUE";
+pub(crate) const CONTINUE: &str = "##PSYCHLUA_FUNCTIONCONTINUE";
 /// `Function_StopLua`: the other Lua and Python scripts are not called.
-pub const STOP_LUA: &str = "##PSYCHLUA_FUNCTIONSTOPLUA";
+pub(crate) const STOP_LUA: &str = "##PSYCHLUA_FUNCTIONSTOPLUA";
 /// `Function_StopHScript`: the other Haxe scripts are not called.
-pub const STOP_HAXE: &str = "##PSYCHLUA_FUNCTIONSTOPHSCRIPT";
+pub(crate) const STOP_HAXE: &str = "##PSYCHLUA_FUNCTIONSTOPHSCRIPT";
 /// `Function_StopAll`: no other script is called.
-pub const STOP_ALL: &str = "##PSYCHLUA_FUNCTIONSTOPALL";
+pub(crate) const STOP_ALL: &str = "##PSYCHLUA_FUNCTIONSTOPALL";
 const MAX_RUNNING: usize = 512;
 
 /// One file that runs.
-pub struct Script {
+pub(crate) struct Script {
     /// Its file.
     pub source: Rc<Source>,
     /// Its code and its variables.
@@ -38,17 +38,17 @@ pub struct Script {
 
 impl Script {
     /// Whether it has neither been closed nor switched off.
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         !self.is_closed.get() && !self.source.is_halted()
     }
 
     /// Has it called no more. A call under way goes on to its end.
-    pub fn close(&self) {
+    pub(crate) fn close(&self) {
         self.is_closed.set(true);
     }
 
     /// Calls one of its functions. The result is null if it has none, and after an error.
-    pub fn call(&self, cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
+    pub(crate) fn call(&self, cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
         if !self.is_running() || !self.interpreter.defines(function) {
             return Value::Null;
         }
@@ -57,7 +57,7 @@ impl Script {
     }
 
     /// Writes one of its top-level variables.
-    pub fn set(&self, cx: &mut Context, name: &str, value: &Value) {
+    pub(crate) fn set(&self, cx: &mut Context, name: &str, value: &Value) {
         cx.run(&self.source, name, |cx| self.interpreter.set_global(cx, name, value));
     }
 }
@@ -80,7 +80,7 @@ pub(super) struct Scripts {
 }
 
 /// The scripts that run, in the order in which they are called.
-pub fn running(cx: &mut Context) -> impl Iterator<Item = Rc<Script>> + use<> {
+pub(crate) fn running(cx: &mut Context) -> impl Iterator<Item = Rc<Script>> + use<> {
     let list = &mut cx.state::<Scripts>().list;
     if !list.iter().all(|script| script.is_running()) {
         // This frees the others' memory.
@@ -91,13 +91,13 @@ pub fn running(cx: &mut Context) -> impl Iterator<Item = Rc<Script>> + use<> {
 }
 
 /// The script that is making a call.
-pub fn caller(cx: &mut Context) -> Option<Rc<Script>> {
+pub(crate) fn caller(cx: &mut Context) -> Option<Rc<Script>> {
     let source = cx.source()?;
     running(cx).find(|script| Rc::ptr_eq(&script.source, &source))
 }
 
 /// The engine's functions and globals.
-pub fn scope(cx: &mut Context) -> Option<Rc<Scope>> {
+pub(crate) fn scope(cx: &mut Context) -> Option<Rc<Scope>> {
     Some(cx.state::<Scripts>().setup.as_ref()?.scope.clone())
 }
 
@@ -121,13 +121,13 @@ pub(super) fn language_of(
 }
 
 /// Whether a file is running.
-pub fn is_running(cx: &mut Context, package: &Arc<Mod>, file: &File) -> bool {
+pub(crate) fn is_running(cx: &mut Context, package: &Arc<Mod>, file: &File) -> bool {
     running(cx)
         .any(|script| Arc::ptr_eq(&script.source.package, package) && *script.source.file == *file.name())
 }
 
 /// Loads those of some files that are not running.
-pub fn load_all(cx: &mut Context, found: Vec<Found>) {
+pub(crate) fn load_all(cx: &mut Context, found: Vec<Found>) {
     for (package, file) in found {
         if !is_running(cx, &package, &file) {
             load(cx, &package, &file);
@@ -136,7 +136,7 @@ pub fn load_all(cx: &mut Context, found: Vec<Found>) {
 }
 
 /// Runs a file's top level, and then its `onCreate`.
-pub fn load(cx: &mut Context, package: &Arc<Mod>, file: &File) {
+pub(crate) fn load(cx: &mut Context, package: &Arc<Mod>, file: &File) {
     let Some(script) = open(cx, package, file) else { return };
     let mut list: Vec<_> = running(cx).collect();
     list.insert(list.partition_point(|other| other.rank <= script.rank), script.clone());
@@ -174,13 +174,13 @@ fn open(cx: &mut Context, package: &Arc<Mod>, file: &File) -> Option<Rc<Script>>
 }
 
 /// Whether a result is one of the `Function_` constants.
-pub fn is(result: &Value, constant: &str) -> bool {
+pub(crate) fn is(result: &Value, constant: &str) -> bool {
     result.as_str() == Some(constant)
 }
 
 /// Whether a script's `Function_StopLua` and its kin keep the later scripts from being called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stops {
+pub(crate) enum Stops {
     /// They do.
     Heeded,
     /// They do not.
@@ -188,7 +188,7 @@ pub enum Stops {
 }
 
 /// Calls a function of some scripts, and returns the last result that says anything, or else null.
-pub fn call_each(
+pub(crate) fn call_each(
     cx: &mut Context,
     scripts: impl Iterator<Item = Rc<Script>>,
     function: &str,
@@ -211,19 +211,19 @@ pub fn call_each(
 }
 
 /// `callOnLuas`, which here reaches Python too.
-pub fn call_luas(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
+pub(crate) fn call_luas(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
     let scripts = running(cx).filter(|script| !script.is_haxe);
     call_each(cx, scripts, function, arguments, Stops::Heeded)
 }
 
 /// `callOnHScript`.
-pub fn call_haxe(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
+pub(crate) fn call_haxe(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
     let scripts = running(cx).filter(|script| script.is_haxe);
     call_each(cx, scripts, function, arguments, Stops::Heeded)
 }
 
 /// `callOnScripts` on those that `is_wanted`. Haxe scripts are called only if no other has anything to say.
-pub fn call_among(
+pub(crate) fn call_among(
     cx: &mut Context,
     is_wanted: impl Fn(&Script) -> bool,
     function: &str,
@@ -241,17 +241,17 @@ pub fn call_among(
 }
 
 /// `callOnScripts`.
-pub fn call_all(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
+pub(crate) fn call_all(cx: &mut Context, function: &str, arguments: &[Value]) -> Value {
     call_among(cx, |_| true, function, arguments, Stops::Heeded)
 }
 
 /// Asks every script, and tells whether one cancels what the engine is about to do.
-pub fn stops(cx: &mut Context, function: &str, arguments: &[Value]) -> bool {
+pub(crate) fn stops(cx: &mut Context, function: &str, arguments: &[Value]) -> bool {
     is(&call_among(cx, |_| true, function, arguments, Stops::Ignored), STOP)
 }
 
 /// Gives every script the present values of some globals, over whatever it has assigned to them.
-pub fn renew(cx: &mut Context, names: &[&str]) {
+pub(crate) fn renew(cx: &mut Context, names: &[&str]) {
     let Some(scope) = scope(cx) else { return };
     for &name in names {
         let Ok(value) = scope.read(cx, name) else { continue };
@@ -262,6 +262,6 @@ pub fn renew(cx: &mut Context, names: &[&str]) {
 }
 
 /// A script's path as Psych has it, from the game's folder.
-pub fn script_name(source: &Source) -> String {
+pub(crate) fn script_name(source: &Source) -> String {
     format!("mods/{}/{}", source.package.folder_name(), source.file)
 }

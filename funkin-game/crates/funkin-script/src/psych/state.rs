@@ -7,7 +7,7 @@ use crate::runtime::prelude::*;
 
 /// How the countdown or the song's end stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Gate {
+pub(crate) enum Gate {
     /// No script has been asked.
     #[default]
     Unasked,
@@ -19,7 +19,7 @@ pub enum Gate {
 
 /// A rating that scripts have set. Each part holds until the rating is next worked out.
 #[derive(Clone, Debug, Default)]
-pub struct Rating {
+pub(crate) struct Rating {
     /// From 0 to 1.
     pub percent: Option<f64>,
     /// Such as `Sick!`.
@@ -30,7 +30,7 @@ pub struct Rating {
 
 /// It is the same for all of a song's scripts, in every language.
 #[derive(Default)]
-pub struct Psych {
+pub(crate) struct Psych {
     /// What `setVar` sets, and the objects that scripts have made, by their tags.
     pub variables: Map,
     /// The functions that Haxe has given to every Lua script, also to those that load later.
@@ -80,35 +80,35 @@ pub struct Psych {
 }
 
 /// Psych's state.
-pub fn psych<'a>(cx: &'a mut Context) -> &'a mut Psych {
+pub(crate) fn psych<'a>(cx: &'a mut Context) -> &'a mut Psych {
     cx.state()
 }
 
 /// A variable, or an object by its tag. Null if there is none.
-pub fn variable(cx: &mut Context, name: &Str) -> Value {
+pub(crate) fn variable(cx: &mut Context, name: &Str) -> Value {
     psych(cx).variables.get(&name.clone().into()).unwrap_or_default()
 }
 
 /// Sets a variable.
-pub fn set_variable(cx: &mut Context, name: &Str, value: Value) -> Result<()> {
+pub(crate) fn set_variable(cx: &mut Context, name: &Str, value: Value) -> Result<()> {
     psych(cx).variables.clone().set(cx.heap(), name.clone().into(), value)?;
     cx.heap().reserve(0)
 }
 
 /// Takes a variable away.
-pub fn remove_variable(cx: &mut Context, name: &Str) -> Result<Option<Value>> {
+pub(crate) fn remove_variable(cx: &mut Context, name: &Str) -> Result<Option<Value>> {
     let count = psych(cx).variables.len();
     cx.heap().spend_on(count)?;
     Ok(psych(cx).variables.remove(&name.clone().into()))
 }
 
 /// The role that a word stands for. Psych takes any other word for the player.
-pub fn role_called(word: &str) -> Role {
+pub(crate) fn role_called(word: &str) -> Role {
     Role::from_word(word).unwrap_or(Role::Player)
 }
 
 /// `Paths.formatToSongPath`.
-pub fn song_path(name: &str) -> String {
+pub(crate) fn song_path(name: &str) -> String {
     let dashed =
         name.trim().replace(|letter: char| "~&;:<>#".contains(letter) || letter.is_whitespace(), "-");
     dashed.replace(['.', ',', '\'', '"', '%', '?', '!'], "").to_lowercase()
@@ -116,7 +116,7 @@ pub fn song_path(name: &str) -> String {
 
 /// `CoolUtil.colorFromString`: `RRGGBB`, with or without `#`, or a name. Anything else is white.
 #[derive(Clone, Copy, Debug)]
-pub struct ColorText(pub Color);
+pub(crate) struct ColorText(pub Color);
 
 impl FromValue for ColorText {
     fn from_value(value: &Value) -> Result<Self> {
@@ -131,12 +131,12 @@ impl FromValue for ColorText {
 }
 
 /// The variable that holds a tween, a timer or a sound, as `formatVariable` spells it.
-pub fn variable_name(kind: &str, tag: &str) -> Str {
+pub(crate) fn variable_name(kind: &str, tag: &str) -> Str {
     format!("{kind}_{tag}").trim().replace(' ', "_").replace('.', "").into()
 }
 
 /// The name in `FlxTweenType` that a word stands for.
-pub fn tween_type(word: &str) -> &'static str {
+pub(crate) fn tween_type(word: &str) -> &'static str {
     match word.trim().to_lowercase().as_str() {
         "persist" => "PERSIST",
         "looping" | "loop" => "LOOPING",

@@ -344,8 +344,8 @@ impl<'a> Context<'a> {
 
 fn diagnostic_location(own: &funkin_haxe::Location) -> Location {
     let mut location = Location::file(&*own.file);
-    location.line = Some(own.line).filter(|&line| line > 0);
-    location.column = Some(own.column).filter(|&column| column > 0);
+    location.line = (own.line > 0).then_some(own.line);
+    location.column = (own.column > 0).then_some(own.column);
     location
 }
 

@@ -283,7 +283,7 @@ proptest! {
             edit(&mut chart, command);
         }
         let rounded = |mut notes: Vec<(f64, f64, bool, usize)>| {
-            notes.iter_mut().for_each(|note| (note.0, note.1) = ((note.0 + 0.01).round(), (note.1 + 0.01).round()));
+for note in notes.iter_mut() { (note.0, note.1) = ((note.0 + 0.01).round(), (note.1 + 0.01).round()); }
             notes.sort_by(|a, b| a.partial_cmp(b).unwrap());
             notes
         };
@@ -298,7 +298,7 @@ proptest! {
             steps += 1;
         }
         prop_assert_eq!(chart.texts(), texts(SAMPLES[sample]));
-        (0..steps).for_each(|_| chart.redo());
+for _ in 0..steps { chart.redo(); }
         prop_assert_eq!(chart.texts(), edited);
     }
 }

@@ -85,8 +85,8 @@ impl Converter<'_> {
             .entries(funkin_core::dialect::Kind::Character)
             .iter()
             .find(|own| own.id.eq_ignore_ascii_case(&twin))?;
-        Some(self.recast(scene, &twin.as_str().into(), Role::Player).id)
-            .filter(|id| self.mortals.contains(id))
+        let id = self.recast(scene, &twin.as_str().into(), Role::Player).id;
+        self.mortals.contains(&id).then_some(id)
     }
 
     fn take(&mut self, setup: &Setup) -> Take {

@@ -85,8 +85,13 @@ impl Handle {
             numbers.set(session, start + TRIAL);
             let after = place(session);
             session.drafts[numbers.draft()].document = untouched;
-            let effect = Some(after? - before).filter(|effect| effect.abs().min_element() > 1e-2)?;
-            Some(Self { numbers, start, rate: TRIAL / effect, moved: DVec2::ZERO })
+            let effect = after? - before;
+            (effect.abs().min_element() > 1e-2).then(|| Self {
+                numbers,
+                start,
+                rate: TRIAL / effect,
+                moved: DVec2::ZERO,
+            })
         })
     }
 

@@ -51,7 +51,7 @@ impl Plugin<Scene> for Camera {
     fn section_hit(&mut self, scene: &mut Scene, section: usize) {
         let before = scene.director.target;
         self.turn_to_section(scene, section);
-        self.former_target = Some(before).filter(|&before| before != scene.director.target);
+        self.former_target = (before != scene.director.target).then_some(before);
         if scene.director.bop.every.is_none() {
             bop(scene);
         }

@@ -34,20 +34,20 @@ pub(in crate::flixel) fn release_all(cx: &mut Context, this: SpriteId) -> Result
 }
 
 /// An animation of some frames, at a rate.
-pub fn define(name: &str, frames: FrameQuery, fps: f32, looped: bool) -> AnimationDef {
+pub(crate) fn define(name: &str, frames: FrameQuery, fps: f32, looped: bool) -> AnimationDef {
     let mut def = AnimationDef::new(name, frames);
     (def.fps, def.looped) = (fps.clamp(0.0, FASTEST), looped);
     def
 }
 
 /// The frames whose names start with a prefix, or the symbol of that name. With no indices, all of them.
-pub fn by_prefix(prefix: &str, indices: Vec<i64>) -> FrameQuery {
+pub(crate) fn by_prefix(prefix: &str, indices: Vec<i64>) -> FrameQuery {
     FrameQuery::Named { name: prefix.to_owned(), matching: Matching::PrefixOrSymbol, indices }
 }
 
 /// Adds an animation, whose frames are moved by `shift`. It keeps the offset of one that it replaces.
 /// Warns if it finds no frames, and tells whether it found any.
-pub fn insert(cx: &mut Context, this: SpriteId, mut def: AnimationDef, shift: Vec2) -> Result<bool> {
+pub(crate) fn insert(cx: &mut Context, this: SpriteId, mut def: AnimationDef, shift: Vec2) -> Result<bool> {
     let (asked, sheet) = (query_length(&def.frames), sprite(cx, this)?.frames().clone());
     cx.heap().reserve(asked * BYTES_PER_FRAME)?;
     cx.heap().spend_on((asked + 8) * (graphic::frame_count(&sheet) / 8 + 8))?;
@@ -57,7 +57,9 @@ pub fn insert(cx: &mut Context, this: SpriteId, mut def: AnimationDef, shift: Ve
         if !sheet.names().is_empty() {
             let report = Report::default();
             Sprite::new(sheet).add_animations(&[def], &report);
-            report.diagnostics().into_iter().for_each(|diagnostic| cx.report(diagnostic));
+            for diagnostic in report.diagnostics() {
+                cx.report(diagnostic);
+            }
             cx.spend(1000)?;
         }
         return Ok(false);

@@ -10,7 +10,7 @@ use self::list::{
     BYTES_PER_FRAME, add, add_by_indices, add_by_names, add_by_prefix, add_by_symbol, add_by_symbol_indices,
     bytes_of, copy_from, destroy_animations, remove, rename,
 };
-pub use self::list::{by_prefix, define, insert};
+pub(crate) use self::list::{by_prefix, define, insert};
 pub(super) use self::list::{copy, release_all};
 use super::node::{self, node, sprite};
 use super::{graphic, signal};
@@ -19,7 +19,7 @@ use crate::runtime::prelude::*;
 const FASTEST: f32 = 1000.0;
 
 /// `FlxAnimationController`.
-pub static CONTROLLER: Class = Class {
+pub(crate) static CONTROLLER: Class = Class {
     exists: Some(node::exists),
     members: &[
         property!(
@@ -111,7 +111,7 @@ pub static CONTROLLER: Class = Class {
 };
 
 /// flxanimate's `FlxAnim`.
-pub static TIMELINE: Class = Class {
+pub(crate) static TIMELINE: Class = Class {
     parent: Some(&CONTROLLER),
     members: &[
         property!(
@@ -156,7 +156,7 @@ pub static TIMELINE: Class = Class {
 };
 
 /// `FlxAnimation`.
-pub static ANIMATION: Class = Class {
+pub(crate) static ANIMATION: Class = Class {
     exists: Some(node::exists),
     members: &[
         getter!("name", "Its name.", |cx, this| definition(cx, &this)?.name),
@@ -282,7 +282,7 @@ fn set_finished(cx: &mut Context, this: SpriteId, is_finished: bool) -> Result<(
 }
 
 /// Sets `paused`.
-pub fn set_paused(cx: &mut Context, this: SpriteId, paused: bool) -> Result<()> {
+pub(crate) fn set_paused(cx: &mut Context, this: SpriteId, paused: bool) -> Result<()> {
     sprite(cx, this).map(|sprite| sprite.set_paused(paused))
 }
 
@@ -432,7 +432,7 @@ pub(super) fn announce_end(scene: &mut Scene, id: SpriteId) {
 }
 
 /// `exists`.
-pub fn exists(cx: &mut Context, this: SpriteId, name: Str) -> Result<bool> {
+pub(crate) fn exists(cx: &mut Context, this: SpriteId, name: Str) -> Result<bool> {
     Ok(sprite(cx, this)?.has_animation(&name))
 }
 
@@ -443,7 +443,7 @@ fn get_by_name(cx: &mut Context, this: SpriteId, name: Str) -> Result<Option<Val
 }
 
 /// `getNameList`.
-pub fn names(cx: &mut Context, this: SpriteId) -> Result<Vec<Str>> {
+pub(crate) fn names(cx: &mut Context, this: SpriteId) -> Result<Vec<Str>> {
     let mut names: Vec<Str> = sprite(cx, this)?.animations().map(|def| def.name.as_str().into()).collect();
     names.sort_by(|a, b| a.as_str().cmp(b));
     cx.spend(4 * names.len()).map(|()| names)
@@ -454,7 +454,7 @@ fn all(cx: &mut Context, this: SpriteId) -> Result<Vec<Option<Value>>> {
 }
 
 /// `play`. A frame below 0 is any, and null stops all animation.
-pub fn play(
+pub(crate) fn play(
     cx: &mut Context,
     this: SpriteId,
     name: Option<Str>,
@@ -491,7 +491,7 @@ fn stop(cx: &mut Context, this: SpriteId) -> Result<()> {
 }
 
 /// `finish`.
-pub fn finish(cx: &mut Context, this: SpriteId) -> Result<()> {
+pub(crate) fn finish(cx: &mut Context, this: SpriteId) -> Result<()> {
     let sprite = sprite(cx, this)?;
     let was_running = !sprite.is_finished();
     sprite.finish();

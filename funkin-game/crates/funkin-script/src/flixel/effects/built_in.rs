@@ -68,7 +68,7 @@ fn color_of(shader: &ShaderObject, name: &str) -> Color {
 }
 
 /// V-Slice's `RuntimePostEffectShader`.
-pub static POST_EFFECT: Class = Class {
+pub(crate) static POST_EFFECT: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(fragment)", "A shader from GLSL text.", new_post_effect)),
     members: &[
@@ -118,7 +118,7 @@ fn advance_time(_: &mut Context, this: ShaderObject, seconds: f32) -> Result<()>
 }
 
 /// V-Slice's `AdjustColorShader`.
-pub static ADJUST_COLOR: Class = Class {
+pub(crate) static ADJUST_COLOR: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new()", "One that changes nothing.", |cx: &mut Context| load(
         cx,
@@ -136,7 +136,7 @@ pub static ADJUST_COLOR: Class = Class {
 };
 
 /// V-Slice's `DropShadowShader`.
-pub static DROP_SHADOW: Class = Class {
+pub(crate) static DROP_SHADOW: Class = Class {
     parent: Some(&SHADER),
     constructor: Some(function!("new()", "A black light from the right.", new_drop_shadow)),
     members: &[
@@ -187,7 +187,7 @@ fn load_mask(cx: &mut Context, this: ShaderObject, path: Value) -> Result<()> {
 }
 
 /// V-Slice's `RuntimeRainShader`.
-pub static RAIN: Class = Class {
+pub(crate) static RAIN: Class = Class {
     parent: Some(&POST_EFFECT),
     constructor: Some(function!("new()", "Moderate, bluish rain.", new_rain)),
     members: &[
@@ -215,7 +215,7 @@ fn new_rain(cx: &mut Context) -> Result<Value> {
 }
 
 /// V-Slice's `WiggleEffectRuntime`, and Psych's `WiggleEffect`.
-pub static WIGGLE: Class = Class {
+pub(crate) static WIGGLE: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(speed, frequency, amplitude, type)", "A wave.", new_wiggle)),
     members: &[
@@ -234,7 +234,7 @@ pub static WIGGLE: Class = Class {
 };
 
 /// Its kinds.
-pub static WIGGLE_TYPE: Class = Class {
+pub(crate) static WIGGLE_TYPE: Class = Class {
     statics: &[
         constant("DREAMY = 0", "Columns and then rows sway by whole pixels."),
         constant("WAVY = 1", "Columns sway."),
@@ -256,7 +256,7 @@ fn new_wiggle(cx: &mut Context, speed: f32, frequency: f32, amplitude: f32, kind
 }
 
 /// V-Slice's `HSVShader`.
-pub static HSV: Class = Class {
+pub(crate) static HSV: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(hue = 1, saturation = 1, value = 1)", "With these factors.", new_hsv)),
     members: &[
@@ -282,7 +282,7 @@ fn set_amount(_: &mut Context, this: ShaderObject, amount: f32) -> Result<()> {
 }
 
 /// V-Slice's `Grayscale`.
-pub static GRAYSCALE: Class = Class {
+pub(crate) static GRAYSCALE: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(amount = 1)", "From 0 to 1.", new_grayscale)),
     members: AMOUNT,
@@ -294,7 +294,7 @@ fn new_grayscale(cx: &mut Context, amount: f32) -> Result<Value> {
 }
 
 /// V-Slice's `GaussianBlurShader`.
-pub static GAUSSIAN_BLUR: Class = Class {
+pub(crate) static GAUSSIAN_BLUR: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!(
         "new(amount = 1)",
@@ -310,7 +310,7 @@ fn new_gaussian_blur(cx: &mut Context, amount: f32) -> Result<Value> {
 }
 
 /// V-Slice's `MosaicEffect`.
-pub static MOSAIC: Class = Class {
+pub(crate) static MOSAIC: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new()", "With blocks of one pixel.", new_mosaic)),
     members: &[method!("setBlockSize(width, height)", "In the sheet's pixels.", set_block_size)],
@@ -328,7 +328,7 @@ fn set_block_size(_: &mut Context, this: ShaderObject, width: f32, height: f32) 
 }
 
 /// V-Slice's `PureColor`.
-pub static PURE_COLOR: Class = Class {
+pub(crate) static PURE_COLOR: Class = Class {
     parent: Some(&SHADER),
     constructor: Some(function!("new(color)", "It starts switched off.", new_pure_color)),
     members: &[
@@ -343,7 +343,7 @@ fn new_pure_color(cx: &mut Context, color: Color) -> Result<Value> {
 }
 
 /// Psych's `ColorSwap`.
-pub static COLOR_SWAP: Class = Class {
+pub(crate) static COLOR_SWAP: Class = Class {
     parent: Some(&SHADER),
     constructor: Some(function!("new()", "One that changes nothing.", |cx: &mut Context| load_own(
         cx,

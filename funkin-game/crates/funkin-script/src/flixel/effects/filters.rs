@@ -11,7 +11,7 @@ use crate::runtime::prelude::*;
 const MOST_FILTERS: usize = 64;
 
 /// `ShaderFilter`. It keeps its shader in an array of one, where the heap can see it.
-pub static SHADER_FILTER: Class = Class {
+pub(crate) static SHADER_FILTER: Class = Class {
     constructor: Some(function!("new(shader)", "A filter that runs a shader.", new_filter)),
     members: &[property!("shader", "Its shader.", |_, this: Value| shader_of(&this), set_shader)],
     lacks: "blendMode leftExtension rightExtension topExtension bottomExtension",
@@ -19,7 +19,7 @@ pub static SHADER_FILTER: Class = Class {
 };
 
 /// `BlurFilter`.
-pub static BLUR_FILTER: Class = Class {
+pub(crate) static BLUR_FILTER: Class = Class {
     constructor: Some(function!("new(blurX = 4, blurY = 4, quality = 1)", "A blur.", new_blur)),
     members: &[
         uniform!("blurX", "blurX", "Its width in pixels."),
@@ -30,14 +30,14 @@ pub static BLUR_FILTER: Class = Class {
 };
 
 /// `ColorMatrixFilter`.
-pub static COLOR_MATRIX_FILTER: Class = Class {
+pub(crate) static COLOR_MATRIX_FILTER: Class = Class {
     constructor: Some(function!("new(matrix)", "A change of colour.", new_color_matrix)),
     members: &[uniform!("matrix", "matrix", "Four rows of five numbers.")],
     ..Class::new("openfl.filters.ColorMatrixFilter", "A colour matrix as a camera's filter.")
 };
 
 /// A camera's filters.
-pub static ON_CAMERA: Class = Class {
+pub(crate) static ON_CAMERA: Class = Class {
     adds_to: Some(&camera::CAMERA),
     members: &[
         property!(
@@ -65,14 +65,14 @@ pub static ON_CAMERA: Class = Class {
 };
 
 /// The same on a camera's `flashSprite`.
-pub static ON_DISPLAY: Class = Class {
+pub(crate) static ON_DISPLAY: Class = Class {
     adds_to: Some(&camera::DISPLAY),
     members: &[property!("filters", "The camera's filters.", |cx, this| list(cx, Some(this)), set_on_camera)],
     ..Class::new("openfl.display.Sprite", "A camera's filters.")
 };
 
 /// `FlxG.game`.
-pub static GAME: Class = Class {
+pub(crate) static GAME: Class = Class {
     members: &[
         property!(
             "filters|_filters",

@@ -1,10 +1,10 @@
 //! Shaders, filters and videos, which every engine's scripts see.
 
-pub mod built_in;
-pub mod filters;
-pub mod shader;
+pub(crate) mod built_in;
+pub(crate) mod filters;
+pub(crate) mod shader;
 mod uniforms;
-pub mod video;
+pub(crate) mod video;
 
 use funkin_core::Plugin;
 use funkin_stage::Scene;
@@ -12,7 +12,7 @@ use funkin_stage::Scene;
 use crate::runtime::{Class, Context};
 
 /// The classes.
-pub static CLASSES: &[&Class] = &[
+pub(crate) static CLASSES: &[&Class] = &[
     &shader::SHADER,
     &shader::RUNTIME_SHADER,
     &shader::CUSTOM_SHADER,
@@ -44,7 +44,7 @@ pub static CLASSES: &[&Class] = &[
 
 /// Takes in what scripts have changed in place: a camera's list of filters, a uniform's list of values.
 #[derive(Clone, Copy, Debug)]
-pub struct EffectsPlugin;
+pub(crate) struct EffectsPlugin;
 
 impl Plugin<Scene> for EffectsPlugin {
     fn create_post(&mut self, scene: &mut Scene) {

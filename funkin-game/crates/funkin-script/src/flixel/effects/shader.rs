@@ -2,12 +2,12 @@
 
 use slotmap::SecondaryMap;
 
-pub use super::uniforms::ShaderObject;
+pub(crate) use super::uniforms::ShaderObject;
 use crate::flixel::{node, sprite};
 use crate::runtime::prelude::*;
 
 /// What every shader has.
-pub static SHADER: Class = Class {
+pub(crate) static SHADER: Class = Class {
     constructor: Some(function!("new(fragment, vertex)", "A shader from GLSL text.", from_text)),
     members: &[
         getter!("data", "Its uniforms, each by its name.", |_, this: ShaderObject| DATA.data(this)),
@@ -32,7 +32,7 @@ pub static SHADER: Class = Class {
 };
 
 /// The classes that take a shader's text.
-pub static RUNTIME_SHADER: Class = Class {
+pub(crate) static RUNTIME_SHADER: Class = Class {
     parent: Some(&SHADER),
     constructor: Some(function!("new(fragment, vertex)", "A shader from GLSL text.", from_text)),
     ..Class::new(
@@ -42,20 +42,20 @@ pub static RUNTIME_SHADER: Class = Class {
 };
 
 /// Codename's `CustomShader`.
-pub static CUSTOM_SHADER: Class = Class {
+pub(crate) static CUSTOM_SHADER: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(name)", "Loads `shaders/NAME.frag` and `.vert`.", from_name)),
     ..Class::new("funkin.backend.shaders.CustomShader", "A shader from its files.")
 };
 
 /// A shader's `data`.
-pub static DATA: Class = Class {
+pub(crate) static DATA: Class = Class {
     get_other: Some(parameter),
     ..Class::new("openfl.display.ShaderData", "A shader's uniforms, each a field.")
 };
 
 /// One of them.
-pub static PARAMETER: Class = Class {
+pub(crate) static PARAMETER: Class = Class {
     members: &[
         property!(
             "value",
@@ -86,7 +86,7 @@ pub static PARAMETER: Class = Class {
 };
 
 /// A sprite's `shader`.
-pub static ON_SPRITE: Class = Class {
+pub(crate) static ON_SPRITE: Class = Class {
     adds_to: Some(&sprite::SPRITE),
     members: &[property!(
         "shader",
@@ -102,12 +102,12 @@ pub static ON_SPRITE: Class = Class {
 struct OnSprites(SecondaryMap<SpriteId, Value>);
 
 /// The shader that a script has put on a sprite, or null.
-pub fn of_sprite(cx: &mut Context, id: SpriteId) -> Value {
+pub(crate) fn of_sprite(cx: &mut Context, id: SpriteId) -> Value {
     cx.state::<OnSprites>().0.get(id).cloned().unwrap_or_default()
 }
 
 /// Puts a shader on a sprite, or with null takes it off.
-pub fn set_on_sprite(cx: &mut Context, id: SpriteId, shader: Value) -> Result<()> {
+pub(crate) fn set_on_sprite(cx: &mut Context, id: SpriteId, shader: Value) -> Result<()> {
     let object =
         if Context::is_absent(&shader) { None } else { Option::<ShaderObject>::from_value(&shader)? };
     node::sprite(cx, id)?.shader = object.and_then(|object| object.drawn(cx));
@@ -116,7 +116,7 @@ pub fn set_on_sprite(cx: &mut Context, id: SpriteId, shader: Value) -> Result<()
 }
 
 /// A new shader from the files of a name.
-pub fn from_name(cx: &mut Context, name: Str) -> Result<Value> {
+pub(crate) fn from_name(cx: &mut Context, name: Str) -> Result<Value> {
     let program = cx.assets().shader(&name, &cx.location());
     ShaderObject::create(cx, &CUSTOM_SHADER, program)
 }

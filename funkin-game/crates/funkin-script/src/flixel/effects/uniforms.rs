@@ -16,7 +16,7 @@ const MOST_LENT: usize = 512;
 
 /// A shader. One that has failed to load is still an object, which takes every value and does nothing.
 #[derive(Clone, Debug)]
-pub struct ShaderObject(pub Option<Shader>);
+pub(crate) struct ShaderObject(pub Option<Shader>);
 
 impl FromValue for ShaderObject {
     fn from_value(value: &Value) -> Result<Self> {
@@ -48,7 +48,7 @@ pub(super) fn copy_lent_arrays(cx: &mut Context) {
 
 impl ShaderObject {
     /// A new object of a class. If its program could not be had, that is reported.
-    pub fn create(
+    pub(crate) fn create(
         cx: &mut Context,
         class: &'static Class,
         program: std::result::Result<Arc<Program>, Diagnostic>,
@@ -61,12 +61,12 @@ impl ShaderObject {
     }
 
     /// The shader to draw with, unless the player has switched shaders off.
-    pub fn drawn(&self, cx: &Context) -> Option<Shader> {
+    pub(crate) fn drawn(&self, cx: &Context) -> Option<Shader> {
         self.0.clone().filter(|_| cx.scene.options.shaders)
     }
 
     /// Whether it has a uniform or a sampler of a name.
-    pub fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.0
             .as_ref()
             .is_some_and(|shader| shader.program().uniform(name).is_some() || shader.sampler(name).is_some())
@@ -84,17 +84,17 @@ impl ShaderObject {
     }
 
     /// The first component of a uniform, or null.
-    pub fn first(&self, name: &str) -> Value {
+    pub(crate) fn first(&self, name: &str) -> Value {
         self.components(name).and_then(|values| values.into_iter().next()).unwrap_or_default()
     }
 
     /// The first component of a uniform, or 0.
-    pub fn number(&self, name: &str) -> f32 {
+    pub(crate) fn number(&self, name: &str) -> f32 {
         f32::from_value(&self.first(name)).unwrap_or_default()
     }
 
     /// The components of a uniform as an array, a change to which changes the uniform. Otherwise null.
-    pub fn array(&self, cx: &mut Context, name: &Str) -> Value {
+    pub(crate) fn array(&self, cx: &mut Context, name: &Str) -> Value {
         let (Some(shader), Some(values)) = (&self.0, self.components(name)) else { return Value::Null };
         let lent = &mut cx.state::<Lent>().0;
         if let Some((.., array)) = lent.iter().find(|(own, own_name, _)| own == shader && own_name == name) {
@@ -112,7 +112,7 @@ impl ShaderObject {
     }
 
     /// A uniform as a field: a number if it has one component, and else an array.
-    pub fn field(&self, cx: &mut Context, name: &Str) -> Option<Value> {
+    pub(crate) fn field(&self, cx: &mut Context, name: &Str) -> Option<Value> {
         match self.components(name)?.len() {
             1 => Some(self.first(name)),
             _ => Some(self.array(cx, name)),
@@ -120,14 +120,14 @@ impl ShaderObject {
     }
 
     /// Sets numbers, if it has such a uniform.
-    pub fn set_numbers(&self, name: &str, numbers: &[f32]) {
+    pub(crate) fn set_numbers(&self, name: &str, numbers: &[f32]) {
         if let Some(shader) = &self.0 {
             shader.set(name, numbers);
         }
     }
 
     /// Sets a uniform to a value or a list of them, or a sampler to an image, and tells whether there is one.
-    pub fn try_set(&self, cx: &mut Context, name: &str, value: &Value) -> Result<bool> {
+    pub(crate) fn try_set(&self, cx: &mut Context, name: &str, value: &Value) -> Result<bool> {
         let Some(shader) = &self.0 else { return Ok(false) };
         if shader.sampler(name).is_some() {
             let mut region = None;
@@ -144,7 +144,7 @@ impl ShaderObject {
     }
 
     /// The same, with a warning if there is none.
-    pub fn set(&self, cx: &mut Context, name: &str, value: &Value) -> Result<()> {
+    pub(crate) fn set(&self, cx: &mut Context, name: &str, value: &Value) -> Result<()> {
         /// The engine feeds these, whatever a script says.
         const FED: [&str; 3] = ["bitmap", "openfl_TextureSize", "_camSize"];
         if !self.try_set(cx, name, value)?

@@ -44,7 +44,7 @@ fn playback<'a>(cx: &'a mut Context, id: SpriteId) -> Option<&'a mut Playback> {
 }
 
 /// The video with a key, or at a path that an engine's `Paths` gives. One that cannot be had is reported.
-pub fn open(cx: &mut Context, path: &str) -> Result<Option<Video>> {
+pub(crate) fn open(cx: &mut Context, path: &str) -> Result<Option<Video>> {
     cx.spend(LOAD_COST)?;
     let path = path.replace('\\', "/");
     let path = path.rsplit(':').next().unwrap_or_default().trim_start_matches("./");
@@ -79,7 +79,7 @@ macro_rules! signal {
 }
 
 /// `FlxVideoSprite`.
-pub static VIDEO_SPRITE: Class = Class {
+pub(crate) static VIDEO_SPRITE: Class = Class {
     parent: Some(&sprite::SPRITE),
     constructor: Some(function!("new(x = 0, y = 0)", "A sprite with no video yet.", new_sprite)),
     members: controls![
@@ -118,7 +118,7 @@ static PLAYER: &[Member] = controls![
 ];
 
 /// The sprite's `bitmap`.
-pub static VIDEO: Class = Class {
+pub(crate) static VIDEO: Class = Class {
     members: PLAYER,
     exists: Some(node::exists),
     lacks: "onPaused onStopped onTimeChanged onPositionChanged onLengthChanged onMediaChanged mute addSlave",
@@ -126,7 +126,7 @@ pub static VIDEO: Class = Class {
 };
 
 /// `FlxVideo`, and the handlers of older builds.
-pub static SCREEN_VIDEO: Class = Class {
+pub(crate) static SCREEN_VIDEO: Class = Class {
     parent: Some(&sprite::SPRITE),
     constructor: Some(function!("new()", "A player above the game.", new_screen_video)),
     members: PLAYER,
@@ -145,7 +145,7 @@ fn new_screen_video(cx: &mut Context) -> Result<Value> {
 }
 
 /// A sprite of a class above the game, whose video will fit itself to the screen.
-pub fn cover_screen(cx: &mut Context, class: &'static Class, fit: Fit) -> Result<SpriteId> {
+pub(crate) fn cover_screen(cx: &mut Context, class: &'static Class, fit: Fit) -> Result<SpriteId> {
     let id = SpriteId::from_value(&sprite::create(cx, class, "", Vec2::ZERO, Value::Null)?)?;
     node::node(cx, id)?.cameras = vec![CameraId::OTHER];
     cx.scene.sprites.move_to(id, Place::Front);
@@ -154,13 +154,13 @@ pub fn cover_screen(cx: &mut Context, class: &'static Class, fit: Fit) -> Result
 }
 
 /// Has a sprite's video start over at its end, or not.
-pub fn set_looped(cx: &mut Context, this: SpriteId, looped: bool) -> Result<()> {
+pub(crate) fn set_looped(cx: &mut Context, this: SpriteId, looped: bool) -> Result<()> {
     loaded(cx, this)?.looped = looped;
     Ok(())
 }
 
 /// Finds a sprite's video. VLC's options say whether it repeats and whether it is heard.
-pub fn load(cx: &mut Context, this: SpriteId, path: Str, options: Value) -> Result<bool> {
+pub(crate) fn load(cx: &mut Context, this: SpriteId, path: Str, options: Value) -> Result<bool> {
     let options = Vec::<Str>::from_value(&options).unwrap_or_default();
     let has = |option: &str| options.iter().any(|own| own.contains(option));
     let video = open(cx, &path)?;
@@ -174,7 +174,12 @@ pub fn load(cx: &mut Context, this: SpriteId, path: Str, options: Value) -> Resu
 }
 
 /// Starts a sprite's video, or the one at a path.
-pub fn play(cx: &mut Context, this: SpriteId, path: Option<Str>, looped: Option<bool>) -> Result<bool> {
+pub(crate) fn play(
+    cx: &mut Context,
+    this: SpriteId,
+    path: Option<Str>,
+    looped: Option<bool>,
+) -> Result<bool> {
     if let Some(path) = path {
         load(cx, this, path, Value::Null)?;
     }

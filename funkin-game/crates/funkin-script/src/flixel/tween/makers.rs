@@ -87,7 +87,7 @@ pub(super) const MAKERS: &[Member] = &[
 ];
 
 /// `FlxTweenManager`.
-pub static MANAGER: Class = Class {
+pub(crate) static MANAGER: Class = Class {
     constructor: Some(function!(
         "new()",
         "A manager whose tweens run with all others.",
@@ -157,7 +157,7 @@ fn subject(object: &Value, names: &[&str]) -> Subject {
 }
 
 /// `FlxTween.tween`.
-pub fn fields(
+pub(crate) fn fields(
     cx: &mut Context,
     object: Value,
     values: Object,
@@ -333,7 +333,7 @@ fn every(cx: &mut Context) -> Result<Vec<(TweenId, Value)>> {
 }
 
 /// The running tweens of an object or, if `paths` names any, of those fields of it.
-pub fn tweens_of(cx: &mut Context, object: &Value, paths: &[Str]) -> Result<Vec<(TweenId, Value)>> {
+pub(crate) fn tweens_of(cx: &mut Context, object: &Value, paths: &[Str]) -> Result<Vec<(TweenId, Value)>> {
     cx.spend(cx.scene.scheduler.count() * (1 + paths.len()) / 4)?;
     let wanted = paths.iter().map(|path| resolve(cx, object, path)).collect::<Result<Vec<_>>>()?;
     let is_same = |one: &Value, other: &Value| one.host_half() == other.host_half();

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use funkin_core::time::Millis;
 use funkin_stage::{Repeat, Tween, TweenId};
 
-pub use self::makers::{MANAGER, fields, tweens_of};
+pub(crate) use self::makers::{MANAGER, fields, tweens_of};
 use super::ease::eased;
 use crate::runtime::prelude::*;
 
@@ -57,7 +57,7 @@ macro_rules! option {
 }
 
 /// `FlxTween`.
-pub static TWEEN: Class = Class {
+pub(crate) static TWEEN: Class = Class {
     constructor: Some(function!(
         "new()",
         "One of nothing, for a variable to start with.",
@@ -133,7 +133,7 @@ pub static TWEEN: Class = Class {
 };
 
 /// `FlxTweenType`.
-pub static TWEEN_TYPE: Class = Class {
+pub(crate) static TWEEN_TYPE: Class = Class {
     statics: &[
         constant("PERSIST = 1", "It stays, and can be started again."),
         constant("LOOPING = 2", "It starts again."),

@@ -152,7 +152,9 @@ fn set<const LUA: bool, const HAXE: bool>(
     exclusions: Vec<Str>,
 ) -> Result<()> {
     let is_wanted = wanted::<LUA, HAXE>(cx, skips_caller, exclusions);
-    running(cx).filter(|script| is_wanted(script)).for_each(|script| script.set(cx, &name, &value));
+    for script in running(cx).filter(|script| is_wanted(script)) {
+        script.set(cx, &name, &value);
+    }
     Ok(())
 }
 
@@ -163,6 +165,8 @@ fn global(cx: &mut Context, path: Str, name: Str) -> Result<Option<Value>> {
 }
 
 fn set_global(cx: &mut Context, path: Str, name: Str, value: Value) -> Result<()> {
-    at(cx, &path)?.iter().for_each(|script| script.set(cx, &name, &value));
+    for script in at(cx, &path)?.iter() {
+        script.set(cx, &name, &value);
+    }
     Ok(())
 }

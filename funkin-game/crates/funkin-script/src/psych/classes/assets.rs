@@ -10,7 +10,7 @@ use crate::psych::state::song_path;
 use crate::runtime::prelude::*;
 
 /// `Paths`.
-pub static PATHS: Class = Class {
+pub(crate) static PATHS: Class = Class {
     statics: &[
         asset_path!("getPath|getSharedPath|getPreloadPath|modFolders|file(key)", "", ""),
         asset_path!("sound|returnSound(key)", "sounds/", ".ogg"),
@@ -81,14 +81,14 @@ pub static PATHS: Class = Class {
 };
 
 /// `ErrorHandledRuntimeShader`.
-pub static NAMED_SHADER: Class = Class {
+pub(crate) static NAMED_SHADER: Class = Class {
     parent: Some(&RUNTIME_SHADER),
     constructor: Some(function!("new(name, fragment, vertex)", "A shader from GLSL text.", new_shader)),
     ..Class::new("shaders.ErrorHandledRuntimeShader", "A shader whose text a script hands over.")
 };
 
 /// The state's `runtimeShaders`.
-pub static SHADER_TEXTS: Class = Class {
+pub(crate) static SHADER_TEXTS: Class = Class {
     members: &[
         function!("get(name)", "The texts of a shader's two stages.", shader_texts),
         function!("exists(name)", "Whether a mod has either.", |cx: &mut Context, name: Str| Ok(
@@ -125,6 +125,6 @@ fn shader_texts(cx: &mut Context, name: Str) -> Result<[Option<String>; 2]> {
 }
 
 /// `initLuaShader`.
-pub fn init_shader(cx: &mut Context, name: Str) -> Result<bool> {
+pub(crate) fn init_shader(cx: &mut Context, name: Str) -> Result<bool> {
     Ok(cx.scene.options.shaders && ShaderObject::from_value(&shader::from_name(cx, name)?)?.0.is_some())
 }

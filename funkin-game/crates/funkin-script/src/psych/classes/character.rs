@@ -21,7 +21,7 @@ static POSITION_ARRAY: PointSlot = PointSlot::new(point::node_owner, position_ar
 pub(super) static SLOT_CAMERA: PointSlot = PointSlot::new(point::number_owner, slot_camera, set_slot_camera);
 
 /// `Character`.
-pub static CHARACTER: Class = Class {
+pub(crate) static CHARACTER: Class = Class {
     parent: Some(&MODCHART_SPRITE),
     constructor: Some(function!(
         "new(x, y, character = 'bf', isPlayer)",
@@ -267,7 +267,7 @@ fn original_flip(cx: &mut Context, this: SpriteId) -> Result<bool> {
 }
 
 /// `dance`.
-pub fn dance(cx: &mut Context, this: SpriteId) -> Result<()> {
+pub(crate) fn dance(cx: &mut Context, this: SpriteId) -> Result<()> {
     if !character(cx, this)?.is_performing() {
         cx.scene.actor(this).dance();
     }
@@ -343,7 +343,7 @@ fn set_slot_camera(cx: &mut Context, number: &Value, offset: Vec2) -> Result<()>
 }
 
 /// A live point that Psych has as an array of two numbers.
-pub static PAIR: Class = Class {
+pub(crate) static PAIR: Class = Class {
     parent: Some(&POINT),
     members: &[constant("length = 2", "It has an x and a y.")],
     items: Some(pair_items),
@@ -364,7 +364,7 @@ fn set_pair_item(cx: &mut Context, this: &Value, index: usize, number: &Value) -
 }
 
 /// A character's `healthColorArray`.
-pub static BAR_COLOR: Class = Class {
+pub(crate) static BAR_COLOR: Class = Class {
     exists: Some(node::exists),
     items: Some(bar_color_items),
     set_item: Some(set_bar_color_item),
@@ -393,7 +393,7 @@ fn set_bar_color(cx: &mut Context, this: SpriteId, levels: Value) -> Result<()> 
 
 /// A role, from its group or its number.
 #[derive(Clone, Copy)]
-pub struct Slot(pub Role);
+pub(crate) struct Slot(pub Role);
 
 impl FromValue for Slot {
     fn from_value(value: &Value) -> Result<Self> {
@@ -404,7 +404,7 @@ impl FromValue for Slot {
 }
 
 /// `boyfriendGroup`, `dadGroup` and `gfGroup`, by their roles' numbers.
-pub static CHARACTER_GROUP: Class = Class {
+pub(crate) static CHARACTER_GROUP: Class = Class {
     members: &[
         property!(
             "x",
@@ -449,12 +449,12 @@ fn set_of_member(cx: &mut Context, this: &Value, name: &Str, value: &Value) -> R
 }
 
 /// The corner of a role's slot.
-pub fn corner(cx: &Context, Slot(role): Slot) -> Vec2 {
+pub(crate) fn corner(cx: &Context, Slot(role): Slot) -> Vec2 {
     cx.scene.stage.def.slots[role].corner(role)
 }
 
 /// Moves a role's slot along one axis, and all who stand on it.
-pub fn move_along<const AXIS: usize>(cx: &mut Context, this: Slot, to: f32) -> Result<()> {
+pub(crate) fn move_along<const AXIS: usize>(cx: &mut Context, this: Slot, to: f32) -> Result<()> {
     let shift = Vec2::AXES[AXIS] * (to - corner(cx, this)[AXIS]);
     cx.scene.stage.def.slots[this.0].feet += shift;
     cx.scene.for_each_in_role(this.0, |character| character.sprite_mut().position += shift);

@@ -12,7 +12,7 @@ use crate::runtime::prelude::*;
 
 /// One of the lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum List {
+pub(crate) enum List {
     /// `strumLineNotes`.
     Receptors,
     /// `opponentStrums`.
@@ -38,7 +38,7 @@ impl List {
     ];
 
     /// It as a script's value.
-    pub fn value(self) -> Value {
+    pub(crate) fn value(self) -> Value {
         LIST.handle(self as u64)
     }
 
@@ -61,7 +61,7 @@ impl FromValue for List {
 }
 
 /// The class of each [`List`].
-pub static LIST: Class = Class {
+pub(crate) static LIST: Class = Class {
     members: &[
         getter!("members", "Itself.", |_, this: Value| this),
         getter!("length", "How many items it has.", |cx, this| length(cx, this)?),
@@ -192,7 +192,7 @@ fn set_of_group(cx: &mut Context, this: &Value, name: &Str, value: &Value) -> Re
 }
 
 /// `EventNote`.
-pub static EVENT: Class = Class {
+pub(crate) static EVENT: Class = Class {
     members: &[
         getter!("event", "Its name.", |cx, this| event(cx, this)?.name),
         getter!("strumTime", "Its time.", |cx, this| event(cx, this)?.time),
@@ -207,7 +207,7 @@ fn event<'a>(cx: &'a Context, this: Handle) -> Result<&'a Event> {
 }
 
 /// `Rating`, by its grade's number.
-pub static RATING: Class = Class {
+pub(crate) static RATING: Class = Class {
     members: &[
         getter!("name", "`sick`, `good`, `bad` or `shit`.", |_, this| GRADES[grade(this) as usize]),
         property!("hits", "How many hits had it.", |cx, this| cx.scene.score.hits(grade(this)), set_hits),
@@ -230,7 +230,7 @@ fn grade(this: Handle) -> Grade {
 }
 
 /// The rule for a grade.
-pub fn judgement<'a>(cx: &'a mut Context, grade: Grade) -> Result<&'a mut Judgement> {
+pub(crate) fn judgement<'a>(cx: &'a mut Context, grade: Grade) -> Result<&'a mut Judgement> {
     let found = cx.scene.notes.rules.judgements.iter_mut().find(|own| own.grade == grade);
     found.ok_or_else(|| Error::runtime("this song's rules have no such grade"))
 }

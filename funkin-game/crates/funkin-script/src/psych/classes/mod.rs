@@ -1,19 +1,19 @@
 //! Psych's classes.
 
-pub mod assets;
+pub(crate) mod assets;
 mod calling;
-pub mod character;
+pub(crate) mod character;
 mod cutscene_handler;
-pub mod lists;
-pub mod note;
-pub mod options;
-pub mod path;
-pub mod play_state;
-pub mod score;
-pub mod song;
-pub mod sprites;
-pub mod strum;
-pub mod utilities;
+pub(crate) mod lists;
+pub(crate) mod note;
+pub(crate) mod options;
+pub(crate) mod path;
+pub(crate) mod play_state;
+pub(crate) mod score;
+pub(crate) mod song;
+pub(crate) mod sprites;
+pub(crate) mod strum;
+pub(crate) mod utilities;
 mod view;
 mod voice;
 

@@ -21,11 +21,11 @@ use crate::runtime::prelude::*;
 /// The opacity that Psych gives a hold.
 const HOLD_ALPHA: f32 = 0.6;
 /// The names of the grades, from the best.
-pub const GRADES: [&str; 4] = ["sick", "good", "bad", "shit"];
+pub(crate) const GRADES: [&str; 4] = ["sick", "good", "bad", "shit"];
 
 /// A note's head, or a piece of its hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NoteRef {
+pub(crate) struct NoteRef {
     /// Its place in the chart.
     pub place: usize,
     /// Which piece of its hold is meant, from 1; 0 is its head.
@@ -34,7 +34,7 @@ pub struct NoteRef {
 
 impl NoteRef {
     /// A note's head, or else its hold.
-    pub fn new(place: usize, held: bool) -> Self {
+    pub(crate) fn new(place: usize, held: bool) -> Self {
         Self { place, piece: held.into() }
     }
 
@@ -47,7 +47,7 @@ impl NoteRef {
     }
 
     /// It as a script's value.
-    pub fn value(self) -> Value {
+    pub(crate) fn value(self) -> Value {
         NOTE.handle(self.id())
     }
 }
@@ -78,7 +78,7 @@ fn edit(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut NoteEdit)) -> 
 }
 
 /// What a note does.
-pub fn kind<'a>(cx: &'a Context, this: NoteRef) -> Result<&'a NoteKind> {
+pub(crate) fn kind<'a>(cx: &'a Context, this: NoteRef) -> Result<&'a NoteKind> {
     let NoteEdit { mut note, hold_kind, .. } = edited(cx, this)?;
     note.kind = if this.piece > 0 { hold_kind } else { note.kind };
     Ok(cx.scene.notes.kind(&note))
@@ -139,7 +139,7 @@ static OFFSET: PointSlot = PointSlot::new(
 );
 
 /// `Note`.
-pub static NOTE: Class = Class {
+pub(crate) static NOTE: Class = Class {
     exists: Some(exists),
     statics: &[
         constant("swagWidth = 112", "The width of a lane."),
@@ -286,7 +286,7 @@ pub static NOTE: Class = Class {
 const COLORS: [&str; 4] = ["purple", "blue", "green", "red"];
 
 /// A note's `rgbShader`.
-pub static NOTE_COLORS: Class = Class {
+pub(crate) static NOTE_COLORS: Class = Class {
     exists: Some(exists),
     members: &[
         property!(
@@ -314,7 +314,7 @@ pub static NOTE_COLORS: Class = Class {
 };
 
 /// A note's `noteSplashData`.
-pub static SPLASH_DATA: Class = Class {
+pub(crate) static SPLASH_DATA: Class = Class {
     exists: Some(exists),
     members: &[
         kind_field!("disabled", "The note never splashes.", tuning.no_splash),
@@ -352,7 +352,7 @@ pub static SPLASH_DATA: Class = Class {
 };
 
 /// The notes on screen, the latest first. All the pieces of a hold are one item.
-pub fn live(cx: &mut Context) -> Vec<NoteRef> {
+pub(crate) fn live(cx: &mut Context) -> Vec<NoteRef> {
     let (at_hand, notes) = (psych(cx).note_at_hand.map(|(place, _)| place), &cx.scene.notes);
     let mut items = Vec::new();
     for (place, live) in notes.live_places().rev().zip(notes.live().rev()) {
@@ -368,12 +368,12 @@ pub fn live(cx: &mut Context) -> Vec<NoteRef> {
 }
 
 /// A note's index among those on screen.
-pub fn index_of(cx: &mut Context, this: NoteRef) -> usize {
+pub(crate) fn index_of(cx: &mut Context, this: NoteRef) -> usize {
     live(cx).iter().position(|&own| own == this).unwrap_or(0)
 }
 
 /// Removes a head with its hold, or just a hold. Others keep their indices, and it reads as null from then on.
-pub fn remove(cx: &mut Context, this: NoteRef) -> Result<()> {
+pub(crate) fn remove(cx: &mut Context, this: NoteRef) -> Result<()> {
     edit(cx, this, |edit| {
         if this.piece == 0 { edit.removed = true } else { edit.note = resized(edit.note, Millis::ZERO) }
     })

@@ -8,7 +8,7 @@ use crate::psych::state::{Gate, psych};
 use crate::runtime::prelude::*;
 
 /// `ClientPrefs`. From 0.7 on, the options lie under its `data`.
-pub static CLIENT_PREFS: Class = Class {
+pub(crate) static CLIENT_PREFS: Class = Class {
     statics: &[
         getter!("data|defaultData", "Itself.", |_| CLIENT_PREFS.value()),
         getter!("downScroll", "Notes fall.", |cx| cx.scene.options.downscroll),
@@ -108,7 +108,7 @@ pub static CLIENT_PREFS: Class = Class {
 };
 
 /// `timeBarType`.
-pub fn time_bar_type(cx: &Context) -> &'static str {
+pub(crate) fn time_bar_type(cx: &Context) -> &'static str {
     if cx.scene.options.time_bar { "Time Left" } else { "Disabled" }
 }
 

@@ -13,10 +13,10 @@ use crate::psych::state::{psych, set_variable, variable};
 use crate::runtime::prelude::*;
 
 /// What `instanceArg` puts before a path, to mark it as standing for its object.
-pub const INSTANCE_MARK: &str = "##PSYCHLUA_STRINGTOOBJ::";
+pub(crate) const INSTANCE_MARK: &str = "##PSYCHLUA_STRINGTOOBJ::";
 
 /// The play state.
-pub fn state() -> Value {
+pub(crate) fn state() -> Value {
     PLAY_STATE.handle(0)
 }
 
@@ -54,7 +54,7 @@ fn exists(cx: &Context, object: &Value) -> bool {
 }
 
 /// A script's object by its tag, or else a prop by its name. Null if there is none.
-pub fn tagged(cx: &mut Context, tag: &Str) -> Value {
+pub(crate) fn tagged(cx: &mut Context, tag: &Str) -> Value {
     let own = variable(cx, tag);
     if exists(cx, &own) {
         return own;
@@ -101,7 +101,7 @@ fn write(cx: &mut Context, object: &Value, step: &Value, value: Value) -> Result
 }
 
 /// Reads a path from an object.
-pub fn get_from(cx: &mut Context, object: Value, path: &str) -> Result<Value> {
+pub(crate) fn get_from(cx: &mut Context, object: Value, path: &str) -> Result<Value> {
     let steps = steps(cx, path);
     read_steps(cx, object, &steps)
 }
@@ -111,7 +111,7 @@ fn read_steps(cx: &mut Context, object: Value, steps: &[Value]) -> Result<Value>
 }
 
 /// Writes a path from an object.
-pub fn set_from(cx: &mut Context, object: Value, path: &str, value: Value) -> Result<()> {
+pub(crate) fn set_from(cx: &mut Context, object: Value, path: &str, value: Value) -> Result<()> {
     let steps = steps(cx, path);
     write_steps(cx, object, &steps, value)
 }
@@ -137,7 +137,7 @@ fn is_state_field(cx: &mut Context, name: &Str) -> Result<bool> {
 }
 
 /// `getProperty`. A lone name that nothing has is null in silence, as scripts ask in order to find out.
-pub fn get(cx: &mut Context, path: &str) -> Result<Value> {
+pub(crate) fn get(cx: &mut Context, path: &str) -> Result<Value> {
     match split(&steps(cx, path)) {
         (name, []) if is_state_field(cx, &name)? => cx.get(&state(), name),
         (name, []) => match root(cx, &name)? {
@@ -152,7 +152,7 @@ pub fn get(cx: &mut Context, path: &str) -> Result<Value> {
 }
 
 /// `setProperty`.
-pub fn set(cx: &mut Context, path: &str, value: Value) -> Result<()> {
+pub(crate) fn set(cx: &mut Context, path: &str, value: Value) -> Result<()> {
     match split(&steps(cx, path)) {
         (name, [])
             if psych(cx).variables.get(&name.clone().into()).is_some() && !is_state_field(cx, &name)? =>
@@ -206,7 +206,7 @@ fn named(cx: &mut Context, name: &Str) -> Result<Value> {
 }
 
 /// The object that a tag or a path stands for. Warns if its first name is nothing's.
-pub fn object(cx: &mut Context, path: &str) -> Result<Option<Value>> {
+pub(crate) fn object(cx: &mut Context, path: &str) -> Result<Option<Value>> {
     let steps = steps(cx, path);
     let (name, rest) = split(&steps);
     let first = named(cx, &name)?;
@@ -215,12 +215,12 @@ pub fn object(cx: &mut Context, path: &str) -> Result<Option<Value>> {
 }
 
 /// The node that a tag or a path stands for.
-pub fn sprite(cx: &mut Context, path: &str) -> Result<Option<SpriteId>> {
+pub(crate) fn sprite(cx: &mut Context, path: &str) -> Result<Option<SpriteId>> {
     object(cx, path)?.map_or(Ok(None), |object| node::of(cx, &object))
 }
 
 /// The camera with a name. Psych takes any name that is no camera's for the game's.
-pub fn camera(cx: &mut Context, name: &Str) -> CameraId {
+pub(crate) fn camera(cx: &mut Context, name: &Str) -> CameraId {
     match name.trim().to_lowercase().as_str() {
         "hud" | "camhud" => CameraId::HUD,
         "other" | "camother" => CameraId::OTHER,
@@ -230,7 +230,7 @@ pub fn camera(cx: &mut Context, name: &Str) -> CameraId {
 }
 
 /// The class with a name, with a warning if there is none.
-pub fn class(cx: &mut Context, name: &str) -> Result<Option<Value>> {
+pub(crate) fn class(cx: &mut Context, name: &str) -> Result<Option<Value>> {
     cx.spend(100)?;
     psych(cx).is_before_packages |= name == "PlayState";
     let class = Context::class(cx, name.trim()).map(Class::value);
@@ -241,7 +241,7 @@ pub fn class(cx: &mut Context, name: &str) -> Result<Option<Value>> {
 }
 
 /// Puts the object that each result of `instanceArg` stands for in its place, in an array too.
-pub fn with_instances(cx: &mut Context, value: Value) -> Result<Value> {
+pub(crate) fn with_instances(cx: &mut Context, value: Value) -> Result<Value> {
     match &value {
         Value::Array(array)
             if array.read(|items| {

@@ -34,7 +34,7 @@ use crate::psych::{cutscenes, flow, scripts};
 use crate::runtime::prelude::*;
 
 /// `PlayState`.
-pub static PLAY_STATE: Class = Class {
+pub(crate) static PLAY_STATE: Class = Class {
     parent: Some(&STATE),
     statics: &[
         getter!("instance", "The state.", |_| PLAY_STATE.handle(0)),
@@ -438,7 +438,7 @@ fn stage_ui(cx: &Context) -> String {
 }
 
 /// The step with its fraction.
-pub fn steps(cx: &Context) -> f64 {
+pub(crate) fn steps(cx: &Context) -> f64 {
     cx.scene.song.chart.tempo.steps_at(cx.scene.conductor.time()).0
 }
 

@@ -7,24 +7,24 @@ use crate::runtime::prelude::*;
 use funkin_core::model::Grade;
 
 /// `totalNotesHit`.
-pub fn total_hit(cx: &Context) -> f64 {
+pub(crate) fn total_hit(cx: &Context) -> f64 {
     song::as_written(cx.scene.score.accuracy().unwrap_or(0.0) * f64::from(cx.scene.score.judged()))
 }
 
 /// Sets `health`, which Psych rounds.
-pub fn set_health(cx: &mut Context, health: f64) -> Result<()> {
+pub(crate) fn set_health(cx: &mut Context, health: f64) -> Result<()> {
     cx.scene.score.health = song::as_written(health.clamp(-1e9, 2.0));
     Ok(())
 }
 
 /// Sets `songScore`.
-pub fn set_score(cx: &mut Context, points: i32) -> Result<()> {
+pub(crate) fn set_score(cx: &mut Context, points: i32) -> Result<()> {
     cx.scene.score.points = points.into();
     Ok(())
 }
 
 /// Sets `songHits`, which has no part in the accuracy.
-pub fn set_hits(cx: &mut Context, count: i64) -> Result<()> {
+pub(crate) fn set_hits(cx: &mut Context, count: i64) -> Result<()> {
     psych(cx).extra_hits += count - flow::hits(cx);
     Ok(())
 }
@@ -35,21 +35,21 @@ pub(super) fn set_grade_hits<const GRADE: usize>(cx: &mut Context, count: u32) -
 }
 
 /// Sets `ratingPercent`.
-pub fn set_rating_percent(cx: &mut Context, share: f64) -> Result<()> {
+pub(crate) fn set_rating_percent(cx: &mut Context, share: f64) -> Result<()> {
     psych(cx).rating.percent = Some(share);
     scripts::renew(cx, &["rating"]);
     Ok(())
 }
 
 /// Sets `ratingName`.
-pub fn set_rating_name(cx: &mut Context, name: Str) -> Result<()> {
+pub(crate) fn set_rating_name(cx: &mut Context, name: Str) -> Result<()> {
     psych(cx).rating.name = Some(name);
     scripts::renew(cx, &["ratingName"]);
     Ok(())
 }
 
 /// Sets `ratingFC`.
-pub fn set_combo_class(cx: &mut Context, name: Str) -> Result<()> {
+pub(crate) fn set_combo_class(cx: &mut Context, name: Str) -> Result<()> {
     psych(cx).rating.combo_class = Some(name);
     scripts::renew(cx, &["ratingFC"]);
     Ok(())

@@ -11,15 +11,15 @@ use crate::psych::state::{psych, song_path};
 use crate::runtime::prelude::*;
 
 /// The version of Psych whose scripts these are nearest to.
-pub const VERSION: &str = "1.0.4";
+pub(crate) const VERSION: &str = "1.0.4";
 
 /// A number as it was written, before it became a length of time or a shorter float.
-pub fn as_written(number: f64) -> f64 {
+pub(crate) fn as_written(number: f64) -> f64 {
     (number * 1e5).round() / 1e5
 }
 
 /// `PlayState.SONG`.
-pub static SONG: Class = Class {
+pub(crate) static SONG: Class = Class {
     members: &[
         getter!("song", "Its name.", |cx| cx.scene.song.name),
         getter!("bpm", "Its first tempo.", |cx| first_bpm(cx)),
@@ -55,17 +55,17 @@ pub static SONG: Class = Class {
 };
 
 /// The song's first tempo.
-pub fn first_bpm(cx: &Context) -> Option<f64> {
+pub(crate) fn first_bpm(cx: &Context) -> Option<f64> {
     cx.scene.song.chart.tempo.tempos().first().map(|tempo| as_written(tempo.bpm()))
 }
 
 /// Whether the song has voices.
-pub fn has_voices(cx: &Context) -> bool {
+pub(crate) fn has_voices(cx: &Context) -> bool {
     Side::ALL.iter().any(|&side| !cx.scene.song.voices[side].is_empty())
 }
 
 /// The id of whom the chart gives a role.
-pub fn first_cast<'a>(cx: &'a Context, role: Role) -> Option<&'a str> {
+pub(crate) fn first_cast<'a>(cx: &'a Context, role: Role) -> Option<&'a str> {
     cx.scene.song.cast[role].as_ref().map(|named| named.id.as_str())
 }
 
@@ -157,7 +157,7 @@ fn section_beats(cx: &Context, this: Handle) -> Result<f64> {
 }
 
 /// `Conductor`.
-pub static CONDUCTOR: Class = Class {
+pub(crate) static CONDUCTOR: Class = Class {
     statics: &[
         property!(
             "songPosition",
@@ -185,7 +185,7 @@ pub static CONDUCTOR: Class = Class {
 };
 
 /// The song's time.
-pub fn song_position(cx: &Context) -> Millis {
+pub(crate) fn song_position(cx: &Context) -> Millis {
     cx.scene.conductor.time()
 }
 
@@ -206,7 +206,7 @@ fn beat_length_at(cx: &mut Context, time: Millis) -> Result<Millis> {
 }
 
 /// `GameOverSubstate`.
-pub static GAME_OVER: Class = Class {
+pub(crate) static GAME_OVER: Class = Class {
     statics: &[
         getter!("instance", "The state, once the player has died.", |cx| psych(cx)
             .is_dead
@@ -265,7 +265,7 @@ fn set_retry_music(cx: &mut Context, key: Str) -> Result<()> {
 }
 
 /// `Difficulty`.
-pub static DIFFICULTY: Class = Class {
+pub(crate) static DIFFICULTY: Class = Class {
     statics: &[
         getter!("list|difficulties", "The song's difficulties.", |cx| difficulty_names(cx)),
         function!("getString(index)", "A difficulty's name, by default this one's.", difficulty_name),
@@ -275,7 +275,7 @@ pub static DIFFICULTY: Class = Class {
 };
 
 /// `Difficulty.list`.
-pub fn difficulty_names(cx: &Context) -> Vec<String> {
+pub(crate) fn difficulty_names(cx: &Context) -> Vec<String> {
     cx.scene.difficulties.iter().map(|name| capitalised(name)).collect()
 }
 
@@ -284,7 +284,7 @@ pub(super) fn capitalised(word: &str) -> String {
 }
 
 /// `Difficulty.getString`.
-pub fn difficulty_name(cx: &mut Context, index: Option<usize>) -> Result<String> {
+pub(crate) fn difficulty_name(cx: &mut Context, index: Option<usize>) -> Result<String> {
     Ok(difficulty_names(cx)
         .into_iter()
         .nth(index.unwrap_or(cx.scene.difficulty))
@@ -292,13 +292,13 @@ pub fn difficulty_name(cx: &mut Context, index: Option<usize>) -> Result<String>
 }
 
 /// `Difficulty.getFilePath`.
-pub fn difficulty_path(cx: &mut Context, index: Option<usize>) -> Result<String> {
+pub(crate) fn difficulty_path(cx: &mut Context, index: Option<usize>) -> Result<String> {
     let path = song_path(&difficulty_name(cx, index)?);
     Ok(if path == "normal" { String::new() } else { format!("-{path}") })
 }
 
 /// `WeekData`.
-pub static WEEK_DATA: Class = Class {
+pub(crate) static WEEK_DATA: Class = Class {
     statics: &[function!("getWeekFileName()", "The name of the song's week's file.", week_name)],
     lacks: "weeksList weeksLoaded getCurrentWeek",
     ..Class::new("backend.WeekData", "The weeks.")
@@ -308,7 +308,7 @@ pub static WEEK_DATA: Class = Class {
 struct Week(Option<Option<(usize, Str)>>);
 
 /// The number and the file's name of the first week that lists the song.
-pub fn week(cx: &mut Context) -> Option<(usize, Str)> {
+pub(crate) fn week(cx: &mut Context) -> Option<(usize, Str)> {
     if cx.state::<Week>().0.is_none() {
         let names = [song_path(&cx.scene.song.name), song_path(&cx.scene.song_id)];
         let mut levels =
@@ -320,30 +320,30 @@ pub fn week(cx: &mut Context) -> Option<(usize, Str)> {
 }
 
 /// `WeekData.getWeekFileName`. A song that no week lists has its own id.
-pub fn week_name(cx: &mut Context) -> Result<Str> {
+pub(crate) fn week_name(cx: &mut Context) -> Result<Str> {
     Ok(week(cx).map_or_else(|| cx.scene.song_id.as_str().into(), |(_, name)| name))
 }
 
 /// `Mods`.
-pub static MODS: Class = Class {
+pub(crate) static MODS: Class = Class {
     statics: &[getter!("currentModDirectory", "The folder of the script's mod.", |cx| mod_folder(cx))],
     lacks: "getGlobalMods getModDirectories parseList getPack directoriesWithFile loadTopMod",
     ..Class::new("backend.Mods", "The mods.")
 };
 
 /// The name of the folder of the running script's mod.
-pub fn mod_folder(cx: &Context) -> Option<String> {
+pub(crate) fn mod_folder(cx: &Context) -> Option<String> {
     Some(cx.source()?.package.folder_name().to_owned())
 }
 
 /// `MainMenuState`.
-pub static MAIN_MENU: Class = Class {
+pub(crate) static MAIN_MENU: Class = Class {
     statics: &[getter!("psychEngineVersion", "The version that scripts are told.", |_| VERSION)],
     ..Class::new("states.MainMenuState", "Only its version.")
 };
 
 /// `CustomSubstate`.
-pub static CUSTOM_SUBSTATE: Class = Class {
+pub(crate) static CUSTOM_SUBSTATE: Class = Class {
     statics: &[
         getter!("name", "The open one's name.", |cx| psych(cx)
             .substate
@@ -392,7 +392,7 @@ fn section_notes(cx: &Context, this: Handle) -> Result<Vec<[Value; 4]>> {
 }
 
 /// `StageData`.
-pub static STAGE_DATA: Class = Class {
+pub(crate) static STAGE_DATA: Class = Class {
     statics: &[function!("getStageFile(id)", "A stage's file, or null.", stage_file)],
     lacks: "dummy vanillaSongStage addObjectsToState",
     ..Class::new("backend.StageData", "The stages' files.")
@@ -404,7 +404,7 @@ fn stage_file(cx: &mut Context, id: Str) -> Result<Option<Value>> {
 }
 
 /// `Song`.
-pub static SONG_FILES: Class = Class {
+pub(crate) static SONG_FILES: Class = Class {
     statics: &[function!("getChart(name, folder)", "A chart's file as it is written, or null.", chart_file)],
     lacks: "loadFromJson parseJSON loadedSongName chartPath",
     ..Class::new("backend.Song", "The charts' files.")
@@ -421,7 +421,7 @@ fn chart_file(cx: &mut Context, name: Str, folder: Option<Str>) -> Result<Option
 }
 
 /// `Highscore`.
-pub static HIGHSCORE: Class = Class {
+pub(crate) static HIGHSCORE: Class = Class {
     statics: &[
         function!(
             "saveScore|saveWeekScore|resetSong|resetWeek(...)",

@@ -14,7 +14,7 @@ use crate::psych::hud::{self, Bar, HEALTH_BAR, TIME_BAR};
 use crate::runtime::prelude::*;
 
 /// `ModchartSprite`, and its twin for Animate atlases.
-pub static MODCHART_SPRITE: Class = Class {
+pub(crate) static MODCHART_SPRITE: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!("new(x, y)", "A sprite.", new_sprite)),
     members: &[
@@ -49,7 +49,7 @@ fn new_sprite(cx: &mut Context, x: f32, y: f32) -> Result<Value> {
 struct EarlyOffsets(HashMap<(SpriteId, Str), Vec2>);
 
 /// `playAnim`.
-pub fn play_anim(
+pub(crate) fn play_anim(
     cx: &mut Context,
     this: SpriteId,
     name: Str,
@@ -68,7 +68,7 @@ pub fn play_anim(
 }
 
 /// `addOffset`.
-pub fn add_offset(cx: &mut Context, this: SpriteId, name: Str, x: f32, y: f32) -> Result<()> {
+pub(crate) fn add_offset(cx: &mut Context, this: SpriteId, name: Str, x: f32, y: f32) -> Result<()> {
     let frames = sprite(cx, this)?.animation_named(&name).map_or(0, |(_, frames)| frames.len());
     cx.spend(frames)?;
     if !sprite(cx, this)?.change_animation(&name, |def| def.offset = Some(vec2(x, y))) {
@@ -100,7 +100,7 @@ fn set_dance_every(cx: &mut Context, this: SpriteId, beats: f32) -> Result<()> {
 }
 
 /// `HealthIcon`.
-pub static ICON: Class = Class {
+pub(crate) static ICON: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(character = 'face', isPlayer)",
@@ -118,7 +118,7 @@ pub static ICON: Class = Class {
 };
 
 /// The name of the icon that an icon's file has.
-pub fn icon_id(icon: &IconDef) -> &str {
+pub(crate) fn icon_id(icon: &IconDef) -> &str {
     icon.image.path().rsplit('/').next().unwrap_or_default().trim_start_matches("icon-")
 }
 
@@ -182,7 +182,7 @@ fn change_icon(cx: &mut Context, this: Value, name: Str) -> Result<()> {
 }
 
 /// `Bar`.
-pub static BAR: Class =
+pub(crate) static BAR: Class =
     Class {
         parent: Some(&SPRITE_GROUP),
         members: &[
@@ -286,7 +286,7 @@ fn set_bar_visible(cx: &mut Context, this: SpriteId, visible: bool) -> Result<()
 }
 
 /// How much of the song has passed, from 0 to 1.
-pub fn song_share(scene: &Scene) -> f64 {
+pub(crate) fn song_share(scene: &Scene) -> f64 {
     (scene.conductor.time() / scene.shown_length().max(Millis(1.0))).clamp(0.0, 1.0)
 }
 
@@ -317,7 +317,7 @@ fn set_left_to_right(cx: &mut Context, this: SpriteId, from_left: bool) -> Resul
 }
 
 /// Colours the fills of a bar.
-pub fn paint(cx: &mut Context, bar: &Bar, left: Option<Color>, right: Option<Color>) -> Result<()> {
+pub(crate) fn paint(cx: &mut Context, bar: &Bar, left: Option<Color>, right: Option<Color>) -> Result<()> {
     for (name, color) in [(bar.fills.opponent, left), (bar.fills.player, right)] {
         if let (Some(id), Some(color)) = (cx.scene.sprites.named(name), color) {
             flx_sprite::set_color(cx, id, color)?;

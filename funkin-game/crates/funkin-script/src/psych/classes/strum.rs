@@ -10,14 +10,14 @@ use crate::flixel::node::{self, sprite};
 use crate::runtime::prelude::*;
 
 /// The colours that Psych's red, green and blue stand for in each of four lanes.
-pub const ARROW_COLORS: [[u32; 3]; 4] = [
+pub(crate) const ARROW_COLORS: [[u32; 3]; 4] = [
     [0xC24B99, 0xFFFFFF, 0x3C1F56],
     [0x00FFFF, 0xFFFFFF, 0x1542B7],
     [0x12FA05, 0xFFFFFF, 0x0A4447],
     [0xF9393F, 0xFFFFFF, 0x651038],
 ];
 /// The same on a pixel stage.
-pub const PIXEL_ARROW_COLORS: [[u32; 3]; 4] = [
+pub(crate) const PIXEL_ARROW_COLORS: [[u32; 3]; 4] = [
     [0xE276FF, 0xFFF9FF, 0x60008D],
     [0x3DCAFF, 0xF4FFFF, 0x003060],
     [0x71E300, 0xF6FFE6, 0x003100],
@@ -25,7 +25,7 @@ pub const PIXEL_ARROW_COLORS: [[u32; 3]; 4] = [
 ];
 
 /// `StrumNote`.
-pub static STRUM: Class = Class {
+pub(crate) static STRUM: Class = Class {
     parent: Some(&MODCHART_SPRITE),
     members: &[
         getter!("noteData|ID", "Its key, from 0.", |cx, this| lane(cx, this)?.key.index()),
@@ -60,7 +60,7 @@ pub static STRUM: Class = Class {
 };
 
 /// A receptor's `rgbShader`.
-pub static STRUM_COLORS: Class = Class {
+pub(crate) static STRUM_COLORS: Class = Class {
     exists: Some(node::exists),
     members: &[
         property!("r", "What the red of its art stands for.", |cx, this| color(cx, this, 0)?, set_color::<0>),
@@ -73,7 +73,7 @@ pub static STRUM_COLORS: Class = Class {
 };
 
 /// The lanes that Psych has receptors for, the opponent's first. With a side, only that side's.
-pub fn lanes(scene: &Scene, side: Option<Side>) -> Vec<Lane> {
+pub(crate) fn lanes(scene: &Scene, side: Option<Side>) -> Vec<Lane> {
     let is_main = |lane: &Lane| {
         scene.song.chart.line_of(lane.side) == Some(lane.line.into())
             && side.is_none_or(|side| side == lane.side)
@@ -84,7 +84,7 @@ pub fn lanes(scene: &Scene, side: Option<Side>) -> Vec<Lane> {
 }
 
 /// A lane's receptor.
-pub fn receptor(scene: &Scene, lane: Lane) -> Option<SpriteId> {
+pub(crate) fn receptor(scene: &Scene, lane: Lane) -> Option<SpriteId> {
     scene.sprites.named(&hud::receptor(lane))
 }
 
@@ -105,7 +105,7 @@ pub(in crate::psych) fn note_homes(cx: &mut Context) {
 }
 
 /// Where a receptor of a side stood before any script moved it.
-pub fn home(cx: &mut Context, side: Side, key: usize) -> Vec2 {
+pub(crate) fn home(cx: &mut Context, side: Side, key: usize) -> Vec2 {
     let found = cx.state::<Homes>().0.iter().find(|(lane, _)| (lane.side, lane.key.index()) == (side, key));
     found.map(|&(_, home)| home).unwrap_or_default()
 }

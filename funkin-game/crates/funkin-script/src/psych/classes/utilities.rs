@@ -13,7 +13,7 @@ use crate::psych::state::{ColorText, psych, set_variable, tween_type, variable, 
 use crate::runtime::prelude::*;
 
 /// `CoolUtil`.
-pub static COOL_UTIL: Class = Class {
+pub(crate) static COOL_UTIL: Class = Class {
     statics: &[
         function!(
             "boundTo(value, min, max)",
@@ -58,7 +58,7 @@ pub static COOL_UTIL: Class = Class {
 };
 
 /// `LuaUtils`.
-pub static LUA_UTILS: Class = Class {
+pub(crate) static LUA_UTILS: Class = Class {
     statics: &[
         getter!("Function_Stop", "As in Lua.", |_| scripts::STOP),
         getter!("Function_Continue", "As in Lua.", |_| scripts::CONTINUE),
@@ -97,7 +97,7 @@ pub static LUA_UTILS: Class = Class {
 };
 
 /// `MusicBeatState`.
-pub static BEAT_STATE: Class = Class {
+pub(crate) static BEAT_STATE: Class = Class {
     statics: &[
         function!("getVariables()", "Scripts' variables and objects.", |cx: &mut Context| Ok(Value::from(
             psych(cx).variables.clone()
@@ -120,7 +120,7 @@ pub static BEAT_STATE: Class = Class {
 };
 
 /// `Countdown`.
-pub static COUNTDOWN: Class = Class {
+pub(crate) static COUNTDOWN: Class = Class {
     statics: &[
         constant("THREE = 'THREE'", "The first tick."),
         constant("TWO = 'TWO'", "The second."),
@@ -132,13 +132,13 @@ pub static COUNTDOWN: Class = Class {
 };
 
 /// `PsychCamera`.
-pub static PSYCH_CAMERA: Class = Class {
+pub(crate) static PSYCH_CAMERA: Class = Class {
     constructor: Some(function!("new(x, y, width, height, zoom)", "A camera.", camera::new)),
     ..Class::new("backend.PsychCamera", "Makes a `FlxCamera`.")
 };
 
 /// `Main`.
-pub static MAIN: Class = Class {
+pub(crate) static MAIN: Class = Class {
     statics: &[getter!("fpsVar", "The frame counter, which has no meaning here.", |cx| cx.held(
         &MAIN.value(),
         "fpsVar",
@@ -148,7 +148,7 @@ pub static MAIN: Class = Class {
 };
 
 /// Psych's menus.
-pub static MENU: Class = Class {
+pub(crate) static MENU: Class = Class {
     constructor: Some(function!(
         "new(...)",
         "A state to switch to, which leaves the song.",
@@ -162,13 +162,13 @@ pub static MENU: Class = Class {
 };
 
 /// `ModchartText`, which Psych had before 0.7.
-pub static MODCHART_TEXT: Class = Class {
+pub(crate) static MODCHART_TEXT: Class = Class {
     constructor: Some(function!("new(x, y, text, width)", "A text on the HUD.", new_text)),
     ..Class::new("ModchartText", "Makes a `FlxText`.")
 };
 
 /// `BGSprite`.
-pub static BG_SPRITE: Class = Class {
+pub(crate) static BG_SPRITE: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!(
         "new(image, x, y, scrollX = 1, scrollY = 1, animations, loops)",
@@ -183,7 +183,7 @@ pub static BG_SPRITE: Class = Class {
 const KINDS: [&str; 3] = ["tween", "timer", "sound"];
 
 /// `modchartTweens`, `modchartTimers` and `modchartSounds`, which Psych had before 1.0.
-pub static TAGGED: Class = Class {
+pub(crate) static TAGGED: Class = Class {
     members: &[
         method!("get(tag)", "The object with a tag, or null.", tagged),
         method!("exists(tag)", "Whether there is one.", |cx: &mut Context, this: Handle, tag: Str| Ok(
