@@ -179,3 +179,15 @@ fn scripts_find_weeks_and_the_styles_of_kinds() {
     let week = serde_json::json!({"version": "1.0.0", "name": "W", "titleAsset": "w", "songs": ["test"]});
     assert_says(scripted(source).json("data/levels/w.json", week), 2.9, "[test] null pixel null 2000 3000");
 }
+
+/// As upstream's `Strumline.buildHoldNoteSprite` places it.
+#[test]
+fn a_hold_lies_in_the_middle_of_its_lane() {
+    let source = "class M extends Module { function new() super('m');
+        function onNoteIncoming(e) {
+            var line = PlayState.instance.playerStrumline, hold = e.note.holdNoteSprite;
+            Log.say(Math.round(hold.x + hold.width / 2 - line.x - line.getXPos(2)));
+        } }";
+    let notes = serde_json::json!([{"t": 2000, "d": 2, "l": 500}]);
+    assert_says(scripted(source).vslice_song(serde_json::json!({}), notes, serde_json::json!([])), 1.5, "52");
+}

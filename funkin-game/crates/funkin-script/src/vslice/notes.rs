@@ -8,7 +8,8 @@ use funkin_stage::hud;
 
 use super::record;
 use crate::chart_note::{
-    self, HOLD, change, change_kind, change_look, edited, is_in, kind, kind_name, look, look_field, retime,
+    self, HOLD, change, change_kind, change_look, edited, is_hold, is_in, kind, kind_name, look, look_field,
+    retime,
 };
 pub(super) use crate::chart_note::{is_alive, may_hit, place_of, remove};
 use crate::flixel::point::PointSlot;
@@ -16,6 +17,7 @@ use crate::point_field;
 use crate::runtime::prelude::*;
 
 const KEYS: i64 = 4;
+const RECEPTOR_WIDTH: f32 = 104.0;
 
 pub(super) static NOTE_DATA: Class = Class {
     constructor: Some(function!(
@@ -294,7 +296,16 @@ fn position(cx: &Context, this: Handle) -> Result<Vec2> {
     let receptor = scene.sprites.named(&hud::receptor(note.lane)).and_then(|id| scene.sprites.sprite(id));
     let ahead = chart_note::distance(cx, this)?;
     let ahead = if scene.options.downscroll { -ahead } else { ahead };
-    Ok(receptor.map_or(Vec2::ZERO, |own: &Sprite| own.position) + vec2(0.0, ahead) + look(cx, this)?.shift)
+    let across = if is_hold(this) { (RECEPTOR_WIDTH - hold_width(cx, this)?) / 2.0 } else { 0.0 };
+    Ok(receptor.map_or(Vec2::ZERO, |own: &Sprite| own.position) + vec2(across, ahead) + look(cx, this)?.shift)
+}
+
+/// A script that centres a hold anew goes by the width that it has given it.
+fn hold_width(cx: &Context, this: Handle) -> Result<f32> {
+    match cx.stored(&this.into(), &"graphicWidth".into()) {
+        Some(width) => f32::from_value(&width),
+        None => Ok(chart_note::size(cx, this)?.x),
+    }
 }
 
 fn set_x(cx: &mut Context, this: Handle, x: f32) -> Result<()> {
