@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use funkin_assets::shader::{self, STACK_BYTES};
@@ -43,6 +43,7 @@ pub(crate) struct Programs {
     entries: HashMap<Key, Entry>,
     /// Started when the first pipeline is wanted.
     worker: Option<Worker>,
+    thread: Option<JoinHandle<()>>,
     building: usize,
     last_frame: Option<Instant>,
     slow_frames: u32,
@@ -63,6 +64,7 @@ impl Programs {
             report,
             entries: HashMap::new(),
             worker: None,
+            thread: None,
             building: 0,
             last_frame: None,
             slow_frames: 0,
@@ -98,7 +100,7 @@ impl Programs {
         None
     }
 
-    fn start_worker(&self) -> Option<Worker> {
+    fn start_worker(&mut self) -> Option<Worker> {
         let ((jobs, queue), (done, results)) = (mpsc::channel::<(Key, Arc<Program>)>(), mpsc::channel());
         let (gpu, layout) = (self.gpu.clone(), self.layout.clone());
         let work = move || {
@@ -111,7 +113,8 @@ impl Programs {
                 }
             }
         };
-        thread::Builder::new().name("shaders".into()).stack_size(STACK_BYTES).spawn(work).ok()?;
+        self.thread =
+            Some(thread::Builder::new().name("shaders".into()).stack_size(STACK_BYTES).spawn(work).ok()?);
         Some((jobs, results))
     }
 
@@ -167,6 +170,16 @@ impl Programs {
         }
         let message = "the shader is too slow for this graphics card, and has been switched off";
         self.report.add(longest.location.warning(Code::BadShader, message));
+    }
+}
+
+impl Drop for Programs {
+    /// The worker holds the device, and a driver crashes if it lets go of that while the process ends.
+    fn drop(&mut self) {
+        self.worker = None;
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
     }
 }
 

@@ -180,6 +180,13 @@ fn scripts_find_weeks_and_the_styles_of_kinds() {
     assert_says(scripted(source).json("data/levels/w.json", week), 2.9, "[test] null pixel null 2000 3000");
 }
 
+#[test]
+fn the_score_has_no_fraction() {
+    let source = "class M extends Module { function new() super('m');
+        function onSongStart(e) { PlayState.instance.songScore = 12.75; Log.say(PlayState.instance.songScore); } }";
+    assert_says(scripted(source), 0.5, "12");
+}
+
 /// As upstream's `Strumline.buildHoldNoteSprite` places it.
 #[test]
 fn a_hold_lies_in_the_middle_of_its_lane() {

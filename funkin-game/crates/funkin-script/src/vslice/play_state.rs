@@ -47,7 +47,15 @@ pub(super) static PLAY_STATE: Class = Class {
         getter!("conductorInUse", "The song's clock.", |_| conductor::instance()),
         field!("health", "From 0 to 2.", |cx| cx.scene.score.health),
         getter!("healthLerp", "The health.", |cx| cx.scene.score.health),
-        field!("songScore", "The score.", |cx| cx.scene.score.points),
+        property!(
+            "songScore",
+            "The score, as a whole number.",
+            |cx| cx.scene.score.points as i64,
+            |cx: &mut Context, points: f64| {
+                cx.scene.score.points = points;
+                Ok(())
+            }
+        ),
         getter!("deathCounter", "The deaths since the song was chosen.", |cx| cx.scene.outside.deaths),
         property!(
             "isBotPlayMode",
