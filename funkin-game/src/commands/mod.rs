@@ -76,10 +76,10 @@ enum Command {
 /// Call it from the main thread, which is the only one on which a window can be opened.
 pub fn run(plugins: Plugins) -> ExitCode {
     let launched = Instant::now();
-    memory::return_large_blocks();
     launch::attach_console();
     output::start_log();
     let (Cli { mods, command }, opened_with) = parse_arguments();
+    memory::tune_allocator(matches!(command, None | Some(Command::Play(_) | Command::Edit(_))));
     let is_from_desktop = command.is_none();
     let crash_log = Folders::of_user().map(|folders| folders.data.join("crash.log"));
     let result = launch::logging_a_crash(crash_log.as_deref(), || match command {
