@@ -10,6 +10,8 @@ const SLOWEST_STEP: Millis = Millis(60_000.0 / STEPS_PER_BEAT as f64);
 const ROUNDING: f64 = 2e-5;
 /// Once a map has so many stretches, a ramp is a single one, which still ends at the right time.
 const MOST_STRETCHES: usize = 200_000;
+/// A ramp that starts after so many steps is a plain change, since an `f64` cannot count on from there exactly.
+const LATEST_RAMP: Steps = Steps(1e10);
 
 /// A stretch of one tempo.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -126,7 +128,7 @@ impl TempoMap {
         self.change(time, *self.last());
         let (start, end) = (*self.last(), self.last().with_bpm(bpm));
         let slope = (end.bpm() - start.bpm()) / length.0;
-        if length.0 <= ROUNDING || slope.abs() < f64::EPSILON {
+        if length.0 <= ROUNDING || slope.abs() < f64::EPSILON || start.steps > LATEST_RAMP {
             return self.change(time, end);
         }
         // A step lasts `SLOWEST_STEP / (start + slope * steps)`, and this is the integral of that.
@@ -218,6 +220,13 @@ mod tests {
             assert!((map.time_at(Steps(steps)).0 - time).abs() < 1e-6, "step {steps}");
         }
         assert_eq!(map.last().bpm(), 240.0);
+    }
+
+    #[test]
+    fn a_ramp_far_beyond_any_song_is_a_plain_change() {
+        let mut map = TempoMap::new(Tempo::from_bpm(120.0));
+        map.ramp(Millis(1e20), 240.0, Steps(4.0));
+        assert_eq!(map.tempos().iter().map(Tempo::bpm).collect::<Vec<_>>(), [120.0, 240.0]);
     }
 
     #[test]
