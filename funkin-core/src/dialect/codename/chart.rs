@@ -33,7 +33,7 @@ pub(super) fn read(
     let is_legacy = !root.has("strumLines") && (root.has("song") || root.has("notes"));
     let object = if is_legacy { psych::names::unwrap(root) } else { root.clone() };
     let mut meta = meta.with(&object.object("meta"));
-    let written = object.items("strumLines");
+    let written = if is_legacy { Vec::new() } else { object.items("strumLines") };
     if let Some(excess) = written.get(Strumline::MAX_COUNT) {
         excess.refuse_beyond(Strumline::MAX_COUNT, "strumlines");
     }
@@ -126,4 +126,22 @@ fn alt_toggles(events: &[Event], lines: usize) -> Vec<Vec<(Millis, bool)>> {
         }
     }
     toggles
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Report;
+    use crate::dialect::files::NoFiles;
+    use crate::json::Document;
+    use crate::text::Text;
+
+    #[test]
+    fn a_legacy_chart_has_the_usual_strumlines_whatever_else_it_lists() {
+        let json = r#"{"song": {"bpm": 100, "strumLines": [{}, {}, {}, {"notes": [{"time": 1}]}]}}"#;
+        let text = Text::new("normal.json", json);
+        let document = Document::parse(&text, &Report::default()).unwrap();
+        let header = document.read(|root| read(root, Meta::default(), Vec::new(), &NoFiles)).unwrap();
+        assert_eq!((header.song.chart.strumlines.len(), header.song.chart.notes.len()), (3, 0));
+    }
 }
