@@ -19,6 +19,8 @@ use crate::text::{Text, leading_number};
 pub struct Element<'a> {
     text: &'a Text,
     offset: usize,
+    /// The bytes between its `<` and its `>` or `/>`, as written.
+    length: usize,
     /// How many elements it lies in.
     depth: usize,
     tag: BytesStart<'a>,
@@ -80,8 +82,8 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
     loop {
         let offset = start + reader.buffer_position() as usize;
         let (tag, opens) = match reader.read_event() {
-            Ok(Event::Start(tag)) => (without_leading_space(tag), true),
-            Ok(Event::Empty(tag)) => (without_leading_space(tag), false),
+            Ok(Event::Start(tag)) => (tag, true),
+            Ok(Event::Empty(tag)) => (tag, false),
             Ok(Event::End(tag)) => {
                 depth = depth.saturating_sub(1);
                 open_root.take_if(|root: &mut Vec<u8>| root.eq_ignore_ascii_case(tag.trim_ascii()));
@@ -96,6 +98,8 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
                     .error(Code::Syntax, message));
             }
         };
+        let length = tag.len();
+        let tag = without_leading_space(tag);
         if count == 0 && opens {
             open_root = Some(tag.name().as_ref().to_vec());
         }
@@ -106,7 +110,7 @@ pub fn elements<'a>(text: &'a Text, mut visit: impl FnMut(Element<'a>)) -> Resul
             return Err(text.locate(offset).error(Code::TooLarge, message));
         }
         count += 1;
-        visit(Element { text, offset, depth, tag });
+        visit(Element { text, offset, length, depth, tag });
         depth += usize::from(opens);
     }
     let Some(root) = open_root else { return Ok(()) };
@@ -158,5 +162,14 @@ mod tests {
     fn an_unfinished_tag_is_pointed_at() {
         let error = elements(&Text::new("a.xml", "<a>\n <b x=\"1"), drop).unwrap_err();
         assert_eq!((error.location.line, error.location.column), (Some(2), Some(2)));
+    }
+
+    #[test]
+    fn a_tag_with_space_before_its_name_ends_where_it_is_written() {
+        let text = Text::new("a.xml", "<a><  b n=\"é\">words</b></a>");
+        let root = Tree::parse(&text).unwrap();
+        let child = &root.children()[0];
+        assert_eq!(&text.as_str()[child.span()], "  b n=\"é\"");
+        assert_eq!(child.text(), "words");
     }
 }

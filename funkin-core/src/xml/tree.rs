@@ -60,7 +60,7 @@ impl<'a> Tree<'a> {
 
     /// The bytes of its opening tag's name and attributes.
     pub fn span(&self) -> std::ops::Range<usize> {
-        self.element.offset + 1..self.element.offset + 1 + self.element.tag.len()
+        self.element.offset + 1..self.element.offset + 1 + self.element.length
     }
 
     /// The names and values of its attributes.
