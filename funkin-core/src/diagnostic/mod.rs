@@ -234,9 +234,10 @@ pub struct Report(Arc<Mutex<Collected>>);
 struct Collected {
     diagnostics: Vec<Diagnostic>,
     seen: HashSet<(Option<Arc<str>>, String)>,
+    errors: usize,
 }
 
-/// A file that is wrong on every line says no more after this many.
+/// The most that a report keeps of each severity, so that no number of warnings hides an error.
 const MOST_DIAGNOSTICS: usize = 1000;
 
 impl Report {
@@ -247,8 +248,11 @@ impl Report {
     /// Adds a diagnostic, unless the same was already said of that file.
     pub fn add(&self, diagnostic: Diagnostic) {
         let mut collected = self.lock();
+        let is_error = diagnostic.severity == Severity::Error;
+        let alike = if is_error { collected.errors } else { collected.diagnostics.len() - collected.errors };
         let key = (diagnostic.location.file.clone(), diagnostic.message.clone());
-        if collected.diagnostics.len() < MOST_DIAGNOSTICS && collected.seen.insert(key) {
+        if alike < MOST_DIAGNOSTICS && collected.seen.insert(key) {
+            collected.errors += usize::from(is_error);
             collected.diagnostics.push(diagnostic);
         }
     }
@@ -286,5 +290,15 @@ mod tests {
     fn text_from_a_mod_cannot_steer_the_terminal() {
         let diagnostic = Location::file("a.json").warning(Code::UnknownEvent, "\u{1b}[2J");
         assert_eq!(diagnostic.to_string(), r"a.json: warning[unknown-event]: \u{1b}[2J");
+    }
+
+    #[test]
+    fn an_error_is_kept_after_any_number_of_warnings() {
+        let (report, place) = (Report::default(), Location::file("a.json"));
+        for number in 0..2 * MOST_DIAGNOSTICS {
+            report.add(place.warning(Code::UnknownField, number.to_string()));
+        }
+        report.add(place.error(Code::BadValue, "broken"));
+        assert_eq!(report.since(MOST_DIAGNOSTICS), [place.error(Code::BadValue, "broken")]);
     }
 }
