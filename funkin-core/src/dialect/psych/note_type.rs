@@ -4,6 +4,7 @@
 use crate::color::Color;
 use crate::diagnostic::{Code, Report};
 use crate::dialect::Files;
+use crate::limits::bounded;
 use crate::model::{NoteKind, Role};
 use crate::text::{leading_integer, leading_number};
 
@@ -67,7 +68,8 @@ enum Fault {
 
 fn set(kind: &mut NoteKind, path: &str, value: &str) -> Result<(), Fault> {
     let flag = || value.parse::<bool>().map_err(|_| Fault::Value("true or false"));
-    let number = || leading_number(value).filter(|number| number.is_finite()).ok_or(Fault::Value("a number"));
+    let number =
+        || leading_number(value).filter(|&number| bounded(number).is_some()).ok_or(Fault::Value("a number"));
     let color = || color(value).map(Some).ok_or(Fault::Value("a colour such as 0xFFFF0000"));
     let name = || match value.strip_prefix(['"', '\'']) {
         Some(quoted) => {
@@ -160,5 +162,11 @@ mod tests {
         let (_, said) = mine("ignoreNote: yes\nwobble: 3");
         assert!(said[0].contains("Mine.txt:1:1") && said[0].contains("true or false"), "{said:?}");
         assert!(said[1].contains("Mine.txt:2:1") && said[1].contains("wobble"), "{said:?}");
+    }
+
+    #[test]
+    fn a_number_too_large_to_draw_is_left_out() {
+        let (kind, said) = mine("multSpeed: 1e300");
+        assert_eq!((kind.tuning.look.speed, said.len()), (1.0, 1));
     }
 }

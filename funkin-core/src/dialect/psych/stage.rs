@@ -42,7 +42,7 @@ pub(super) fn read(root: &Object<'_>) -> StageDef {
     }
     objects(root, &mut stage);
     if let Some(shaders) = root.field("shaders").filter(|shaders| shaders.raw() != "[]") {
-        shaders.warn(Code::Unsupported, "shaders are not run");
+        shaders.warn(Code::Unsupported, "a stage's \"shaders\" are not applied; set them from a script");
     }
     root.finish(&["preload", "_editorMeta"]);
     stage
@@ -69,7 +69,7 @@ fn objects(root: &Object<'_>, stage: &mut StageDef) {
     }
     // A character that the list leaves out goes on top, as in Phoenix. Psych would never draw it.
     for role in Role::ALL {
-        stage.slots[role].z += entries.len() as i64;
+        stage.slots[role].z = stage.slots[role].z.saturating_add(entries.len() as i64);
     }
     let mut props = Vec::new();
     for (object, z) in entries.into_iter().map(|node| node.object()).zip(0..) {
@@ -126,4 +126,19 @@ fn prop(object: &Object<'_>, kind: &str) -> Option<PropDef> {
 fn visibility(filters: i64) -> Visibility {
     let [low_quality, high_quality, story, freeplay] = [1, 2, 4, 8].map(|bit| filters & bit != 0);
     Visibility { low_quality, high_quality, story_only: story && !freeplay, song: None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Report;
+    use crate::json::Document;
+    use crate::text::Text;
+
+    #[test]
+    fn the_highest_z_stays_on_top() {
+        let text = Text::new("a.json", r#"{"bfZIndex": 1e30, "objects": [{"type": "gf"}]}"#);
+        let document = Document::parse(&text, &Report::default()).unwrap();
+        assert_eq!(read(&document.root().object()).slots.player.z, i64::MAX);
+    }
 }
