@@ -2,7 +2,7 @@
 
 use crate::dialect::write::Take;
 use crate::model::{Chart, Role, Tempo};
-use crate::time::{Millis, Steps};
+use crate::time::Millis;
 
 /// However fast a song is, it gets no more sections. The last takes the notes that are left.
 const MOST_SECTIONS: usize = 50_000;
@@ -38,7 +38,7 @@ fn own(chart: &Chart) -> Vec<Section> {
     let ends = chart.sections.iter().skip(1).map(|next| Some(next.time)).chain([None]);
     let section = |(own, end): (&crate::model::Section, Option<Millis>)| {
         let tempo = chart.tempo.at(own.time);
-        let steps = end.map_or(Steps::from(tempo.measure).0, |end| (end - own.time) / tempo.step_length);
+        let steps = end.map_or(tempo.steps_per_measure().0, |end| (end - own.time) / tempo.step_length);
         Section {
             singer: own.singer,
             girlfriend: own.focus == Role::Girlfriend,
@@ -56,7 +56,7 @@ fn measures(chart: &Chart, end: Millis) -> Vec<Section> {
     let mut time = Millis::ZERO;
     for (place, tempo) in tempos.iter().enumerate() {
         let next = tempos.get(place + 1).map(|next| next.time);
-        let (measure, step) = (Steps::from(tempo.measure).0.round().max(1.0), tempo.step_length);
+        let (measure, step) = (tempo.steps_per_measure().0.round(), tempo.step_length);
         while sections.len() < MOST_SECTIONS && next.map_or(time <= end, |next| next - time > SLACK) {
             let left = next.map_or(f64::INFINITY, |next| (next - time) / step);
             let steps = left.round().clamp(1.0, measure);
@@ -67,4 +67,20 @@ fn measures(chart: &Chart, end: Millis) -> Vec<Section> {
         }
     }
     sections
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::TempoMap;
+    use crate::time::Beats;
+
+    #[test]
+    fn a_measure_of_six_eighths_is_a_section_of_twelve_steps() {
+        let tempo = Tempo { measure: Beats(6.0), steps_per_beat: 2, ..Tempo::from_bpm(150.0) };
+        let chart = Chart { tempo: TempoMap::new(tempo), ..Chart::default() };
+        let sections = measures(&chart, Millis(2000.0));
+        let cuts: Vec<_> = sections.iter().map(|section| (section.time.0, section.steps)).collect();
+        assert_eq!(cuts, [(0.0, 12), (1200.0, 12)]);
+    }
 }
