@@ -15,7 +15,7 @@
 //! ```
 
 mod chart_builder;
-mod codename;
+pub(crate) mod codename;
 mod files;
 mod fnfbr;
 // For the editors and the converter of `funkin-game`, and free to change.
@@ -46,7 +46,8 @@ use serde::Serialize;
 use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::json::{Document, Object};
 use crate::model::{
-    CharacterDef, Chart, Event, Level, NoteStyle, Rules, Song, SongEntry, StageDef, StyleRequest,
+    CharacterDef, Chart, Event, IconDef, Level, ModOption, Named, NoteStyle, Rules, Song, SongEntry,
+    StageDef, StyleRequest,
 };
 use crate::text::Text;
 use crate::time::Millis;
@@ -207,7 +208,7 @@ pub trait Dialect: Sync {
     }
 
     /// The options that a mod declares for its scripts.
-    fn options(&self, files: &dyn Files, report: &Report) -> Vec<crate::model::ModOption> {
+    fn options(&self, files: &dyn Files, report: &Report) -> Vec<ModOption> {
         Vec::new()
     }
 
@@ -260,8 +261,8 @@ pub trait Dialect: Sync {
     }
 
     /// The health icon that a script names by its id.
-    fn icon(&self, id: &str, _files: &dyn Files, _report: &Report) -> crate::model::IconDef {
-        crate::model::IconDef::with_id(id, Default::default())
+    fn icon(&self, id: &str, files: &dyn Files, report: &Report) -> IconDef {
+        IconDef::with_id(id, Default::default())
     }
 
     /// The note styles that answer a request, each filling in for those before it.
@@ -360,6 +361,11 @@ fn read_made_event(
     let (text, report) = (Text::derived("", event.to_string()), Report::default());
     let event = Document::parse(&text, &report).ok()?.read(|root| Ok(reader(root))).ok()??;
     Some(Event { location: Location::default(), ..event })
+}
+
+/// The id that a field gives, with its place.
+fn named(object: &Object<'_>, key: &'static str) -> Option<Named> {
+    Some(Named::at(object.text(key)?, object.location(key)))
 }
 
 fn absent(path: &str) -> Diagnostic {

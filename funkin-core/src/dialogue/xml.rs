@@ -7,7 +7,7 @@ use hashbrown::HashMap;
 use super::parts::{MOST_FIGURES, empty, find, sound};
 use super::xml_sprite::{self, point};
 use crate::color::Color;
-use crate::diagnostic::{Code, Diagnostic, Report};
+use crate::diagnostic::{Code, Diagnostic, Location, Report};
 use crate::dialect::Files;
 use crate::geometry::{SCREEN, Vec2, vec2};
 use crate::model::{
@@ -134,10 +134,7 @@ fn read_part<T>(
         let script = format!("data/dialogue/{folder}/{name}");
         let message =
             "the scripts of a dialogue's boxes and speakers are not run, so it is shown as its XML says";
-        cx.report.add(
-            crate::diagnostic::Location::file(script)
-                .warning(crate::diagnostic::Code::ScriptUnsupported, message),
-        );
+        cx.report.add(Location::file(script).warning(Code::ScriptUnsupported, message));
     }
     let key = format!("dialogue/{folder}/{}", root.get("sprite").as_deref().unwrap_or(id));
     Some(reader(&root, xml_sprite::read(&root, id, &key)))

@@ -77,6 +77,11 @@ impl<'a> Object<'a> {
         self.entry(key).is_some()
     }
 
+    /// Whether any of some fields is there.
+    pub(crate) fn has_any(&self, keys: &[&str]) -> bool {
+        keys.iter().any(|key| self.has(key))
+    }
+
     /// A field's value.
     pub fn get<T: FromJson>(&self, key: &'static str) -> Option<T> {
         self.field(key)?.read()

@@ -37,7 +37,7 @@ pub(super) fn sheet(folder: &str, key: &str, element: &Tree<'_>, files: &dyn Fil
 }
 
 /// `0..3,7`. A range holds both its ends, and may descend.
-fn indices(text: &str) -> Vec<i64> {
+pub(crate) fn indices(text: &str) -> Vec<i64> {
     let range = |part: &str| {
         let (from, to) = part.split_once("..").unwrap_or((part, part));
         let (from, to): (i32, i32) = (from.trim().parse().ok()?, to.trim().parse().ok()?);
@@ -47,7 +47,7 @@ fn indices(text: &str) -> Vec<i64> {
     text.split(',').filter_map(range).flatten().take(MOST_ENTRIES / 100).collect()
 }
 
-pub(super) fn fps(element: &Tree<'_>) -> f32 {
+pub(crate) fn fps(element: &Tree<'_>) -> f32 {
     element.number("fps").filter(|&fps| fps > 0.0).unwrap_or(AnimationDef::USUAL_FPS).min(1000.0)
 }
 

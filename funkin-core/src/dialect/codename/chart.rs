@@ -6,9 +6,9 @@ use super::notes::Reader;
 use super::{legacy, strumline};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::chart_builder::{self, ChartBuilder};
-use crate::dialect::{Files, psych};
+use crate::dialect::{Files, named, psych};
 use crate::json::{Node, Object};
-use crate::model::{Event, Named, Side, Song, Strumline, TimeUnit};
+use crate::model::{Event, Side, Song, Strumline, TimeUnit};
 use crate::time::{Beats, Millis, STEPS_PER_BEAT};
 
 /// A chart, before its sounds have been looked for.
@@ -66,7 +66,7 @@ pub(super) fn read(
     {
         girlfriend.id = "pico-speaker".to_owned();
     }
-    song.stage = object.text("stage").map_or(song.stage, |id| Named::at(id, object.location("stage")));
+    song.stage = named(&object, "stage").unwrap_or(song.stage);
     let own_voices = written
         .iter()
         .zip(&lines)

@@ -6,20 +6,22 @@ use serde_json::{Value, json};
 use super::notes::Reader;
 use super::{event, strumline};
 use crate::diagnostic::Code;
-use crate::dialect::chart_builder;
+use crate::dialect::{chart_builder, named};
 use crate::json::{Node, Object};
 use crate::limits::MOST_SECTIONS;
-use crate::model::{Event, Named, Strumline};
+use crate::model::{Event, Strumline};
 use crate::time::Millis;
 
 pub(super) fn strumlines(song: &Object<'_>) -> Vec<Strumline> {
-    let named = |key| Some(Named::at(song.text(key)?, song.location(key)));
-    let opponent = named("player2").unwrap_or_else(|| "dad".into());
-    let girlfriend = named("gf").or(named("gfVersion")).or(named("player3")).unwrap_or_else(|| "gf".into());
+    let opponent = named(song, "player2").unwrap_or_else(|| "dad".into());
+    let girlfriend = named(song, "gf")
+        .or(named(song, "gfVersion"))
+        .or(named(song, "player3"))
+        .unwrap_or_else(|| "gf".into());
     let is_seated = opponent.id.starts_with("gf");
     let mut lines = vec![
         strumline::of_type(0, [opponent]),
-        strumline::of_type(1, named("player1").or(Some("bf".into()))),
+        strumline::of_type(1, named(song, "player1").or(Some("bf".into()))),
     ];
     if is_seated {
         lines[0].slot = Some("girlfriend".to_owned());

@@ -1,6 +1,6 @@
 //! Codename Engine, whose characters and stages are XML.
 
-mod animation;
+pub(crate) mod animation;
 mod character;
 mod chart;
 mod event;
@@ -17,7 +17,7 @@ mod originals;
 mod property;
 mod rules;
 mod song;
-mod sprite;
+pub(crate) mod sprite;
 mod stage;
 mod strumline;
 mod week;
@@ -30,7 +30,9 @@ use super::form::Form;
 use super::{Content, Dialect, Files, Kind, Layout, Manifest, SongChoice, unknown};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::json::Object;
-use crate::model::{CharacterDef, Event, Level, NoteStyle, Rules, Song, SongEntry, StyleRequest};
+use crate::model::{
+    CharacterDef, Event, IconDef, Level, ModOption, NoteStyle, Rules, Song, SongEntry, StyleRequest,
+};
 use crate::time::Millis;
 use crate::xml::Tree;
 
@@ -83,17 +85,16 @@ impl Dialect for Codename {
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
-        let has_any = |keys: &[&str]| keys.iter().any(|key| root.has(key));
         let has_named_events = root.entry("events").is_some_and(|events| events.raw().contains("\"params\""));
         match () {
-            () if has_any(&["codenameChart", "strumLines"])
-                || has_named_events && !has_any(&["notes", "song"]) =>
+            () if root.has_any(&["codenameChart", "strumLines"])
+                || has_named_events && !root.has_any(&["notes", "song"]) =>
             {
                 Some(Kind::Chart)
             }
             () if (root.has("displayName")
-                || root.has("bpm") && has_any(&["stepsPerBeat", "name", "icon"]))
-                && !has_any(&["notes", "animations"]) =>
+                || root.has("bpm") && root.has_any(&["stepsPerBeat", "name", "icon"]))
+                && !root.has_any(&["notes", "animations"]) =>
             {
                 Some(Kind::Metadata)
             }
@@ -135,7 +136,7 @@ impl Dialect for Codename {
         originals::image(path)
     }
 
-    fn options(&self, files: &dyn Files, report: &Report) -> Vec<crate::model::ModOption> {
+    fn options(&self, files: &dyn Files, report: &Report) -> Vec<ModOption> {
         options::read(files, report).unwrap_or_default()
     }
 
@@ -159,7 +160,7 @@ impl Dialect for Codename {
         event::make(time, name, parameters)
     }
 
-    fn icon(&self, id: &str, files: &dyn Files, report: &Report) -> crate::model::IconDef {
+    fn icon(&self, id: &str, files: &dyn Files, report: &Report) -> IconDef {
         icon::read(id, Default::default(), Context::new(files, report))
     }
 

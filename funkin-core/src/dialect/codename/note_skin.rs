@@ -88,7 +88,7 @@ fn splashes(name: &str, files: &dyn Files, report: &Report) -> Option<SplashArt>
         let own = strums.iter().find(|strum| strum.number("id") == Some(index as f32));
         let mut animations = own.map(|strum| animation::list(strum, cx)).unwrap_or_default();
         animations.extend(shared.iter().cloned());
-        LaneArt { picture: picture.clone(), animations, palette: None }
+        LaneArt::new(picture.clone(), animations)
     };
     let count = if strums.len() >= Arrow::ALL.len() { Arrow::ALL.len() } else { Arrow::USUAL_COUNT };
     Some(SplashArt { lanes: (0..count).map(lane).collect(), fps_spread: 0.0 })
@@ -101,7 +101,7 @@ fn engines_splashes(files: &dyn Files) -> Option<SplashArt> {
     let lane = |color: &str| {
         let variant =
             |number: u8| AnimationDef::by_prefix(number.to_string(), format!("note impact {number} {color}"));
-        LaneArt { picture: picture.clone(), animations: vec![variant(1), variant(2)], palette: None }
+        LaneArt::new(picture.clone(), vec![variant(1), variant(2)])
     };
     files.exists(&png(KEY)).then(|| SplashArt {
         lanes: crate::dialect::psych::splashes::COLOR_NAMES.map(lane).into(),

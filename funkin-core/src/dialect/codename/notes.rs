@@ -1,8 +1,7 @@
 //! Gathers a chart's notes, in either of its formats.
 
 use crate::dialect::chart_builder::ChartBuilder;
-use crate::json::Node;
-use crate::json::Object;
+use crate::json::{Node, Object};
 use crate::model::NoteKind;
 use crate::time::Millis;
 

@@ -69,7 +69,7 @@ fn color(element: &Tree<'_>) -> Color {
 }
 
 /// Each of the three attributes replaces those before it.
-fn graphic_size(element: &Tree<'_>) -> Option<Vec2> {
+pub(crate) fn graphic_size(element: &Tree<'_>) -> Option<Vec2> {
     let size = |name| element.number(name).map(f32::trunc).filter(|&size| size > 0.0);
     let (both, width, height) = (size("graphicSize"), size("graphicSizex"), size("graphicSizey"));
     height.map(|height| vec2(0.0, height)).or(width.map(|width| vec2(width, 0.0))).or(both.map(Vec2::splat))

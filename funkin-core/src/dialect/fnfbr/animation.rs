@@ -2,8 +2,7 @@
 
 use crate::diagnostic::Code;
 use crate::dialect::psych;
-use crate::geometry::Vec2;
-use crate::geometry::vec2;
+use crate::geometry::{Vec2, vec2};
 use crate::json::{Node, Object};
 use crate::model::{
     AnimationDef, Comparison, Condition, Direction, FrameQuery, Matching, PerRole, Role, RoleOffset, Trigger,

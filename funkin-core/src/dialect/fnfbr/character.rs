@@ -1,7 +1,6 @@
 //! `characters/<id>/config.json`.
 
-use super::animation;
-use super::animation::OffsetMode;
+use super::animation::{self, OffsetMode};
 use super::clones::Original;
 use crate::color::Color;
 use crate::diagnostic::{Code, Diagnostic};

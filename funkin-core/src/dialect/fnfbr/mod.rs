@@ -58,10 +58,9 @@ impl Dialect for Fnfbr {
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
-        let has_any = |keys: &[&str]| keys.iter().any(|key| root.has(key));
         match () {
-            () if has_any(&["layers", "camzoom", "bf_pos", "no_gf"]) => Some(Kind::Stage),
-            () if has_any(&["animations_offsets", "common_stage_offset", "clone", "char_pos"]) => {
+            () if root.has_any(&["layers", "camzoom", "bf_pos", "no_gf"]) => Some(Kind::Stage),
+            () if root.has_any(&["animations_offsets", "common_stage_offset", "clone", "char_pos"]) => {
                 Some(Kind::Character)
             }
             // Any of the others would have its own field for the sheet.

@@ -3,6 +3,7 @@
 use super::animation;
 use crate::color::Color;
 use crate::diagnostic::Diagnostic;
+use crate::dialect::named;
 use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
 use crate::model::{
@@ -72,8 +73,7 @@ fn add_nightmare_vision(root: &Object<'_>, character: &mut CharacterDef) {
     }
     character.manner.dance_every = root.get("dance_every").map(Beats);
     character.manner.replays_while_held = !root.or("vslice_sustains", false);
-    character.death_character =
-        root.text("gameover_character").map(|id| Named::at(id, root.location("gameover_character")));
+    character.death_character = named(root, "gameover_character");
     if root.or("scalableOffsets", false) {
         for offset in character.animations.iter_mut().filter_map(|animation| animation.offset.as_mut()) {
             *offset *= character.scale;

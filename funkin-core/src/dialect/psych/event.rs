@@ -89,9 +89,10 @@ fn actions(event: &Event) -> Option<Vec<Action>> {
         "Set GF Speed" => {
             Action::SlowDance(Role::Girlfriend, number(first).map_or(1, |factor| factor as u32).max(1))
         }
-        "Add Camera Zoom" => {
-            Action::AddZoom { game: number(first).unwrap_or(0.015), hud: number(second).unwrap_or(0.03) }
-        }
+        "Add Camera Zoom" => Action::AddZoom {
+            game: number(first).unwrap_or(Action::GAME_BOP),
+            hud: number(second).unwrap_or(Action::HUD_BOP),
+        },
         "Play Animation" => {
             let prop = || Target::Prop { name: second.trim().to_owned(), otherwise: Some(Role::Opponent) };
             let target = role(second, &OPPONENT_FIRST).map_or_else(prop, Target::Role);

@@ -2,8 +2,7 @@
 
 use crate::diagnostic::Report;
 use crate::dialect::{Files, read_json, strip_ending};
-use crate::json::Node;
-use crate::json::Object;
+use crate::json::{Node, Object};
 use crate::model::{SongEntry, Variation};
 
 const DASHED: &str = "~&;:<>#";
@@ -73,7 +72,7 @@ pub(super) fn songs(files: &dyn Files, listed: &[String]) -> Vec<SongEntry> {
 }
 
 pub(in crate::dialect) fn name_in_chart(files: &dyn Files, path: &str) -> Option<String> {
-    let name = |root: &crate::json::Object<'_>| Ok(unwrap(root).text("song"));
+    let name = |root: &Object<'_>| Ok(unwrap(root).text("song"));
     read_json(files, path, &Report::default(), name)?.ok()?
 }
 

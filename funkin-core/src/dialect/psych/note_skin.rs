@@ -1,13 +1,11 @@
 //! Note skins and interface sets, which Psych finds by the names of their files and frames.
 
-use super::splashes;
-use super::splashes::COLOR_NAMES;
-use super::splashes::TO_CORNER;
+use super::splashes::{self, COLOR_NAMES, TO_CORNER};
 use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::geometry::{Vec2, vec2};
 use crate::model::{
-    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, HoldArt, LaneArt, Named, NoteStyle, Picture,
+    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, HoldArt, LaneArt, Look, Named, NoteStyle, Picture,
     SheetFormat, SheetRef, StyleRequest, UiStyle,
 };
 
@@ -15,7 +13,6 @@ use crate::model::{
 const FURTHER_NAMES: [&[&str]; 5] = [&["white", "rombus"], &["yellow"], &["violet"], &["black"], &["dark"]];
 /// Psych hangs a hold's pieces this share of the end's height above the receptor's middle.
 const END_LEAD: f32 = 0.04;
-const NOTE_SCALE: f32 = 0.7;
 const PIXEL_SCALE: f32 = 6.0;
 const HOLD_ALPHA: f32 = 0.6;
 
@@ -107,7 +104,7 @@ impl Skin<'_> {
 
     fn picture(&self, ending: &str, format: SheetFormat) -> Picture {
         let image = AssetRef::new(self.folder, &format!("{}{ending}", self.key), self.location.clone());
-        let scale = if self.pixel { PIXEL_SCALE } else { NOTE_SCALE };
+        let scale = if self.pixel { PIXEL_SCALE } else { Look::USUAL_SCALE };
         Picture {
             boxed: true,
             pivot: Vec2::ZERO,

@@ -8,9 +8,9 @@ use super::version::{PHOENIX_FIELDS, Version};
 use super::{event, keys, names, note_type, rules};
 use crate::diagnostic::{Diagnostic, Report};
 use crate::dialect::chart_builder::offset;
-use crate::dialect::{Files, SongChoice, absent, read_json};
+use crate::dialect::{Files, SongChoice, absent, named, read_json};
 use crate::json::Object;
-use crate::model::{AssetRef, Event, GameOver, Named, PerRole, PerSide, Side, Song, Stem, StyleRequest};
+use crate::model::{AssetRef, Event, GameOver, PerRole, PerSide, Side, Song, Stem, StyleRequest};
 
 /// What editors write, and no engine reads.
 #[rustfmt::skip]
@@ -59,12 +59,13 @@ pub(in crate::dialect) fn read_header(
 ) -> Header {
     let object = unwrap(root);
     let habits = adjust(habits(root, &object), &object);
-    let named = |key| Some(Named::at(object.text(key)?, object.location(key)));
+
     let name = object.text("song").unwrap_or_default();
     let path = names::as_path(&name);
-    let stage = named("stage").unwrap_or_else(|| usual_stage(&path).into());
-    let girlfriend =
-        named("gfVersion").or(named("player3")).unwrap_or_else(|| usual_girlfriend(&stage.id, &path).into());
+    let stage = named(&object, "stage").unwrap_or_else(|| usual_stage(&path).into());
+    let girlfriend = named(&object, "gfVersion")
+        .or(named(&object, "player3"))
+        .unwrap_or_else(|| usual_girlfriend(&stage.id, &path).into());
     let recolor = match object.get("disableNoteRGB") {
         Some(true) => Some(false),
         Some(false) => Some(true),
@@ -73,15 +74,15 @@ pub(in crate::dialect) fn read_header(
     let song = Song {
         artist: object.text("artist").or_else(|| object.text("songCredit")),
         cast: PerRole {
-            player: named("player1").or_else(|| Some("bf".into())),
-            opponent: named("player2").or_else(|| Some("dad".into())),
+            player: named(&object, "player1").or_else(|| Some("bf".into())),
+            opponent: named(&object, "player2").or_else(|| Some("dad".into())),
             girlfriend: Some(girlfriend),
         },
         stage,
         library: None,
         style: StyleRequest {
-            skin: named("arrowSkin"),
-            splashes: named("splashSkin"),
+            skin: named(&object, "arrowSkin"),
+            splashes: named(&object, "splashSkin"),
             recolor,
             ..Default::default()
         },
@@ -106,7 +107,7 @@ pub(in crate::dialect) fn read_header(
     let header = Header {
         song,
         needs_voices: object.or("needsVoices", true),
-        declares_keys: ["mania", "keyCount", "playerKeyCount"].iter().any(|key| object.has(key)),
+        declares_keys: object.has_any(&["mania", "keyCount", "playerKeyCount"]),
         audio_suffix: object.text("specialAudioName"),
         events_suffix: object.text("specialEventsName"),
     };
@@ -152,7 +153,7 @@ fn game_over(object: &Object<'_>) -> Option<GameOver> {
         _ => usual.clone(),
     };
     let game_over = GameOver {
-        character: object.text("gameOverChar").map(|id| Named::at(id, object.location("gameOverChar"))),
+        character: named(object, "gameOverChar"),
         sound: sound("sounds", "gameOverSound", &usual.sound),
         music: sound("music", "gameOverLoop", &usual.music),
         confirm: sound("music", "gameOverEnd", &usual.confirm),

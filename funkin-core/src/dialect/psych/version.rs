@@ -32,18 +32,17 @@ impl Version {
         let first_section =
             first_section.filter(|section| section.is_object()).map(|section| section.object());
         let sections_have = |key| first_section.as_ref().is_some_and(|section| section.has(key));
-        if sections_have("crossFade") || PHOENIX_FIELDS.iter().any(|key| chart.has(key)) {
+        if sections_have("crossFade") || chart.has_any(&PHOENIX_FIELDS) {
             Self::Phoenix
         } else if format.is_some() {
             Self::V10
-        } else if sections_have("lengthInSteps") && !sections_have("sectionBeats") && !shows_07(chart) {
+        } else if sections_have("lengthInSteps")
+            && !sections_have("sectionBeats")
+            && !chart.has_any(&SINCE_07)
+        {
             Self::V06
         } else {
             Self::V07
         }
     }
-}
-
-fn shows_07(chart: &Object<'_>) -> bool {
-    SINCE_07.iter().any(|key| chart.has(key))
 }

@@ -3,9 +3,9 @@
 use super::Relative;
 use crate::dialect::psych::chart::Habits;
 use crate::dialect::psych::version::Version;
-use crate::dialect::{Layout, chart_builder};
+use crate::dialect::{Layout, chart_builder, named};
 use crate::json::{Node, Object};
-use crate::model::{Named, Song};
+use crate::model::Song;
 
 pub(in crate::dialect) const LEATHER: Relative = Relative {
     name: "leather",
@@ -33,8 +33,8 @@ fn finish(song: &mut Song, object: &Object<'_>) {
     if song.stage.id == "wasteland" {
         song.stage.id = "tank".to_owned();
     }
-    if let Some(id) = object.text("gf") {
-        song.cast.girlfriend = Some(Named::at(id, object.location("gf")));
+    if let Some(girlfriend) = named(object, "gf") {
+        song.cast.girlfriend = Some(girlfriend);
     }
     // It delays the notes.
     if let Some(delay) = object.field("chartOffset").and_then(chart_builder::offset) {

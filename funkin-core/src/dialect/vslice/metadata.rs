@@ -4,6 +4,7 @@ use super::rules;
 use super::version::{self, Api};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::chart_builder::{bpm, offset};
+use crate::dialect::named;
 use crate::json::{Node, Object};
 use crate::model::{Chart, Named, Note, PerRole, PerSide, Side, Song, Stem, StyleRequest, Tempo, TempoMap};
 use crate::time::{Beats, Millis, STEPS_PER_BEAT};
@@ -24,10 +25,6 @@ pub(super) struct Metadata {
 const HINTS: [&str; 5] = ["generatedBy", "charter", "timeFormat", "divisions", "looped"];
 const PLAY_HINTS: [&str; 6] =
     ["songVariations", "ratings", "album", "stickerPack", "previewStart", "previewEnd"];
-
-fn named(object: &Object<'_>, key: &'static str) -> Option<Named> {
-    Some(Named::at(object.text(key)?, object.location(key)))
-}
 
 pub(super) fn read(root: &Object<'_>, api: Api) -> Result<Metadata, Diagnostic> {
     version::check(root, 2, 2)?;

@@ -2,7 +2,7 @@
 
 use super::{animation, version};
 use crate::diagnostic::{Code, Diagnostic, Report};
-use crate::dialect::{Files, read_json};
+use crate::dialect::{Files, named, read_json};
 use crate::geometry::{Vec2, vec2};
 use crate::json::Object;
 use crate::model::{
@@ -61,7 +61,7 @@ pub(super) fn read(root: &Object<'_>) -> Result<(NoteStyle, Option<Named>), Diag
         grades: ["judgementSick", "judgementGood", "judgementBad", "judgementShit"].map(still),
         digits: DIGITS.map(still),
     };
-    let fallback = root.text("fallback").map(|id| Named::at(id, root.location("fallback")));
+    let fallback = named(root, "fallback");
     assets.finish(&[]);
     root.finish(&["name", "author"]);
     Ok((style, fallback))
@@ -119,13 +119,7 @@ impl<'a> Asset<'a> {
 }
 
 fn lanes(picture: &Picture, animations: impl Fn(Direction) -> Vec<AnimationDef>) -> Vec<LaneArt> {
-    Direction::ALL
-        .map(|direction| LaneArt {
-            picture: picture.clone(),
-            animations: animations(direction),
-            palette: None,
-        })
-        .into()
+    Direction::ALL.map(|direction| LaneArt::new(picture.clone(), animations(direction))).into()
 }
 
 fn notes(asset: Asset<'_>) -> Option<Vec<LaneArt>> {
@@ -190,11 +184,7 @@ fn covers(asset: Asset<'_>) -> Vec<LaneArt> {
             };
             let animations =
                 ["start", "hold", "end"].into_iter().filter(|_| enabled).filter_map(phase).collect();
-            LaneArt {
-                picture: asset.picture_of(image, SheetFormat::Sparrow, COVER),
-                animations,
-                palette: None,
-            }
+            LaneArt::new(asset.picture_of(image, SheetFormat::Sparrow, COVER), animations)
         })
         .into()
 }

@@ -1,8 +1,7 @@
 //! A chart's events, and the camera work that the engine keeps in sections.
 
 use super::TITLE;
-use super::script::PLAY_ON_PROP;
-use super::script::ROLES;
+use super::script::{PLAY_ON_PROP, ROLES};
 use super::sections::Section;
 use crate::dialect::write::json::{Json, pixels, tidy};
 use crate::dialect::write::{Output, Take};
@@ -11,8 +10,6 @@ use crate::geometry::Vec2;
 use crate::model::{Action, Event, Focus, Role, Shake, Target, Transition, Zoom};
 use crate::time::{Beats, Millis, Steps};
 
-/// What a bop adds to the zoom of the game's camera and of the HUD's.
-const BOP: [f64; 2] = [0.015, 0.03];
 /// One event is spelt out in no more than this many.
 const MOST_REPEATS: usize = 4096;
 
@@ -224,7 +221,8 @@ impl Converter<'_> {
         let first = ((tempo.steps_at(span.start).0 + offset) / every - 1e-3).ceil();
         let times =
             (0..MOST_REPEATS).map(|number| tempo.time_at(Steps((first + number as f64) * every - offset)));
-        let [game, hud] = BOP.map(|zoom| tidy(zoom * f64::from(intensity)));
+        let [game, hud] =
+            [Action::GAME_BOP, Action::HUD_BOP].map(|zoom| tidy(f64::from(zoom) * f64::from(intensity)));
         for time in times.take_while(|&time| time < span.end - Millis(1.0)).collect::<Vec<_>>() {
             self.push(time, "Add Camera Zoom", game, hud);
         }

@@ -27,12 +27,14 @@ pub(super) fn write(scenery: &Scenery, names: &[String]) -> Option<String> {
 }
 
 fn prop_looks(prop: &Prop, name: &str) -> Vec<String> {
-    let blend = Blend::NAMED.iter().find(|&&(_, blend)| blend == prop.def.blend && blend != Blend::Normal);
-    let blending = blend.map(|(mode, _)| format!("setBlendMode({name}, '{mode}')"));
-    blending
-        .into_iter()
-        .chain(prop.def.hidden.then(|| format!("setProperty({name} .. '.visible', false)")))
-        .collect()
+    let mut lines = Vec::new();
+    if prop.def.blend != Blend::Normal {
+        lines.push(format!("setBlendMode({name}, '{}')", prop.def.blend.name()));
+    }
+    if prop.def.hidden {
+        lines.push(format!("setProperty({name} .. '.visible', false)"));
+    }
+    lines
 }
 
 fn slot_looks(scenery: &Scenery) -> Vec<String> {

@@ -64,7 +64,6 @@ fn prop(prop: &Prop) -> Json {
     let sheet = figure.sheets.first();
     let color = format!("#{}", prop.tint());
     let entry = |pose: &Pose| animation::entry(pose, sheet, (figure.corner - pose.corner) / figure.scale);
-    let blend = Blend::NAMED.iter().find(|&&(_, blend)| blend == def.blend && blend != Blend::Normal);
     let json = object! {
         "name": unless(def.name.as_str(), ""),
         "assetPath": sheet.map_or(&color, |sheet| &sheet.key),
@@ -79,7 +78,7 @@ fn prop(prop: &Prop) -> Json {
         "flipY": unless(figure.flip_y, false),
         "isPixel": unless(!figure.smooth, false),
         "color": (sheet.is_some() && def.tint != Color::WHITE).then_some(&color),
-        "blend": blend.map(|&(name, _)| name),
+        "blend": unless(def.blend, Blend::Normal).map(Blend::name),
     };
     let Some(sheet) = sheet.filter(|_| !figure.poses.is_empty()) else { return json };
     json.and(object! {
