@@ -1,4 +1,5 @@
-//! What scripts ask of a dialect. Theirs is Psych, whichever dialect their song is in.
+//! Events, note types, achievements and options for scripts. Events and note types are Psych's here,
+//! whichever dialect the song is in.
 
 pub use super::psych::options::setting_key;
 use super::{Files, psych};

@@ -1,4 +1,4 @@
-//! The one tolerant way into `serde_json`.
+//! A tolerant JSON reader on top of `serde_json`.
 //!
 //! A [`Document`] accepts comments, stray and missing commas, single quotes, bare keys and
 //! anything after the first value. Its [`Node`]s are read lazily and know their line and column,

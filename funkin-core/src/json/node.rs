@@ -64,7 +64,7 @@ impl<'a> Node<'a> {
     }
 
     /// Gives up on the whole file, because this is one more than the `most` of `what` it may have.
-    pub fn refuse_beyond(self, most: usize, what: &str) {
+    pub(crate) fn refuse_beyond(self, most: usize, what: &str) {
         let message = format!("there are more than {most} {what} by here, which is more than can be loaded");
         self.refuse(self.location().error(Code::TooLarge, message));
     }
@@ -117,7 +117,7 @@ impl<'a> Node<'a> {
         value
     }
 
-    /// Its value if it has that type, without a word otherwise.
+    /// Its value if it has that type. Unlike [`read`](Self::read), this reports nothing.
     pub fn peek<T: FromJson>(self) -> Option<T> {
         if self.is_null() { None } else { T::from_json(self) }
     }
@@ -153,7 +153,7 @@ impl<'a> Node<'a> {
 
     /// The items of a list inside an entry, such as an event's parameters. The first `included`
     /// are part of that entry, and only the rest count towards the file's [`MOST_ENTRIES`].
-    pub fn items_of_entry(self, included: usize) -> Vec<Node<'a>> {
+    pub(crate) fn items_of_entry(self, included: usize) -> Vec<Node<'a>> {
         let left = self.document.allowance.get();
         self.document.allowance.set(left.saturating_add(included));
         let items = self.items();
@@ -183,7 +183,7 @@ impl<'a> Node<'a> {
         let mut slots = items.iter_mut();
         self.visit(|item| match slots.next() {
             Some(slot) => {
-                *slot = Some(item).filter(|item| !item.is_null());
+                *slot = (!item.is_null()).then_some(item);
                 ControlFlow::Continue(())
             }
             None => ControlFlow::Break(()),

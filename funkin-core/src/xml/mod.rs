@@ -1,4 +1,4 @@
-//! The one tolerant way into `quick-xml`.
+//! A tolerant XML reader on top of `quick-xml`.
 //!
 //! Haxe's parser, for which mods are written, accepts much that XML forbids: a bare `&` or `<` in
 //! a value, attributes without spaces between them, a declaration that is never closed.

@@ -7,7 +7,7 @@ use crate::diagnostic::{Code, Diagnostic, Location, Report, suggestion};
 use crate::limits::DEEPEST_NESTING;
 use crate::text::Text;
 
-/// An element with those in it. It notes which attributes are asked for, to speak of the others.
+/// An element with those in it. It notes which attributes are read, so that the others can be reported.
 #[derive(Debug)]
 pub struct Tree<'a> {
     element: Element<'a>,
@@ -24,8 +24,9 @@ impl<'a> Tree<'a> {
         let (mut open, mut too_deep): (Vec<Self>, _) = (Vec::new(), None);
         let close_down_to = |open: &mut Vec<Self>, depth: usize| {
             while open.len() > depth.max(1) {
-                let closed = open.pop();
-                for (parent, child) in open.last_mut().into_iter().zip(closed) {
+                if let Some(child) = open.pop()
+                    && let Some(parent) = open.last_mut()
+                {
                     parent.children.push(child);
                 }
             }

@@ -15,7 +15,8 @@ use crate::time::{Beats, Steps};
 use crate::xml::Tree;
 
 const SHEETS: &str = "images/characters";
-/// The camera aims at any unflipped slot as at the opponent's, and ours adds nothing at the girlfriend's.
+/// Codename adds the opponent's camera offset at any unflipped slot. The model's girlfriend slot has
+/// no such offset, so the character carries it.
 const GIRLFRIEND_CAMERA: Vec2 = vec2(150.0, -100.0);
 /// What the engine's editors write for themselves.
 const HINTS: [&str; 4] = ["isGF", "iconColor", "playerOffsets", "name"];

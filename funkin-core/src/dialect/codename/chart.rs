@@ -31,7 +31,7 @@ pub(super) fn read(
     files: &dyn Files,
 ) -> Result<Header, Diagnostic> {
     let is_legacy = !root.has("strumLines") && (root.has("song") || root.has("notes"));
-    let object = if is_legacy { psych::names::unwrap(root) } else { root.clone() };
+    let object = if is_legacy { psych::names::song_object(root) } else { root.clone() };
     let mut meta = meta.with(&object.object("meta"));
     let written = if is_legacy { Vec::new() } else { object.items("strumLines") };
     if let Some(excess) = written.get(Strumline::MAX_COUNT) {

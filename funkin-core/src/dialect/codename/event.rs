@@ -52,7 +52,7 @@ impl<'a> Parameters<'a> {
         self.0[place].as_str()
     }
 
-    /// A strumline's place, which is none's if it is negative.
+    /// A strumline's place. A negative number gives a place that no strumline has.
     pub(super) fn line(self, place: usize) -> usize {
         usize::try_from(self.number(place).unwrap_or(0.0) as i64).unwrap_or(usize::MAX)
     }

@@ -85,7 +85,7 @@ impl Reader<'_> {
             [None, None] => role == Some(Role::Player),
             written => written.iter().flatten().any(|value| value == "true"),
         };
-        // Until the properties have had their say, the feet are the corner and the stretch is all of the scale.
+        // While `<property>` elements are applied, `feet` holds the corner and `stretch` the whole scale.
         let mut slot = Slot {
             stretch: pair(element, ["scale", "scalex", "scaley"], Vec2::ONE),
             scroll: pair(element, ["scroll", "scrollx", "scrolly"], scroll),

@@ -21,7 +21,7 @@ fn lines(files: &dyn Files, path: &str) -> Option<Vec<String>> {
     Some(lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect())
 }
 
-/// The weeks, and then a level that holds Freeplay's list, which owes nothing to them.
+/// The weeks, and then a level that holds Freeplay's list, which is independent of the weeks.
 pub(super) fn list(cx: Context<'_>) -> Vec<Level> {
     let path = |id: &str| format!("{WEEKS}/{id}.xml");
     let in_folder = || {

@@ -101,7 +101,7 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     song::add_events(&mut song, &format!("{folder}/events.json"), files, report);
 
     for event in Arc::make_mut(&mut song.chart).events.iter_mut().filter(|event| event.name == "anim") {
-        *event = psych::event::understood(Event { name: "Play Animation".to_owned(), ..event.clone() });
+        *event = psych::event::with_actions(Event { name: "Play Animation".to_owned(), ..event.clone() });
     }
 
     if song.name.is_empty() {

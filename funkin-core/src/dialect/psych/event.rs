@@ -33,16 +33,17 @@ pub(super) fn read_group(group: Node<'_>) -> Vec<Event> {
 /// An event without a name is the editor's blank one, and nothing.
 pub(super) fn read(time: Millis, [name, first, second]: [Option<Node<'_>>; 3]) -> Option<Event> {
     let text = |node: Option<Node<'_>>| node.and_then(Node::peek::<String>).unwrap_or_default();
-    let mut event =
-        Event::custom(time, Some(text(name)).filter(|name| !name.is_empty())?, [first, second].map(text));
-    event.location = name?.location();
-    Some(understood(event))
+    let event = Event::custom(time, text(name), [first, second].map(text));
+    if event.name.is_empty() {
+        return None;
+    }
+    Some(with_actions(Event { location: name?.location(), ..event }))
 }
 
 /// The event that a script asks for.
 pub(in crate::dialect) fn make(time: Millis, name: &str, given: Value, files: &dyn Files) -> Event {
     let values = [0, 1].map(|place| parameters::text(&given[place]));
-    let mut event = Event { parameters: given, ..understood(Event::custom(time, name, values)) };
+    let mut event = Event { parameters: given, ..with_actions(Event::custom(time, name, values)) };
     give_way_to_script(&mut event, files);
     event
 }
@@ -57,7 +58,7 @@ pub(super) fn give_way_to_script(event: &mut Event, files: &dyn Files) {
 }
 
 /// An event with its actions, if it is a built-in one.
-pub(in crate::dialect) fn understood(event: Event) -> Event {
+pub(in crate::dialect) fn with_actions(event: Event) -> Event {
     match actions(&event).or_else(|| phoenix_action(&event).map(|action| vec![action])) {
         Some(actions) => Event { actions, custom: false, ..event },
         None => event,

@@ -72,11 +72,11 @@ pub(super) fn songs(files: &dyn Files, listed: &[String]) -> Vec<SongEntry> {
 }
 
 pub(in crate::dialect) fn name_in_chart(files: &dyn Files, path: &str) -> Option<String> {
-    let name = |root: &Object<'_>| Ok(unwrap(root).text("song"));
+    let name = |root: &Object<'_>| Ok(song_object(root).text("song"));
     read_json(files, path, &Report::default(), name)?.ok()?
 }
 
 /// Old charts lie inside a `song` object.
-pub(in crate::dialect) fn unwrap<'a>(root: &Object<'a>) -> Object<'a> {
+pub(in crate::dialect) fn song_object<'a>(root: &Object<'a>) -> Object<'a> {
     root.entry("song").filter(|song| song.is_object()).map_or_else(|| root.clone(), Node::object)
 }

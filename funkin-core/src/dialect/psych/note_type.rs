@@ -73,7 +73,8 @@ fn set(kind: &mut NoteKind, path: &str, value: &str) -> Result<(), Fault> {
     let color = || color(value).map(Some).ok_or(Fault::Value("a colour such as 0xFFFF0000"));
     let name = || match value.strip_prefix(['"', '\'']) {
         Some(quoted) => {
-            Ok(Some(quoted.trim_end_matches(['"', '\'']).to_owned()).filter(|name| !name.is_empty()))
+            let name = quoted.trim_end_matches(['"', '\'']);
+            Ok((!name.is_empty()).then(|| name.to_owned()))
         }
         None if value == "null" => Ok(None),
         None => Err(Fault::Value("text in quotes")),

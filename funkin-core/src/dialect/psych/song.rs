@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::chart::{self, Habits};
-use super::names::unwrap;
+use super::names::song_object;
 use super::version::{PHOENIX_FIELDS, Version};
 use super::{event, keys, names, note_type, rules};
 use crate::diagnostic::{Diagnostic, Report};
@@ -57,7 +57,7 @@ pub(in crate::dialect) fn read_header(
     root: &Object<'_>,
     adjust: impl FnOnce(Habits, &Object<'_>) -> Habits,
 ) -> Header {
-    let object = unwrap(root);
+    let object = song_object(root);
     let habits = adjust(habits(root, &object), &object);
 
     let name = object.text("song").unwrap_or_default();
@@ -229,11 +229,11 @@ pub(in crate::dialect) fn add_events(song: &mut Song, path: &str, files: &dyn Fi
 }
 
 fn events_of(root: &Object<'_>) -> Vec<Event> {
-    let object = unwrap(root);
+    let object = song_object(root);
     chart::read(&object, habits(root, &object)).events
 }
 
-/// The character's faults are said when it is loaded to be seen.
+/// The `vocals_file` of a side's character. Faults in that file are reported when the character is loaded.
 fn vocals_file(song: &Song, side: Side, files: &dyn Files) -> Option<String> {
     let path = format!("characters/{}.json", song.cast[side.role()].as_ref()?.id);
     read_json(files, &path, &Report::default(), |root| Ok(root.text("vocals_file")))?.ok()?

@@ -9,7 +9,7 @@ use crate::model::{
 };
 use crate::time::Steps;
 
-/// Where the camera starts, and what the sheet and the names of the animations say too.
+/// Fields that are not read: the camera's start, and three that follow from the sheet and the animations.
 const UNUSED: [&str; 4] = ["camPos", "isDancing", "usePackerAtlas", "startingAnim"];
 
 pub(super) fn is_one(root: &Object<'_>) -> bool {

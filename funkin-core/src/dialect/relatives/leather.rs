@@ -36,7 +36,7 @@ fn finish(song: &mut Song, object: &Object<'_>) {
     if let Some(girlfriend) = named(object, "gf") {
         song.cast.girlfriend = Some(girlfriend);
     }
-    // It delays the notes.
+    // Leather delays the notes by this, so the music starts earlier by as much.
     if let Some(delay) = object.field("chartOffset").and_then(chart_builder::offset) {
         song.instrumental.offset = -delay;
     }

@@ -80,7 +80,7 @@ pub(super) fn read(
     let faults = Report::default();
     let read = |root: &Object<'_>| {
         let mut header = psych::song::read_header(root, engine.habits);
-        (engine.finish)(&mut header.song, &psych::names::unwrap(root));
+        (engine.finish)(&mut header.song, &psych::names::song_object(root));
         Ok(header)
     };
     let header = read_json(files, &path, &faults, read).ok_or_else(|| absent(&path))??;
@@ -128,7 +128,7 @@ pub(super) fn read(
     Ok(song)
 }
 
-/// Takes the events and note types that would need a script for plain ones, and says what is left out.
+/// Marks the events and note types that would need a script as plain, and returns the warning's message.
 fn leave_out(engine: &Relative, rules: &dyn Dialect, song: &mut Song) -> String {
     const MOST_NAMED: usize = 8;
     let chart = Arc::make_mut(&mut song.chart);

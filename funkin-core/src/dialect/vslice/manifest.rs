@@ -34,7 +34,8 @@ pub(super) fn fields(root: &Object<'_>) -> Manifest {
     for (key, optional) in [("dependencies", false), ("optionalDependencies", true)] {
         // An empty list is a common way of writing an empty table.
         let table = root.field(key).filter(|node| !node.is_array() || !node.items().is_empty());
-        for (id, node) in table.map(|node| node.object()).iter().flat_map(Object::entries) {
+        let Some(table) = table.map(|node| node.object()) else { continue };
+        for (id, node) in table.entries() {
             let versions = node.read().unwrap_or_default();
             dependencies.push(Dependency { id, versions, optional, location: node.location() });
         }

@@ -16,7 +16,7 @@ pub(super) struct Events {
     /// Where the sections turn the camera.
     turns: Vec<(Millis, Json)>,
     /// Everything else.
-    pub(super) show: Vec<(Millis, Json)>,
+    pub(super) others: Vec<(Millis, Json)>,
 }
 
 impl Events {
@@ -26,7 +26,7 @@ impl Events {
     }
 
     pub(super) fn list(&self) -> Json {
-        let mut all: Vec<_> = self.turns.iter().chain(&self.show).collect();
+        let mut all: Vec<_> = self.turns.iter().chain(&self.others).collect();
         all.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
         Json::list(all.into_iter().map(|(_, event)| event.clone()))
     }
@@ -53,7 +53,7 @@ pub(super) fn convert(take: &Take, output: &mut Output) -> Events {
     for (place, event) in take.song.chart.events.iter().enumerate() {
         converter.event(event, take.icons.get(&place));
     }
-    Events { turns: turns(take), show: converter.events }
+    Events { turns: turns(take), others: converter.events }
 }
 
 /// A section turns the camera unless an event holds it.

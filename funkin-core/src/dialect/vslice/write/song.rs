@@ -35,7 +35,7 @@ pub(super) fn write(given: &str, takes: &[Take], output: &mut Output) -> Option<
         output.json(path(&id, "metadata", name), &metadata(variation, instrumental, listed));
         let chart = chart(variation, output);
         output.json(path(&id, "chart", name), &chart);
-        let own_game_over = take.song.game_over.iter().any(|own| {
+        let own_game_over = take.song.game_over.as_ref().is_some_and(|own| {
             [&own.sound, &own.music, &own.confirm].iter().any(|sound| take.sounds.contains_key(sound.path()))
         });
         output.lacks(TITLE, &[(own_game_over, "game-over sounds for one song")]);
@@ -51,7 +51,7 @@ fn variations<'a>(takes: &'a [Take], output: &mut Output) -> Vec<Variation<'a>> 
     for take in takes {
         let events = event::convert(take, output);
         let fits = |known: &&mut Variation<'_>| {
-            is_same_show(known.takes[0], take) && known.events.show == events.show
+            can_share_metadata(known.takes[0], take) && known.events.others == events.others
         };
         if let Some(known) = variations.iter_mut().find(fits) {
             if !known.events.turns_like(&events) {
@@ -81,7 +81,7 @@ fn variations<'a>(takes: &'a [Take], output: &mut Output) -> Vec<Variation<'a>> 
     variations
 }
 
-fn is_same_show(a: &Take, b: &Take) -> bool {
+fn can_share_metadata(a: &Take, b: &Take) -> bool {
     let ids = |take: &Take| (Role::ALL.map(|role| cast(take, role).to_owned()), take.song.stage.id.clone());
     (&a.variation, a.instrumental, &a.voices, a.pixel) == (&b.variation, b.instrumental, &b.voices, b.pixel)
         && ids(a) == ids(b)
