@@ -172,4 +172,11 @@ mod tests {
         assert_eq!(&text.as_str()[child.span()], "  b n=\"é\"");
         assert_eq!(child.text(), "words");
     }
+
+    #[test]
+    fn attributes_are_listed_in_file_order() {
+        let text = Text::new("a.xml", "<a y='&amp;' x='2'/>");
+        let expected = [("y".to_owned(), "&".to_owned()), ("x".to_owned(), "2".to_owned())];
+        assert_eq!(Tree::parse(&text).unwrap().attributes(), expected);
+    }
 }

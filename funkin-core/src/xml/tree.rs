@@ -67,11 +67,12 @@ impl<'a> Tree<'a> {
     /// The names and values of its attributes.
     pub fn attributes(&self) -> Vec<(String, String)> {
         let mut attributes = self.element.tag.attributes();
-        let names = attributes
-            .with_checks(false)
-            .flatten()
-            .map(|own| String::from_utf8_lossy(own.key.as_ref()).into_owned());
-        names.filter_map(|name| Some((name.clone(), self.element.get(&name)?))).collect()
+        let mut pairs = Vec::new();
+        for attribute in attributes.with_checks(false).flatten() {
+            let name = String::from_utf8_lossy(attribute.key.as_ref()).into_owned();
+            pairs.push((name, super::unescape_each(&String::from_utf8_lossy(&attribute.value))));
+        }
+        pairs
     }
 
     /// The text that follows its opening tag, without the space around it.
