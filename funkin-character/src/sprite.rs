@@ -389,15 +389,21 @@ impl Sprite {
     /// Draws it, if it is visible.
     pub fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
         if self.visible && self.alpha > 0.0 {
-            let (transform, paint) = (self.transform(viewpoint), self.paint(viewpoint));
-            match (self.clip, self.shader.as_ref().filter(|_| self.uses_shader)) {
-                (Some(part), Some(shader)) => {
-                    let shading = Shading { effect: shader.effect(), solid: None };
-                    list.shaded(shading, |list| self.frame().draw_part(part, transform, paint, list));
-                }
-                (Some(part), None) => self.frame().draw_part(part, transform, paint, list),
-                (None, shader) => self.frame().draw_shaded(shader, transform, paint, list),
+            self.draw_with(self.paint(viewpoint), viewpoint, list);
+        }
+    }
+
+    /// Draws its frame with `paint` in place of its own.
+    #[inline]
+    pub(crate) fn draw_with(&self, paint: Paint, viewpoint: &Viewpoint, list: &mut DrawList) {
+        let transform = self.transform(viewpoint);
+        match (self.clip, self.shader.as_ref().filter(|_| self.uses_shader)) {
+            (Some(part), Some(shader)) => {
+                let shading = Shading { effect: shader.effect(), solid: None };
+                list.shaded(shading, |list| self.frame().draw_part(part, transform, paint, list));
             }
+            (Some(part), None) => self.frame().draw_part(part, transform, paint, list),
+            (None, shader) => self.frame().draw_shaded(shader, transform, paint, list),
         }
     }
 

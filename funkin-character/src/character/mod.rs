@@ -175,7 +175,7 @@ impl Character {
         if self.act == (Act::Miss { tinted: true }) && self.is_singing() {
             paint.color = paint.color.then(ColorMatrix::tint(MISS_TINT));
         }
-        sprite.frame().draw_shaded(sprite.shader.as_ref(), sprite.transform(viewpoint), paint, list);
+        sprite.draw_with(paint, viewpoint, list);
     }
 }
 

@@ -1,7 +1,10 @@
 //! The animation player, and the fields of an animation.
 
+use std::sync::Arc;
+
 use funkin_assets::Frame;
 use funkin_core::color::Color;
+use funkin_core::draw::{Command, Shader};
 
 use super::*;
 use crate::Play;
@@ -129,4 +132,24 @@ fn movement_glides_between_ticks_but_an_animations_offset_jumps() {
         sprite.transform(&Viewpoint { progress: 0.5, ..Viewpoint::default() }).translation,
         [105.0, 50.0],
     );
+}
+
+#[test]
+fn a_character_is_clipped_like_any_sprite() {
+    let mut character = psych(json!({})).load();
+    character.sprite_mut().clip = Some(rect(0.0, 0.0, 0.5, 9.0));
+    assert_near(drawn(&character)[0].bounds().size(), [0.5, 1.0]);
+}
+
+#[test]
+fn a_characters_shader_can_be_switched_off() {
+    let is_shaded = |uses_shader: bool| {
+        let mut character = psych(json!({})).load();
+        character.sprite_mut().shader = Some(Shader::new(Arc::default()));
+        character.sprite_mut().uses_shader = uses_shader;
+        let mut list = DrawList::default();
+        character.draw(&Viewpoint::default(), &mut list);
+        list.commands().iter().any(|command| matches!(command, Command::Shade(_)))
+    };
+    assert_eq!([true, false].map(is_shaded), [true, false]);
 }
