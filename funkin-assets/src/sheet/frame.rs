@@ -49,6 +49,13 @@ pub(super) fn mirror(size: Vec2, flip_x: bool, flip_y: bool) -> Affine2 {
     Affine2::from_scale_angle_translation(Vec2::ONE - 2.0 * flipped, 0.0, size * flipped)
 }
 
+/// The paint for the content of a layer that is itself drawn with `paint`.
+fn inside_layer(paint: Paint) -> Paint {
+    let mut plain = Paint::default();
+    plain.smooth = paint.smooth;
+    plain
+}
+
 impl From<Image> for Frame {
     fn from(image: Image) -> Self {
         let whole = image.whole();
@@ -147,9 +154,7 @@ impl Frame {
                 let pieces =
                     |paint, list: &mut DrawList| atlas.draw(*symbol, *index, transform * *own, paint, list);
                 if *flatten && (paint.color.alpha < 1.0 || paint.blend != Blend::Normal) {
-                    let mut plain = Paint::default();
-                    plain.smooth = paint.smooth;
-                    list.layer(Layer::new(paint), |list| pieces(plain, list));
+                    list.layer(Layer::new(paint), |list| pieces(inside_layer(paint), list));
                 } else {
                     pieces(paint, list);
                 }
@@ -192,8 +197,17 @@ impl Frame {
         }
     }
 
-    /// Draws what lies inside `part` of its box. A timeline cannot be cut, and draws nothing.
+    /// Draws what lies inside `part` of its box.
     pub fn draw_part(&self, part: Rect, transform: Affine2, paint: Paint, list: &mut DrawList) {
+        // A timeline's pieces lie at any angle, so they are masked and not cut.
+        if matches!(self.art, Art::Timeline { .. }) && !part.is_empty() {
+            let window = transform * Affine2::from_scale_angle_translation(part.size(), 0.0, part.min);
+            list.masked(
+                Layer::new(paint),
+                |list| self.draw(transform, inside_layer(paint), list),
+                |list| list.push(Quad::new(Region::WHITE, window, Paint::default())),
+            );
+        }
         for piece in self.pieces() {
             let mut quad = piece.quad(transform, paint);
             quad.part = quad.part.intersection(part.transformed(piece.transform.inverse()));

@@ -238,3 +238,13 @@ fn an_atlas_that_contains_itself_is_an_error() {
         (Code::BadAtlas, Some("images/atlas/Animation.json"))
     );
 }
+
+#[test]
+fn a_clipped_timeline_is_drawn_through_a_mask() {
+    let mut character = animated(json!({})).load();
+    character.sprite_mut().clip = Some(rect(0.0, 50.0, 10.0, 15.0));
+    let quads = drawn(&character);
+    assert_eq!(quads.len(), 2);
+    assert_near(quads[0].bounds().size(), [20.0, 40.0]);
+    assert_near(quads[1].bounds().size(), [10.0, 15.0]);
+}
