@@ -7,13 +7,14 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use ab_glyph::{Font as _, FontArc, GlyphId, OutlinedGlyph, ScaleFont};
 use funkin_core::color::Color;
+use funkin_core::diagnostic::{Code, Diagnostic};
 use funkin_core::draw::Region;
 use funkin_core::geometry::{Affine2, UVec2, Vec2, vec2};
 use hashbrown::HashMap;
 
 pub use self::paragraph::{Alignment, Paragraph, Typeset};
 use crate::sheet::Piece;
-use crate::{Frame, Images, system_fonts};
+use crate::{File, Frame, Images, system_fonts};
 
 /// Glyphs have this many pixels for each logical one, so that they stay sharp in a large window.
 const DENSITY: f32 = 2.0;
@@ -121,11 +122,35 @@ impl PartialEq for Font {
 
 impl Font {
     pub(crate) fn built_in(images: &Images) -> Self {
-        Self {
-            face: FontArc::try_from_slice(dejavu::sans::bold()).ok(),
-            images: images.clone(),
-            glyphs: Arc::default(),
-        }
+        Self::of_face(FontArc::try_from_slice(dejavu::sans::bold()).ok(), images)
+    }
+
+    /// A TrueType or OpenType font.
+    ///
+    /// # Errors
+    /// The file cannot be read, or is not a font.
+    pub fn load(file: &File, images: &Images) -> Result<Self, Diagnostic> {
+        let not_a_font =
+            |_| file.location().error(Code::Unreadable, "this is not a TrueType or OpenType font");
+        Ok(Self::of_face(FontArc::try_from_vec(file.bytes()?).map(Some).map_err(not_a_font)?, images))
+    }
+
+    /// A typeface whose letters are all as wide as those of the original game's.
+    pub fn monospaced(images: &Images) -> Self {
+        Self::of_face(FontArc::try_from_slice(dejavu::sans_mono::bold()).ok(), images)
+    }
+
+    fn of_face(face: Option<FontArc>, images: &Images) -> Self {
+        Self { face, images: images.clone(), glyphs: Arc::default() }
+    }
+
+    /// Whether a name, such as `Pixel Arial 11 Bold`, starts with that of its family.
+    pub fn is_called(&self, name: &str) -> bool {
+        let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+        let mut database = fontdb::Database::new();
+        database.load_font_data(self.face.as_ref().map_or(&[][..], |face| face.font_data()).to_vec());
+        let mut families = database.faces().flat_map(|face| &face.families).map(|(family, _)| plain(family));
+        families.any(|family| !family.is_empty() && plain(name).starts_with(&family))
     }
 
     /// One line of text, in a box as high as the style's size.
@@ -137,9 +162,9 @@ impl Font {
 
         let mut placed: Vec<(char, f32)> = Vec::new();
         let mut pen = 0.0;
-        for id in text.chars().map(|c| if c.is_control() { ' ' } else { c }) {
-            pen += placed.last().map_or(0.0, |&(before, _)| metrics.kern(before, id));
-            if pen + metrics.advance(id) > style.max_width * DENSITY {
+        for character in text.chars().map(|c| if c.is_control() { ' ' } else { c }) {
+            pen += placed.last().map_or(0.0, |&(before, _)| metrics.kern(before, character));
+            if pen + metrics.advance(character) > style.max_width * DENSITY {
                 let ellipsis = '…';
                 while let Some((_, x)) =
                     placed.pop_if(|_| pen + metrics.advance(ellipsis) > style.max_width * DENSITY)
@@ -150,15 +175,15 @@ impl Font {
                 pen += metrics.advance(ellipsis);
                 break;
             }
-            placed.push((id, pen));
-            pen += metrics.advance(id);
+            placed.push((character, pen));
+            pen += metrics.advance(character);
         }
 
         let layers =
             [(outline, style.outline_color), (0, style.color)].into_iter().skip(usize::from(outline == 0));
         let pieces = layers.flat_map(|(thickness, tint)| {
-            placed.iter().filter_map(move |&(id, x)| {
-                let (face, id, height) = metrics.find(id);
+            placed.iter().filter_map(move |&(character, x)| {
+                let (face, id, height) = metrics.find(character);
                 let (region, corner) = self.glyph(&face, id, height, thickness)?;
                 let place = (vec2(x, ascent).round() + corner) / DENSITY;
                 Some(Piece {

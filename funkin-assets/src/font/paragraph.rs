@@ -1,15 +1,14 @@
-//! Text of several lines, set as Flixel sets it, and the fonts of mods.
+//! Text of several lines, set as Flixel sets it.
 
 use std::ops::Range;
 
-use ab_glyph::{Font as _, FontArc, ScaleFont};
+use ab_glyph::{Font as _, ScaleFont};
 use funkin_core::color::Color;
-use funkin_core::diagnostic::{Code, Diagnostic};
 use funkin_core::geometry::{Affine2, Vec2, vec2};
 
 use super::{DENSITY, Font, Metrics, SIZES, THICKEST_OUTLINE, TextStyle, lines_per_em, shape};
+use crate::Frame;
 use crate::sheet::Piece;
-use crate::{File, Frame, Images};
 
 /// OpenFL keeps this much clear on every side of a text.
 const GUTTER: f32 = 2.0;
@@ -119,36 +118,6 @@ impl Typeset {
 }
 
 impl Font {
-    /// A TrueType or OpenType font.
-    ///
-    /// # Errors
-    /// The file cannot be read, or is not a font.
-    pub fn load(file: &File, images: &Images) -> Result<Self, Diagnostic> {
-        let not_a_font =
-            |_| file.location().error(Code::Unreadable, "this is not a TrueType or OpenType font");
-        Ok(Self::of_face(FontArc::try_from_vec(file.bytes()?).map(Some).map_err(not_a_font)?, images))
-    }
-
-    /// A typeface whose letters are all as wide as those of the original game's.
-    pub fn monospaced(images: &Images) -> Self {
-        Self::of_face(FontArc::try_from_slice(dejavu::sans_mono::bold()).ok(), images)
-    }
-
-    fn of_face(face: Option<FontArc>, images: &Images) -> Self {
-        let mut font = Self::built_in(images);
-        font.face = face;
-        font
-    }
-
-    /// Whether a name, such as `Pixel Arial 11 Bold`, starts with that of its family.
-    pub fn is_called(&self, name: &str) -> bool {
-        let plain = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-        let mut database = fontdb::Database::new();
-        database.load_font_data(self.face.as_ref().map_or(&[][..], |face| face.font_data()).to_vec());
-        let mut families = database.faces().flat_map(|face| &face.families).map(|(family, _)| plain(family));
-        families.any(|family| !family.is_empty() && plain(name).starts_with(&family))
-    }
-
     /// Sets a paragraph, and gives all of it.
     pub fn paragraph(&self, paragraph: &Paragraph) -> Frame {
         self.typeset(paragraph).frame(usize::MAX)
@@ -229,6 +198,7 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Images;
 
     /// DejaVu Sans Mono's letters are 1233 units wide and its lines 2384 high, at 2048 to the em.
     const LETTER: Vec2 = vec2(1233.0 / 2048.0 * 20.0, 2384.0 / 2048.0 * 20.0);
