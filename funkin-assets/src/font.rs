@@ -20,6 +20,9 @@ use crate::{File, Frame, Images, system_fonts};
 const DENSITY: f32 = 2.0;
 const SIZES: std::ops::RangeInclusive<f32> = 1.0..=512.0;
 const THICKEST_OUTLINE: f32 = 12.0;
+/// The longest side of a glyph, in lines. A font that claims lines of almost no height scales its
+/// glyphs up so far that painting one would take gigabytes.
+const LARGEST_GLYPH: f32 = 16.0;
 
 /// Has Greek, Cyrillic and much else that a mod's font lacks, the same on every machine.
 static FALLBACK: LazyLock<Option<FontArc>> =
@@ -201,7 +204,11 @@ impl Font {
         *self.glyphs.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_insert_with(|| {
             let outlined = face.outline_glyph(id.with_scale(height))?;
             let (bounds, margin) = (outlined.px_bounds(), thickness + 1);
-            let size = vec2(bounds.width(), bounds.height()).as_uvec2() + 2 * margin;
+            let sides = vec2(bounds.width(), bounds.height());
+            if !sides.is_finite() || sides.max_element() > LARGEST_GLYPH * height.max(1.0) {
+                return None;
+            }
+            let size = sides.as_uvec2() + 2 * margin;
             let image = self.images.add_painted(size, move || paint(&outlined, size, thickness));
             Some((image.whole(), vec2(bounds.min.x, bounds.min.y) - margin as f32))
         })
@@ -238,5 +245,23 @@ mod tests {
         let text = "Песня с очень длинным названием";
         assert!(font.line(text, style).size().x > 100.0);
         assert!((70.0..=100.0).contains(&font.line(text, style.within(100.0)).size().x));
+    }
+
+    #[test]
+    fn a_glyph_of_hundreds_of_lines_is_left_out() {
+        let glyphs_with_ascent = |ascent: i16| {
+            let mut bytes = dejavu::sans_mono::bold().to_vec();
+            let record = bytes.windows(4).position(|tag| tag == b"hhea").unwrap();
+            let table = u32::from_be_bytes(bytes[record + 8..record + 12].try_into().unwrap()) as usize;
+            bytes[table + 4..table + 6].copy_from_slice(&ascent.to_be_bytes());
+            bytes[table + 6..table + 8].copy_from_slice(&(-1_i16).to_be_bytes());
+            let font = Font::load(&File::in_memory("font.ttf", bytes), &Images::default()).unwrap();
+            let mut count = 0;
+            font.line("H", TextStyle { outline: 0.0, ..TextStyle::outlined(20.0) })
+                .regions(&mut |_| count += 1);
+            count
+        };
+        // The letter is about 1,500 units high, which is 250 lines of 6 units.
+        assert_eq!([1901, 5].map(glyphs_with_ascent), [1, 0]);
     }
 }
