@@ -12,8 +12,7 @@ use std::process::ExitCode;
 use funkin_assets::{Assets, Frame, Images, Mod, Mods};
 use funkin_core::diagnostic::Report;
 use funkin_core::draw::{DrawList, Paint};
-use funkin_core::geometry::Affine2;
-use funkin_core::geometry::UVec2;
+use funkin_core::geometry::{Affine2, UVec2};
 use funkin_core::model::{AssetRef, SheetFormat, SheetRef};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;

@@ -89,19 +89,15 @@ impl std::hash::Hash for Bytes {
 impl File {
     /// A file on disk, called `name` in messages.
     pub fn on_disk(name: impl Into<Arc<str>>, path: impl Into<PathBuf>) -> Self {
-        Self { name: name.into(), place: Place::Disk(path.into().into()), last_read: LastRead::default() }
+        Self::at(name, Place::Disk(path.into().into()))
     }
 
     /// A file whose bytes are at hand.
     pub fn in_memory(name: impl Into<Arc<str>>, bytes: impl AsRef<[u8]> + Send + Sync + 'static) -> Self {
-        Self {
-            name: name.into(),
-            place: Place::Memory(Bytes(Arc::new(bytes))),
-            last_read: LastRead::default(),
-        }
+        Self::at(name, Place::Memory(Bytes(Arc::new(bytes))))
     }
 
-    pub(crate) fn at(name: &str, place: Place) -> Self {
+    pub(crate) fn at(name: impl Into<Arc<str>>, place: Place) -> Self {
         Self { name: name.into(), place, last_read: LastRead::default() }
     }
 
@@ -206,7 +202,7 @@ impl File {
         }
     }
 
-    fn unreadable(&self, error: &io::Error) -> Diagnostic {
+    pub(crate) fn unreadable(&self, error: &io::Error) -> Diagnostic {
         let code =
             if error.kind() == io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
         self.location().error(code, format!("the file cannot be read: {error}"))

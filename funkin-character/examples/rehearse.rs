@@ -31,7 +31,7 @@ fn main() -> ExitCode {
     };
     let report = Report::default();
     let result = load(Path::new(folder), id, &report).map(rehearse);
-    for diagnostic in report.diagnostics().iter() {
+    for diagnostic in report.diagnostics() {
         eprintln!("{diagnostic}");
     }
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)

@@ -145,17 +145,20 @@ impl HealthIcon {
     /// As [`place`](Self::place), at whatever scale its sprite has.
     pub fn place_unscaled(&mut self, place: Vec2) {
         let swell = self.sprite.scale.x.abs() / self.rest_scale.max(f32::EPSILON);
-        let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
-        self.sprite
-            .align(Vec2::splat(0.5), place + self.rest_size * vec2(swell * outwards, 0.0) - self.offset);
+        self.align(place, swell, 0.0);
     }
 
     /// Puts the middle of its inner edge, the one that faces the other icon, at `place`.
     pub fn place(&mut self, place: Vec2) {
         let swell = 1.0 + self.excess;
-        let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
         let drop = if self.settling.keeps_top { self.excess / 2.0 } else { 0.0 };
         self.sprite.resize(Vec2::splat(self.rest_scale * swell));
+        self.align(place, swell, drop);
+    }
+
+    /// `swell` multiplies its width at rest, and `drop` lowers it by a share of its height at rest.
+    fn align(&mut self, place: Vec2, swell: f32, drop: f32) {
+        let outwards = if self.side == Side::Player { 0.5 } else { -0.5 };
         self.sprite
             .align(Vec2::splat(0.5), place + self.rest_size * vec2(swell * outwards, drop) - self.offset);
     }

@@ -7,6 +7,7 @@
 //!   engine places and paces its characters is data in their
 //!   [`CharacterDef`](funkin_core::model::CharacterDef).
 //! - A [`HealthIcon`] is the face at one end of the health bar.
+//! - A [`Label`] is a sprite that shows a text.
 //!
 //! Nothing here has a clock, a window or a sound. You say when a step has come and how much time
 //! has passed, and get a draw list.
@@ -32,7 +33,9 @@
 //! singer.sing(Direction::Up, "-alt");
 //! assert_eq!(singer.sprite().animation(), Some("singUP"));
 //! let step = Millis(100.0);
-//! (0..30).for_each(|_| singer.update(TICK, step));
+//! for _ in 0..30 {
+//!     singer.update(TICK, step);
+//! }
 //! assert_eq!(singer.sprite().animation(), Some("idle"));
 //!
 //! // Any request for an animation can be replaced or vetoed.

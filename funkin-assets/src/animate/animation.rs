@@ -129,7 +129,9 @@ impl Draft {
         for element in keyframes.flat_map(|keyframe| &mut keyframe.elements) {
             if let Element::Instance(instance) = element {
                 instance.symbol = dictionary.find(&instance.name);
-                missing.extend(instance.symbol.is_none().then_some(instance.name.as_str()));
+                if instance.symbol.is_none() {
+                    missing.insert(instance.name.as_str());
+                }
             }
         }
         if let Some(names) = some_of(&missing) {

@@ -85,7 +85,11 @@ impl Atlas {
         for shown in timeline.at(frame).flat_map(|(content, mask)| [Some(content), mask]).flatten() {
             for element in &shown.keyframe.elements {
                 match element {
-                    Element::Piece(piece) => piece.cutout.iter().for_each(|cutout| found(cutout.region)),
+                    Element::Piece(piece) => {
+                        if let Some(cutout) = piece.cutout {
+                            found(cutout.region);
+                        }
+                    }
                     Element::Instance(instance) => {
                         if let Some((symbol, frame)) = self.shown_by(instance, shown.age) {
                             self.regions(symbol, frame, found);

@@ -7,8 +7,7 @@ use funkin_core::text::leading_integer;
 use glam::{Vec3, Vec4};
 use serde::Serialize;
 
-use super::filter::Filter;
-use super::filter::read_color;
+use super::filter::{Filter, read_color};
 use super::schema;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]

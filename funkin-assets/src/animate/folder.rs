@@ -80,19 +80,16 @@ impl<'a> Folder<'a> {
         pieces: &mut Pieces,
     ) -> Result<(), Diagnostic> {
         let spritemap = Spritemap::read(&file.text()?, self.report)?;
-        let image = self.image(stem, &spritemap).map_or_else(
-            || {
-                Err(file
-                    .location()
-                    .error(Code::MissingImage, format!("there is no {stem}.png beside this file")))
-            },
-            |image| images.add(image),
-        );
+        let missing =
+            || file.location().error(Code::MissingImage, format!("there is no {stem}.png beside this file"));
+        let image = self.image(stem, &spritemap).ok_or_else(missing).and_then(|image| images.add(image));
         let usable: Option<Image> = image.as_ref().ok().copied();
         let mut cut_off = BTreeSet::new();
         for sprite in &spritemap.pieces {
             let cutout = usable.map(|image| sprite.cut_from(image));
-            cut_off.extend(cutout.is_some_and(Cutout::is_cut_off).then_some(sprite.name.as_str()));
+            if cutout.is_some_and(Cutout::is_cut_off) {
+                cut_off.insert(sprite.name.as_str());
+            }
             let known = pieces.entry(sprite.name.clone()).or_default();
             *known = known.or(cutout);
         }

@@ -114,7 +114,10 @@ impl Frame {
 
     /// Its colour, if it is a rectangle of one.
     pub fn color(&self) -> Option<Color> {
-        matches!(self.art, Art::One(Piece { region: Region::WHITE, .. })).then(|| self.pieces()[0].tint)
+        match self.art {
+            Art::One(Piece { region: Region::WHITE, tint, .. }) => Some(tint),
+            _ => None,
+        }
     }
 
     /// What a description would say of it, but for its name, if it is blank or one rectangle of an image.
@@ -159,7 +162,11 @@ impl Frame {
                     pieces(paint, list);
                 }
             }
-            _ => self.pieces().iter().for_each(|piece| list.push(piece.quad(transform, paint))),
+            _ => {
+                for piece in self.pieces() {
+                    list.push(piece.quad(transform, paint));
+                }
+            }
         }
     }
 
@@ -221,7 +228,11 @@ impl Frame {
     pub fn regions(&self, visit: &mut impl FnMut(Region)) {
         match &self.art {
             Art::Timeline { atlas, symbol, index, .. } => atlas.regions(*symbol, *index, visit),
-            _ => self.pieces().iter().for_each(|piece| visit(piece.region)),
+            _ => {
+                for piece in self.pieces() {
+                    visit(piece.region);
+                }
+            }
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use funkin_core::diagnostic::{Code, Diagnostic};
-use funkin_core::geometry::{Affine2, UVec2};
+use funkin_core::geometry::UVec2;
 use funkin_core::model::{AnimateSettings, AssetRef, SheetFormat, SheetRef};
 
 use super::{Description, Frame};
@@ -91,7 +91,7 @@ impl Assets {
 
     fn still(&self, file: &File, format: SheetFormat) -> Result<Sheet, Diagnostic> {
         let image = self.images().add(file)?;
-        let whole = Frame::of_region(image.whole(), Affine2::IDENTITY, image.size.as_vec2());
+        let whole = Frame::from(image);
         let SheetFormat::Grid { columns, rows } = format else { return Ok(Sheet::Still(whole)) };
         let cells = whole.cells(image.size / UVec2::new(columns, rows).max(UVec2::ONE));
         Ok(Sheet::Named(cells.into_iter().map(|cell| (String::new(), cell)).collect()))
@@ -103,10 +103,8 @@ impl Assets {
         let cuts = Description::read(&text, self.report())?.frames;
         let outside: Vec<_> = cuts.iter().filter(|cut| cut.is_outside(image.size.as_vec2())).collect();
         if let [first, others @ ..] = &outside[..] {
-            let (UVec2 { x, y }, more) = (
-                image.size,
-                if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) },
-            );
+            let UVec2 { x, y } = image.size;
+            let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
             let message = format!(
                 "the image is {x}x{y}, and does not hold all of the frame \"{}\"{more}; export the image and this file together",
                 first.name
@@ -115,12 +113,11 @@ impl Assets {
                 text.locate(text.as_str().find(&first.name).unwrap_or(0)).warning(Code::BadAtlas, message),
             );
         }
-        Ok(Sheet::Named(
-            cuts.into_iter()
-                .map(|cut| (cut.frame(image), cut.name))
-                .map(|(frame, name)| (name, frame))
-                .collect(),
-        ))
+        let frames = cuts.into_iter().map(|cut| {
+            let frame = cut.frame(image);
+            (cut.name, frame)
+        });
+        Ok(Sheet::Named(frames.collect()))
     }
 
     fn timeline(&self, found: &Found, animate: AnimateSettings) -> Result<Sheet, Diagnostic> {

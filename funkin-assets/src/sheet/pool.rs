@@ -75,7 +75,10 @@ impl Frames {
                 .map(|(atlas, settings)| from_timeline(atlas, settings, query))
                 .find(|frames| !frames.is_empty())
         };
-        let from_named = || Some(from_named(self.pool(), query)).filter(|frames| !frames.is_empty());
+        let from_named = || {
+            let frames = from_named(self.pool(), query);
+            (!frames.is_empty()).then_some(frames)
+        };
         match (self.sheets.first(), query) {
             (Some(Sheet::Still(frame)), FrameQuery::Positions(_)) => Some(vec![frame.clone()]),
             (Some(Sheet::Timeline(..)), _) => from_timelines().or_else(from_named),

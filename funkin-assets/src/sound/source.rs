@@ -23,9 +23,7 @@ pub(super) struct Links {
 
 impl Links {
     pub(super) fn open(file: &File) -> Result<Self, Diagnostic> {
-        let unreadable = |error: io::Error| {
-            file.location().error(Code::Unreadable, format!("the file cannot be read: {error}"))
-        };
+        let unreadable = |error: io::Error| file.unreadable(&error);
         let mut reader = file.open()?;
         let mut start = Vec::new();
         reader.by_ref().take(64).read_to_end(&mut start).map_err(unreadable)?;

@@ -1,7 +1,6 @@
 //! Leaving the dance for an animation, and finding the way back.
 
-use funkin_core::model::AnimationDef;
-use funkin_core::model::Until;
+use funkin_core::model::{AnimationDef, Until};
 use funkin_core::time::{Beats, Millis, STEPS_PER_BEAT};
 
 use super::Character;
@@ -54,10 +53,7 @@ impl Character {
 
     /// Keeps it from dancing over the animation that it plays. `step` is the length of a step.
     pub fn keep(&mut self, until: Until, step: Millis) {
-        let sprite = self.sprite();
-        let is_followed = sprite
-            .animations()
-            .any(|def| Some(def.name.as_str()) == sprite.animation() && def.then.is_some());
+        let is_followed = self.sprite().playing().is_some_and(|(def, _)| def.then.is_some());
         match until {
             Until::Finished if !is_followed => self.set_performing(true),
             Until::Finished | Until::Replaced => self.perform_for(Millis(f64::INFINITY)),
