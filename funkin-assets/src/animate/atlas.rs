@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use funkin_core::diagnostic::{Code, Diagnostic, Report};
-use funkin_core::geometry::{Affine2, Vec2};
+use funkin_core::geometry::Affine2;
 
 use super::animation::{Animation, some_of};
 use super::bounds::Measured;
@@ -93,7 +93,7 @@ impl Atlas {
     /// The symbol of this name or else the first that begins so, as flxanimate finds one.
     ///
     /// A backslash at the end asks for the exact name.
-    pub fn symbol_by_prefix(&self, prefix: &str) -> Option<Symbol> {
+    pub(crate) fn symbol_by_prefix(&self, prefix: &str) -> Option<Symbol> {
         if let Some(name) = prefix.strip_suffix('\\') {
             return self.symbol(name);
         }
@@ -124,13 +124,8 @@ impl Atlas {
     }
 
     /// Where the main timeline stood on Animate's stage.
-    pub fn stage_matrix(&self) -> Affine2 {
+    pub(crate) fn stage_matrix(&self) -> Affine2 {
         self.animation.stage_matrix
-    }
-
-    /// The main timeline's pivot on Animate's stage, which flxanimate takes for a sprite's origin.
-    pub fn stage_pivot(&self) -> Vec2 {
-        self.animation.stage_pivot
     }
 
     pub(super) fn timeline(&self, symbol: Symbol) -> Option<&Timeline> {

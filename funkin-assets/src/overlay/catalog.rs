@@ -78,18 +78,13 @@ impl Mods {
         self.add(package, Tier::Mounted);
     }
 
-    /// Adds the original game's files, which every song sees above the base pack.
-    pub fn add_original(&mut self, package: Mod) {
-        self.add(package, Tier::Original);
-    }
-
     /// Adds a mod that only its own songs see, unless their dialect makes it global. It lies
     /// above those installed earlier.
     pub fn install(&mut self, package: Mod) {
         self.add(package, Tier::Installed);
     }
 
-    fn add(&mut self, package: Mod, tier: Tier) {
+    pub(super) fn add(&mut self, package: Mod, tier: Tier) {
         let is_same = |slot: &Slot| {
             slot.tier != Tier::Base && package.origin.is_some() && slot.package.origin == package.origin
         };

@@ -18,7 +18,6 @@ fn the_bounds_span_all_frames_and_give_each_library_its_placement() {
     let atlas = load(&written);
     let bounds = atlas.bounds(atlas.main());
     assert_eq!(bounds, rect(-10.0, -80.0, 80.0, 80.0));
-    assert_eq!(atlas.stage_pivot(), vec2(5.0, 6.0));
 
     let corners = |placement: Affine2| {
         [0, 1].map(|frame| {

@@ -19,7 +19,7 @@ fn a_song_sees_its_mod_the_mounted_ones_the_global_ones_the_original_game_and_th
     disk.write("mods/global/pack.json", GLOBAL);
     let mut mods = disk.mods(&["first", "second"]);
     for package in disk.open("original") {
-        mods.add_original(package);
+        mods.add(package, crate::Tier::Original);
     }
     assert_eq!(order_for(&mods, "own"), "own second first global original base");
     assert_eq!(order_for(&mods, "first"), "second first global original base");
