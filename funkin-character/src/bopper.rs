@@ -132,8 +132,8 @@ impl Bopper {
         self.locked = false;
     }
 
-    /// Ends the current animation, so that nothing it insists on keeps the next one out.
-    pub(crate) fn let_go(&mut self) {
+    /// Ends the current animation, so that neither its lock nor its priority keeps the next one out.
+    pub(crate) fn interrupt(&mut self) {
         self.locked = false;
         self.sprite.finish();
     }
@@ -165,11 +165,12 @@ impl Bopper {
     /// Plays its next dance. Tells whether anything played.
     pub fn dance(&mut self, play: Play) -> bool {
         let played = self.play(&self.next_dance(), play);
-        self.change_foot(played);
+        self.advance_dance(played);
         played
     }
 
-    pub(crate) fn change_foot(&mut self, has_danced: bool) {
+    /// Makes the dance after this one the next.
+    pub(crate) fn advance_dance(&mut self, has_danced: bool) {
         self.left_is_next ^= has_danced && self.alternates();
         if !self.dances.is_empty() {
             self.dances.rotate_left(1);

@@ -20,7 +20,7 @@ use crate::Viewpoint;
 use crate::animator::{Animator, Clip, Play};
 
 /// A move of more than this in one tick is a jump, and is not smoothed over.
-const LONGEST_GLIDE: f32 = 200.0;
+const LONGEST_INTERPOLATED_MOVE: f32 = 200.0;
 
 /// What is smoothed between two ticks.
 #[derive(Clone, Copy, Debug)]
@@ -316,10 +316,9 @@ impl Sprite {
     /// Takes a point of the frame's box, unmirrored, to the world.
     fn placement(&self, progress: f32) -> Affine2 {
         let mut pose = self.pose();
-        if let Some(before) = self
-            .previous
-            .filter(|before| progress < 1.0 && before.position.distance(pose.position) < LONGEST_GLIDE)
-        {
+        if let Some(before) = self.previous.filter(|before| {
+            progress < 1.0 && before.position.distance(pose.position) < LONGEST_INTERPOLATED_MOVE
+        }) {
             pose.position = before.position.lerp(pose.position, progress);
             pose.scale = before.scale.lerp(pose.scale, progress);
             pose.angle += (before.angle - pose.angle) * (1.0 - progress);

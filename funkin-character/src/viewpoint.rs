@@ -17,8 +17,8 @@ pub struct Viewpoint {
     pub alpha: f32,
     /// Sprites stand on whole pixels.
     pub whole_pixels: bool,
-    /// Those that are smoothed do, since their edges would blur. The others' edges fall on whole
-    /// pixels wherever they stand.
+    /// Smoothed sprites stand on whole pixels, since their edges would blur otherwise. The edges
+    /// of the others fall on whole pixels wherever they stand.
     pub pixel_art: bool,
     /// The height within which each sprite's place is turned upside down.
     pub upside_down: Option<f32>,
@@ -45,7 +45,7 @@ impl Default for Viewpoint {
 }
 
 impl Viewpoint {
-    /// What leaves a picture on the screen with only a share of the zoom.
+    /// The transform of the screen that leaves a picture with only a share of the camera's zoom.
     pub(crate) fn rezoom(&self, share: f32) -> Affine2 {
         let zoom = (self.transform.x_axis.length() / self.scale).max(f32::EPSILON);
         let scale = Vec2::splat((1.0 + (zoom - 1.0) * share).max(0.0) / zoom);

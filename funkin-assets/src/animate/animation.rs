@@ -134,7 +134,7 @@ impl Draft {
                 }
             }
         }
-        if let Some(names) = some_of(&missing) {
+        if let Some(names) = first_few(&missing) {
             let message = format!("symbols are used that the atlas does not have ({names}); export it again");
             report.add(self.location.error(Code::BadAtlas, message));
         }
@@ -148,7 +148,7 @@ fn frame_rate(metadata: schema::Metadata) -> Option<f32> {
 }
 
 /// The first few of any names, for a message: one stale file can lose hundreds.
-pub(super) fn some_of(names: &BTreeSet<&str>) -> Option<String> {
+pub(super) fn first_few(names: &BTreeSet<&str>) -> Option<String> {
     const SHOWN: usize = 3;
     let shown = names.iter().take(SHOWN).map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
     match names.len() {

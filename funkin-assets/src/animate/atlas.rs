@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use funkin_core::diagnostic::{Code, Diagnostic, Report};
 use funkin_core::geometry::Affine2;
 
-use super::animation::{Animation, some_of};
+use super::animation::{Animation, first_few};
 use super::bounds::Measured;
 use super::folder::{Folder, Pieces};
 use super::timeline::{Element, Instance, Symbol, Timeline};
@@ -56,7 +56,7 @@ impl Atlas {
         let folder = Folder::open(files, report)?;
         let mut animation = folder.animation()?;
         let missing = prepare(&mut animation, &folder.pieces(images)?, settings.filter_quality);
-        if let Some(names) = some_of(&missing) {
+        if let Some(names) = first_few(&missing) {
             let message = format!("pieces are used that no spritemap has ({names}); export the atlas again");
             report.add(folder.location().error(Code::BadAtlas, message));
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
 use hashbrown::HashMap;
 
-use super::animation::{Animation, Draft, some_of};
+use super::animation::{Animation, Draft, first_few};
 use super::spritemap::{Cutout, Spritemap};
 use crate::{File, Image, Images};
 
@@ -93,7 +93,7 @@ impl<'a> Folder<'a> {
             let known = pieces.entry(sprite.name.clone()).or_default();
             *known = known.or(cutout);
         }
-        if let Some(names) = some_of(&cut_off) {
+        if let Some(names) = first_few(&cut_off) {
             let message =
                 format!("pieces reach beyond the edge of the image ({names}); export the atlas again");
             self.report.add(file.location().warning(Code::BadAtlas, message));

@@ -101,8 +101,8 @@ pub(crate) fn parts(path: &str) -> Vec<&str> {
     path.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect()
 }
 
-/// Whether a name is of what version control and macOS leave behind.
-pub(crate) fn is_litter(name: &[u8]) -> bool {
+/// Whether a name is that of a hidden file or of macOS's metadata, which belong to no mod.
+pub(crate) fn is_ignored(name: &[u8]) -> bool {
     name.starts_with(b".") || name == b"__MACOSX"
 }
 

@@ -14,9 +14,9 @@ use crate::sheet::Piece;
 const GUTTER: f32 = 2.0;
 /// How far italics lean.
 const SLANT: f32 = 0.2;
-/// No screen shows more bytes than these.
+/// A text is cut after this many bytes, which is more than a screen can show.
 const LONGEST_TEXT: usize = 20_000;
-/// A glyph is painted at no more pixels a line, and stretched if it is larger.
+/// The greatest line height, in pixels, at which glyphs are painted. Larger text is stretched.
 const FINEST: f32 = 256.0;
 
 /// Where lines stand in their box.
@@ -56,7 +56,7 @@ pub struct Paragraph {
     pub baseline: Option<f32>,
     /// Pixels added after each letter, and between two lines. Lines break as they would without.
     pub spacing: Vec2,
-    /// Multiplies the outline's thickness to give the way to a shadow.
+    /// The shadow's offset, in multiples of the outline's thickness.
     pub shadow_offset: Vec2,
 }
 

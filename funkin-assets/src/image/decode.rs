@@ -19,7 +19,7 @@ const LONGEST_SIDE: u32 = 16_384;
 /// to eleven bytes a pixel.
 const LONGEST_SIDE_HELD_WHOLE: u32 = 8192;
 /// How other things start that are found under an image's name.
-const IMPOSTORS: [(&[u8], &str); 5] = [
+const OTHER_FORMATS: [(&[u8], &str); 5] = [
     (b"RIFF", "it is a WebP"),
     (b"GIF8", "it is a GIF"),
     (b"BM", "it is a BMP"),
@@ -40,7 +40,7 @@ fn bad(file: &File, cause: impl Display) -> Diagnostic {
 fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
     let mut reader = file.open()?;
     let start = reader.fill_buf().unwrap_or_default();
-    if let Some((_, what)) = IMPOSTORS.iter().find(|(mark, _)| start.starts_with(mark)) {
+    if let Some((_, what)) = OTHER_FORMATS.iter().find(|(mark, _)| start.starts_with(mark)) {
         return Err(bad(file, what));
     }
     let (decoder, size) = if start.starts_with(&[0xFF, 0xD8]) {

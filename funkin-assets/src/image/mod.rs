@@ -166,7 +166,7 @@ impl Images {
         &self.1
     }
 
-    /// The way to an image's pixels.
+    /// Where an image's pixels come from, if the number is one of these images'.
     pub fn pixels(&self, id: ImageId) -> Option<Pixels> {
         self.lock().pixels.get(id.0 as usize).cloned()
     }

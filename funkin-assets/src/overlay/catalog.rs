@@ -8,7 +8,7 @@ use funkin_core::dialect::{BASE_DIALECT, Dialect, Files};
 use funkin_core::model::SongEntry;
 use rayon::prelude::*;
 
-use super::package::Repertoire;
+use super::package::SongList;
 use super::{Mod, dependencies};
 use crate::File;
 
@@ -143,8 +143,7 @@ impl Mods {
         let listed = |Slot { package, tier, enabled }: Slot| {
             let mut problems: Vec<_> = package.failure.iter().chain(&package.problems).cloned().collect();
             if enabled && package.failure.is_none() {
-                problems
-                    .extend(lacks.next().into_iter().flatten().chain(package.repertoire().faults.clone()));
+                problems.extend(lacks.next().into_iter().flatten().chain(package.song_list().faults.clone()));
             }
             ListedMod { package, tier, enabled, problems }
         };
@@ -168,9 +167,9 @@ impl Mods {
     pub fn songs_of(&self, package: &Arc<Mod>) -> Vec<ListedSong> {
         let is_patched = self.all().flat_map(|other| other.patches()).any(|(path, _)| package.exists(path));
         let songs = if is_patched {
-            Repertoire::of(&self.view_from(package, BASE_DIALECT).of(package)).songs
+            SongList::of(&self.view_from(package, BASE_DIALECT).of(package)).songs
         } else {
-            package.repertoire().songs.clone()
+            package.song_list().songs.clone()
         };
         songs
             .into_iter()
@@ -180,10 +179,10 @@ impl Mods {
 
     /// Listing reads a small file for each song, so the mods are shared out among the cores.
     fn list_all_songs(&self) {
-        let mods: Vec<_> = self.all().filter(|package| !package.knows_its_songs()).collect();
+        let mods: Vec<_> = self.all().filter(|package| !package.has_song_list()).collect();
         // A pool is started on first use, which one mod is not worth.
         if mods.len() > 1 {
-            mods.par_iter().for_each(|package| _ = package.repertoire());
+            mods.par_iter().for_each(|package| _ = package.song_list());
         }
     }
 }

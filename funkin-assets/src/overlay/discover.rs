@@ -22,7 +22,7 @@ const GAME_FILES: &str = "assets";
 const BUILT_INTO_ROOT: [&str; 2] = ["base_game", "week_assets"];
 /// What Psych ships in its folder of mods for modders to start from, and never loads.
 const TEMPLATE: &str = "modTemplate.zip";
-/// What it ships in each of the empty folders there.
+/// What Psych ships in each empty folder of its folder of mods.
 const PLACEHOLDER: &str = "readme.txt";
 const NO_MOD: &str = "it has no manifest, songs, characters, stages or images where an engine looks for them";
 
@@ -318,7 +318,7 @@ impl<'a> Site<'a> {
         let report = Report::default();
         let files = items.filter_map(|(path, item)| report.ok(self.file(&[folder, path].concat(), item)));
         let mut package = Mod::new(stem(&self.origin), files);
-        package.id = naming::telling_name(&self.origin);
+        package.id = naming::distinctive_name(&self.origin);
         package.problems.extend(report.diagnostics());
         package.origin = Some(self.origin.clone());
         package.home = package.origin.clone();

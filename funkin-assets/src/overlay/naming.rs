@@ -32,9 +32,9 @@ pub(super) fn stem(path: &Path) -> String {
 }
 
 /// The name of a folder or, if that is a common one, of the nearest folder around it whose name is not.
-pub(super) fn telling_name(folder: &Path) -> String {
-    let is_telling = |name: &String| !name.is_empty() && !COMMON_NAMES.contains(&&*name.to_lowercase());
-    folder.ancestors().map(stem).find(is_telling).unwrap_or_else(|| stem(folder))
+pub(super) fn distinctive_name(folder: &Path) -> String {
+    let is_distinctive = |name: &String| !name.is_empty() && !COMMON_NAMES.contains(&&*name.to_lowercase());
+    folder.ancestors().map(stem).find(is_distinctive).unwrap_or_else(|| stem(folder))
 }
 
 /// Makes these the mods that came in one folder or archive.
@@ -51,7 +51,7 @@ pub(super) fn bundle(mods: &mut [Mod], path: &Path) {
 pub(super) fn name_after_archive(mods: &mut [Mod], archive: &Path) {
     bundle(mods, archive);
     for found in mods.iter_mut().filter(|found| !found.is_member && found.failure.is_none()) {
-        found.id = telling_name(archive);
+        found.id = distinctive_name(archive);
     }
 }
 

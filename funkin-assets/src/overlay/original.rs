@@ -23,7 +23,7 @@ impl Mod {
     /// no manifest to call itself global in, and no song through which it could be seen.
     pub(super) fn is_skin_for(&self, game: &Self) -> bool {
         self.declared_dialect().is_none()
-            && self.repertoire().songs.is_empty()
+            && self.song_list().songs.is_empty()
             && self
                 .paths()
                 .any(|path| path.contains('/') && !path.ends_with(".txt") && game.file(path).is_some())

@@ -16,7 +16,7 @@ use crate::archive::CodePage;
 
 /// The libraries whose content counts as the root's own.
 pub(super) const MAIN_LIBRARIES: [&str; 2] = ["shared", "preload"];
-/// Those and the root, in the order of search.
+/// The main libraries and the root, in the order of search.
 const MAIN_ROOTS: [&str; 3] = ["shared/", "", "preload/"];
 /// A folder with one of these in it is a library.
 pub(super) const LIBRARY_CONTENT: [&str; 3] = ["images", "sounds", "music"];
@@ -35,12 +35,12 @@ pub struct Entry {
 
 /// The songs that some files hold, and what was wrong in listing them.
 #[derive(Clone, Debug)]
-pub(super) struct Repertoire {
+pub(super) struct SongList {
     pub(super) songs: Vec<(&'static dyn Dialect, SongEntry)>,
     pub(super) faults: Vec<Diagnostic>,
 }
 
-impl Repertoire {
+impl SongList {
     pub(super) fn of(files: &dyn Files) -> Self {
         let report = Report::default();
         let of = |&dialect: &&'static dyn Dialect| {
@@ -58,11 +58,11 @@ pub struct Mod {
     pub(super) folder_name: String,
     /// The folders in it that release 0.1 took for mods of their own.
     pub(super) merged: Vec<String>,
-    /// The one in which the names of its files were read, unless they are UTF-8.
+    /// The code page in which the names of its files were read, unless they are UTF-8.
     code_page: Option<CodePage>,
     /// By their folded paths.
     files: BTreeMap<String, File>,
-    /// The files whose paths differ only in letter case from one of those.
+    /// The files whose paths differ only in letter case from one in `files`.
     twins: Vec<File>,
     /// The other folders that are laid out like the root, each ending in a slash.
     libraries: Vec<String>,
@@ -71,7 +71,7 @@ pub struct Mod {
     manifest: Manifest,
     /// The dialect of the manifest.
     declared: Option<&'static dyn Dialect>,
-    repertoire: OnceLock<Repertoire>,
+    song_list: OnceLock<SongList>,
     /// Where it lies, so that a mod that is named twice is known to be one.
     pub(super) origin: Option<PathBuf>,
     /// The folder that its files' names start from, if that lies on disk.
@@ -112,7 +112,7 @@ impl Mod {
             newer_layouts: Vec::new(),
             manifest: Manifest::default(),
             declared: None,
-            repertoire: OnceLock::new(),
+            song_list: OnceLock::new(),
             origin: None,
             root: None,
             bundle: None,
@@ -193,7 +193,7 @@ impl Mod {
     pub fn dialect(&self) -> Option<&'static dyn Dialect> {
         self.declared.or_else(|| {
             let entries = [Kind::Character, Kind::Stage].into_iter().flat_map(|kind| self.entries(kind));
-            let songs = self.repertoire().songs.iter().map(|(dialect, _)| dialect.name());
+            let songs = self.song_list().songs.iter().map(|(dialect, _)| dialect.name());
             let used: Vec<_> = songs.chain(entries.map(|entry| entry.dialect.name())).collect();
             let count = |dialect: &&dyn Dialect| used.iter().filter(|name| **name == dialect.name()).count();
             DIALECTS.iter().copied().max_by_key(count).filter(|_| !used.is_empty())
@@ -236,17 +236,17 @@ impl Mod {
         self.home.as_ref().is_some_and(|home| origin.starts_with(home))
     }
 
-    pub(super) fn knows_its_songs(&self) -> bool {
-        self.repertoire.get().is_some()
+    pub(super) fn has_song_list(&self) -> bool {
+        self.song_list.get().is_some()
     }
 
-    pub(super) fn repertoire(&self) -> &Repertoire {
-        self.repertoire.get_or_init(|| Repertoire::of(self))
+    pub(super) fn song_list(&self) -> &SongList {
+        self.song_list.get_or_init(|| SongList::of(self))
     }
 
     /// The ids of its songs.
     pub fn song_ids(&self) -> impl Iterator<Item = &str> {
-        self.repertoire().songs.iter().map(|(_, song)| &*song.id)
+        self.song_list().songs.iter().map(|(_, song)| &*song.id)
     }
 
     /// All its files.

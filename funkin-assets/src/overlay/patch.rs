@@ -46,7 +46,7 @@ impl View {
                     Ok(patched) => text = Text::derived(text.file().clone(), patched),
                     // The target's own fault, which its reader will find.
                     Err(fault) if fault.location.file.as_ref() == Some(text.file()) => return Ok(text),
-                    Err(fault) => self.report().add(excuse(fault, self.is_base(owner))),
+                    Err(fault) => self.report().add(soften_for_stand_in(fault, self.is_base(owner))),
                 }
             }
         }
@@ -59,8 +59,8 @@ impl View {
     }
 }
 
-/// A patch for the original game's file is not to blame for not fitting ours.
-fn excuse(mut fault: Diagnostic, is_for_a_stand_in: bool) -> Diagnostic {
+/// Makes a bad patch a warning if its target is the base pack's, as it was written for the original game's file.
+fn soften_for_stand_in(mut fault: Diagnostic, is_for_a_stand_in: bool) -> Diagnostic {
     if is_for_a_stand_in && fault.code == Code::BadPatch {
         fault.severity = Severity::Warning;
         fault.message += " (the file is the base pack's stand-in for the original game's)";

@@ -7,7 +7,7 @@ use std::path::Path;
 use funkin_core::text::Text;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::archive::{ArchiveFormat, MOST_FILES, Zip, is_litter, parts};
+use crate::archive::{ArchiveFormat, MOST_FILES, Zip, is_ignored, parts};
 use crate::file::Place;
 
 pub(super) const LEADS_OUTSIDE: &str =
@@ -47,7 +47,7 @@ fn walk(root: &Path) -> io::Result<impl Iterator<Item = Item>> {
         name.trim_start_matches('/').to_owned()
     };
     let entries = WalkDir::new(root).min_depth(1).into_iter();
-    let entries = entries.filter_entry(|entry| !is_litter(entry.file_name().as_encoded_bytes()));
+    let entries = entries.filter_entry(|entry| !is_ignored(entry.file_name().as_encoded_bytes()));
     Ok(entries.filter_map(move |entry| match entry {
         Ok(entry) => Some(Item { place: place(&entry)?, path: name(entry.path()) }),
         Err(error) => {
@@ -78,7 +78,7 @@ fn unzip(path: &Path) -> io::Result<impl Iterator<Item = Item>> {
             return Some(Item { path: parts.join("\\"), place: Err(cause.to_owned()) });
         }
         let is_file = !name.ends_with(['/', '\\']) && !parts.is_empty();
-        (is_file && !parts.iter().any(|part| is_litter(part.as_bytes())))
+        (is_file && !parts.iter().any(|part| is_ignored(part.as_bytes())))
             .then(|| Item { path: parts.join("/"), place: Ok(Place::Zip(archive.clone(), entry)) })
     }))
 }

@@ -1,4 +1,4 @@
-//! Leaving the dance for an animation, and finding the way back.
+//! The animations that keep a character from dancing, and when each of them ends.
 
 use funkin_core::model::{AnimationDef, Until};
 use funkin_core::time::{Beats, Millis, STEPS_PER_BEAT};
@@ -6,7 +6,7 @@ use funkin_core::time::{Beats, Millis, STEPS_PER_BEAT};
 use super::Character;
 
 /// The animations with which a character dies. The second is FNF Battle Royale's.
-pub(super) const FALLS: [&str; 2] = ["firstDeath", "lose"];
+pub(super) const DEATH_ANIMATIONS: [&str; 2] = ["firstDeath", "lose"];
 
 /// What keeps a character from dancing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub(super) enum Ending {
 impl Character {
     /// Whether it has an animation to die with.
     pub fn can_die(&self) -> bool {
-        FALLS.iter().any(|name| self.sprite().has_animation(name))
+        DEATH_ANIMATIONS.iter().any(|name| self.sprite().has_animation(name))
     }
 
     /// Whether it waits for its animation to end before it dances again.

@@ -67,7 +67,7 @@ pub struct Character {
 }
 
 impl Character {
-    /// Dresses a character for `casting`, finds its sheets and puts it on a slot.
+    /// Chooses a character's skin for `casting`, finds its sheets and puts it on a slot.
     ///
     /// # Errors
     /// Says why its first sheet cannot be had. Lesser faults go to the report of `assets`.
@@ -141,7 +141,7 @@ impl Character {
         self.key_down = leaving.key_down;
         self.samples = Samples::default();
         if self.is_singing() || self.is_performing() {
-            self.bopper.let_go();
+            self.bopper.interrupt();
             performer::resume(self);
         }
     }

@@ -3,7 +3,7 @@
 use funkin_core::model::{Direction, Role, Variable};
 use funkin_core::time::{Millis, STEPS_PER_BEAT};
 
-use super::acting::{Act, Ending, FALLS};
+use super::acting::{Act, DEATH_ANIMATIONS, Ending};
 use super::{Character, Pose};
 use crate::{Bopper, Play};
 
@@ -53,7 +53,7 @@ pub trait Performer {
         let Some(name) = self.bopper().map(|bopper| bopper.next_dance()) else { return };
         let played = play_as(self, &name, play, Act::Free);
         if let Some(bopper) = self.bopper() {
-            bopper.change_foot(played);
+            bopper.advance_dance(played);
         }
     }
 
@@ -99,9 +99,9 @@ pub trait Performer {
     fn die(&mut self) -> bool {
         let Some(character) = self.character() else { return false };
         character.dead = true;
-        character.bopper.let_go();
+        character.bopper.interrupt();
         character.set_performing(false);
-        FALLS.iter().any(|name| self.play(name, Play::RESTART))
+        DEATH_ANIMATIONS.iter().any(|name| self.play(name, Play::RESTART))
     }
 
     /// Sings a note. `suffix` follows the pose's name, such as `-alt`.
@@ -123,13 +123,13 @@ pub trait Performer {
         }
     }
 
-    /// Greets a combo that has just reached N with `comboN`, if it has that.
+    /// Plays `comboN` for a combo that has just reached N, if it has that animation.
     fn greet_combo(&mut self, combo: u32) -> bool {
         let exact = self.character().and_then(|own| own.numbered("combo").find(|&count| count == combo));
         exact.is_some_and(|count| react(self, &format!("combo{count}")))
     }
 
-    /// Mourns a lost combo with the highest `dropN` that it had reached, if it has any.
+    /// Plays the `dropN` with the highest N that a lost combo had reached, if it has any.
     fn mourn_combo(&mut self, lost: u32) -> bool {
         let highest =
             self.character().and_then(|own| own.numbered("drop").filter(|&count| count <= lost).max());

@@ -57,7 +57,7 @@ impl Character {
     }
 }
 
-/// Puts a bopper on a slot, and gives the way from its position to its middle.
+/// Puts a bopper on a slot, and returns the offset from its position to its middle.
 pub(super) fn place(bopper: &mut Bopper, def: &CharacterDef, role: Role, slot: &Slot) -> Vec2 {
     let stance = def.stances[role];
     let dance = bopper.next_dance();

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use walkdir::WalkDir;
 
-use super::{ArchiveFormat, DAMAGED, MOST_FILES, OF_AN_ARCHIVE, Zip, is_litter, parts};
+use super::{ArchiveFormat, DAMAGED, MOST_FILES, OF_AN_ARCHIVE, Zip, is_ignored, parts};
 
 /// Windows opens a device for these, whatever extension follows.
 const DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "conin$", "conout$"];
@@ -104,7 +104,7 @@ impl Unpacker {
         let source = fs::canonicalize(source)?;
         let (mut files, mut bytes) = (Vec::new(), 0_u64);
         let entries = WalkDir::new(&source).min_depth(1).into_iter();
-        for entry in entries.filter_entry(|entry| !is_litter(entry.file_name().as_encoded_bytes())) {
+        for entry in entries.filter_entry(|entry| !is_ignored(entry.file_name().as_encoded_bytes())) {
             let path = entry?.into_path();
             let is_inside = fs::canonicalize(&path).is_ok_and(|real| real.starts_with(&source));
             if is_inside && path.is_file() {
@@ -142,7 +142,7 @@ impl Unpacker {
         if parts.contains(&"..") {
             return Err(io::Error::other(format!("its path \"{name}\" leads outside it")));
         }
-        if parts.is_empty() || parts.iter().any(|part| is_litter(part.as_bytes())) {
+        if parts.is_empty() || parts.iter().any(|part| is_ignored(part.as_bytes())) {
             return Ok(self.output(None));
         }
         let path: PathBuf = parts.iter().map(|part| storable(part, cfg!(windows))).collect();
