@@ -51,4 +51,12 @@ mod tests {
     fn the_pack_is_under_eight_megabytes() {
         assert!(super::FILES.iter().map(|(_, bytes)| bytes.len()).sum::<usize>() < 8_000_000);
     }
+
+    #[test]
+    fn every_alias_leads_to_a_file_and_hides_none() {
+        let exists = |path: &str| super::FILES.iter().any(|file| file.0 == path);
+        for &(alias, path) in super::ALIASES.iter().chain(super::ICON_ALIASES) {
+            assert!(exists(path) && !exists(alias), "{alias}");
+        }
+    }
 }

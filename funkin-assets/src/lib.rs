@@ -1,4 +1,4 @@
-//! The mod overlay, sprite atlases, images and fonts of Friday Night Funkin' mods.
+//! The mod overlay, and the atlases, images, fonts, sounds, shaders and videos of Friday Night Funkin' mods.
 //!
 //! [`Mods`] holds what is loaded and gives each song a [`View`] of it. [`Assets`] loads through a
 //! view: sizes and frames at once, from headers and atlases, and no pixels until a renderer asks
