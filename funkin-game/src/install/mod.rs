@@ -107,20 +107,21 @@ fn install_with(
     }
     // A link in the mods folder leads to someone's own work, which no download replaces.
     let older = installed.iter().find(|old| !old.path.is_symlink() && new.is_version_of(old));
-    let path = free_place(&folder, &staged, older.map(|older| older.path))?;
     if progress.is_cancelled() {
         return Err(io::ErrorKind::Interrupted.into());
     }
     if let Some(older) = older {
         discard(older.path)?;
     }
-    fs::rename(&staged, &path)?;
     // An archive that was put into the mods folder would go on asking to be unpacked.
     if source.parent() == Some(&folder)
         && let Err(error) = discard(&source)
     {
         log::warn!("{error}");
     }
+    // The name is chosen last, as what has just been discarded may have had it.
+    let path = free_place(&folder, &staged)?;
+    fs::rename(&staged, &path)?;
     Ok(Installation {
         renamed: older.map(|older| new.heirs(older, &name_of(&path))).unwrap_or_default(),
         replaced: older.map(|older| older.path.to_owned()),
@@ -130,13 +131,13 @@ fn install_with(
 }
 
 /// A place for `staged` under a name, and so an id, that no other mod in `folder` has.
-fn free_place(folder: &Path, staged: &Path, leaving: Option<&Path>) -> io::Result<PathBuf> {
+fn free_place(folder: &Path, staged: &Path) -> io::Result<PathBuf> {
     let mut taken = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let is_mod =
             path.is_dir() || path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("zip"));
-        if is_mod && Some(&*path) != leaving {
+        if is_mod {
             taken.push(name_of(&path).to_lowercase());
         }
     }

@@ -177,3 +177,13 @@ fn an_archive_in_the_mods_folder_gives_way_to_what_it_holds() {
     home.install("mods/kit.7z");
     assert_eq!((home.list("mods"), home.list("trash")), (vec!["kit".to_owned()], vec!["kit.7z".to_owned()]));
 }
+
+#[test]
+fn a_zip_that_is_unpacked_in_the_mods_folder_passes_its_name_on() {
+    let home = Home::new();
+    let inner = zip(&[("data/a/a.json", CHART.as_bytes())]);
+    home.write("mods/outer.zip", zip(&[("inner.zip", inner.as_slice())]));
+    home.install("mods/outer.zip");
+    assert_eq!(home.list("mods"), ["outer"]);
+    assert_eq!(home.list("trash"), ["outer.zip"]);
+}
