@@ -248,29 +248,33 @@ impl App {
 
     fn take(&mut self, event: &WindowEvent, at: Instant) {
         let pointer_before = self.pointer;
-        if let WindowEvent::CursorMoved { position, .. } = *event {
-            self.pointer = self.host.window.to_screen(position);
-            if self.pointer_moved.replace(at).is_none() {
-                self.host.window.handle().set_cursor_visible(true);
+        // What concerns the window comes before the screen, as an editor uses up every event.
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = self.host.window.to_screen(position);
+                if self.pointer_moved.replace(at).is_none() {
+                    self.host.window.handle().set_cursor_visible(true);
+                }
             }
-        }
-        // No screen can keep the window open against the system.
-        if *event == WindowEvent::Destroyed {
-            return self.close();
+            WindowEvent::Focused(has_focus) => {
+                self.has_had_focus |= has_focus;
+                self.host.is_in_background = self.has_had_focus && !has_focus;
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
+                if self.take_window_key(event) =>
+            {
+                return;
+            }
+            WindowEvent::Destroyed => return self.close(),
+            _ => {}
         }
         if self.screens.last_mut().is_some_and(|screen| screen.raw_event(&mut self.host, event)) {
             return;
         }
         match *event {
             WindowEvent::CloseRequested => self.close(),
-            WindowEvent::Focused(has_focus) => {
-                self.has_had_focus |= has_focus;
-                self.host.is_in_background = self.has_had_focus && !has_focus;
-                if self.host.is_in_background {
-                    self.send(Event::FocusLost);
-                }
-            }
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) if self.host.is_in_background => self.send(Event::FocusLost),
             // On gaining focus, winit invents a press for each key that is down.
             WindowEvent::KeyboardInput { ref event, is_synthetic, .. }
                 if !is_synthetic || !event.state.is_pressed() =>
@@ -293,6 +297,21 @@ impl App {
         }
     }
 
+    /// Takes a press of the keys for fullscreen and for the meter, and tells whether the event was one.
+    fn take_window_key(&mut self, event: &KeyEvent) -> bool {
+        let PhysicalKey::Code(key) = event.physical_key else { return false };
+        let is_fullscreen_key = key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key();
+        let is_taken = event.state.is_pressed() && (is_fullscreen_key || key == KeyCode::F3);
+        if is_taken && !event.repeat {
+            if is_fullscreen_key {
+                self.host.profile.settings.video.fullscreen ^= true;
+            } else {
+                self.meter = self.meter.is_none().then(Meter::new);
+            }
+        }
+        is_taken
+    }
+
     fn key(&mut self, event: &KeyEvent, at: Instant) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         let down = event.state.is_pressed();
@@ -303,12 +322,8 @@ impl App {
         if down && let Some(volume_key) = self.volume_key(key) {
             return self.change_volume(volume_key);
         }
-        let is_fullscreen_key = key == KeyCode::F11 || key == KeyCode::Enter && self.modifiers.alt_key();
-        match key {
-            _ if event.repeat => {}
-            KeyCode::F3 if down => self.meter = self.meter.is_none().then(Meter::new),
-            _ if down && is_fullscreen_key => self.host.profile.settings.video.fullscreen ^= true,
-            _ => self.button(Input { button: Button::Key(key), down }, at),
+        if !event.repeat {
+            self.button(Input { button: Button::Key(key), down }, at);
         }
         if takes_text && key == KeyCode::Backspace {
             self.send(Event::Erase);

@@ -230,7 +230,7 @@ const CONTROLS: &[Row] = &[
 const SOUND: &[Row] = &[
     row(
         "Master volume",
-        "All that the game plays. The keys + and - change it anywhere, and 0 mutes.",
+        "All that the game plays. The keys + and - change it outside the editors, and 0 mutes.",
         Widget::Slider(|s| &mut s.volumes.master),
     ),
     row("Music", "Songs, their voices and the menus' music.", Widget::Slider(|s| &mut s.volumes.music)),
