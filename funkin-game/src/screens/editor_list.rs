@@ -1,16 +1,18 @@
 //! Choosing something to edit.
 
+use std::sync::Arc;
+
 use funkin_assets::ListedSong;
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::{DIALECTS, Kind};
 use funkin_core::time::Millis;
 use hashbrown::HashSet;
 
-use crate::Choices;
 use crate::editors::{NewModScreen, Subject};
 use crate::host::Host;
 use crate::screen::{Next, Screen};
 use crate::ui::{Action, Canvas, Event, Search, Sound, Text, area, palette};
+use crate::{Choices, Library};
 
 const VISIBLE_ROWS: usize = 8;
 
@@ -30,6 +32,8 @@ struct Row {
 }
 
 pub(super) struct EditorList {
+    /// The one that the rows are of.
+    library: Arc<Library>,
     rows: Vec<Row>,
     search: Search,
 }
@@ -44,6 +48,13 @@ impl Item {
             Self::File(Kind::Level) => "week",
             Self::File(_) => "character",
         }
+    }
+}
+
+impl Row {
+    /// All that it can be searched by.
+    fn text(&self) -> String {
+        [self.item.word(), &self.id, &self.from].join(" ")
     }
 }
 
@@ -75,22 +86,26 @@ impl EditorList {
                     .map(|song| row(Item::Dialogue(song.clone().into()), &song.entry.id)),
             );
         }
-        let search =
-            Search::new(rows.iter().map(|row| [row.item.word(), &row.id, &row.from].join(" ")), VISIBLE_ROWS);
-        Self { rows, search }
+        let search = Search::new(rows.iter().map(Row::text), VISIBLE_ROWS);
+        Self { library: host.library.clone(), rows, search }
     }
 }
 
 impl Screen for EditorList {
     fn enter(&mut self, host: &mut Host) {
         host.play_music();
-        // An editor may have added something.
-        let fresh = Self::new(host);
-        if fresh.rows.len() == self.rows.len() {
-            self.rows = fresh.rows;
-        } else {
+    }
+
+    fn update(&mut self, host: &mut Host) -> Next {
+        // The mods are read again after an editor has closed, as it may have added something.
+        if !Arc::ptr_eq(&self.library, &host.library) {
+            let mut fresh = Self::new(host);
+            if fresh.rows.iter().map(Row::text).eq(self.rows.iter().map(Row::text)) {
+                std::mem::swap(&mut fresh.search, &mut self.search);
+            }
             *self = fresh;
         }
+        Next::Stay
     }
 
     fn takes_text(&self) -> bool {
