@@ -193,10 +193,13 @@ impl Screen for ModList {
     }
 
     fn update(&mut self, host: &mut Host) -> Next {
-        if host.installer.is_installing() {
-            self.surveyed.clear();
-        } else {
+        if !host.installer.is_installing() {
             self.go_on_surveying();
+        } else if self.surveying.is_some() || !self.surveyed.is_empty() {
+            // A newer copy may take a mod's place, so all are surveyed again, on rows without the old findings.
+            self.surveying = None;
+            self.surveyed.clear();
+            self.fill(host);
         }
         if !Arc::ptr_eq(&self.library, &host.library) {
             self.fill(host);
