@@ -120,6 +120,11 @@ impl Settings {
         Control::all().any(|control| self.place(control, button).is_some())
     }
 
+    /// Whether a button plays a lane in a row of any length.
+    pub(crate) fn plays_a_lane(&self, button: Button) -> bool {
+        Control::all().any(|control| control != Control::Pause && self.place(control, button).is_some())
+    }
+
     /// The keys of a row that a button is bound to, each with its place. A place stands for a layout, such as WASD.
     pub(crate) fn lanes(&self, button: Button, keys: u8) -> impl Iterator<Item = (Key, usize)> {
         Key::row(keys).filter_map(move |key| Some((key, self.place(Control::Lane(key), button)?)))
@@ -222,6 +227,20 @@ mod tests {
         );
         settings.keys.bind(Control::Lane(Direction::Up.into()), 0, Some(KeyCode::KeyD));
         assert_eq!(settings.lanes(d, 4).collect::<Vec<_>>(), [(Direction::Up.into(), 0)]);
+    }
+
+    #[test]
+    fn of_the_buttons_that_confirm_only_space_and_a_play_lanes() {
+        let buttons = [
+            Button::Key(KeyCode::Space),
+            Button::Pad(Pad::South),
+            Button::Key(KeyCode::Enter),
+            Button::Pad(Pad::Start),
+        ];
+        assert_eq!(
+            buttons.map(|button| Settings::default().plays_a_lane(button)),
+            [true, true, false, false]
+        );
     }
 
     #[test]

@@ -94,7 +94,8 @@ impl Picker {
                 let other = cycled(self.part, action.sideways().unwrap_or_default(), PARTS.len());
                 return self.event(host, Event::Pick(other), cast);
             }
-            Event::Pick(part) => {
+            // A click on the song's card may still arrive, until the picker has been drawn.
+            Event::Pick(part) if part < PARTS.len() => {
                 self.turn_to(part, cast);
                 host.play_sound(Sound::Scroll);
             }

@@ -5,6 +5,8 @@ mod plot;
 mod reaction;
 mod summary;
 
+use std::time::Instant;
+
 use funkin_core::geometry::{Rect, vec2};
 use funkin_core::time::Millis;
 use funkin_stage::Scene;
@@ -12,6 +14,7 @@ use funkin_stage::Scene;
 use self::cards::RatingPictures;
 use self::reaction::Reaction;
 use self::summary::Summary;
+use crate::button::Input;
 use crate::host::Host;
 use crate::performance::Performance;
 use crate::request::{LoadedSong, SongRequest};
@@ -180,6 +183,11 @@ impl Screen for Results {
         host.play_music();
     }
 
+    /// The buttons of the song's last notes also steer and answer, so they wait for the tally.
+    fn button(&mut self, host: &mut Host, input: Input, _: Instant) -> bool {
+        self.time < TALLY && host.profile.settings.plays_a_lane(input.button)
+    }
+
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         match event {
             Event::Action(Action::Confirm) => {
@@ -197,8 +205,6 @@ impl Screen for Results {
                     host.tell(format_args!("The input offset is now {offset:+} ms"));
                 }
             }
-            // The last notes' keys are also the ones that steer.
-            Event::Action(_) if self.time < TALLY => {}
             Event::Action(action @ (Action::Left | Action::Right)) if self.pages.len() > 1 => {
                 self.turn_to(cycled(self.page, action.sideways().unwrap_or_default(), self.pages.len()));
                 host.play_sound(Sound::Scroll);
