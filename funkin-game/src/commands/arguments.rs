@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use clap::error::ErrorKind;
 use funkin_assets::ListedSong;
 use funkin_core::model::{Note, PerRole};
 use funkin_core::time::Millis;
@@ -105,6 +106,11 @@ impl SongArguments {
         request.conditions.seed = self.seed.unwrap_or(request.conditions.seed);
         Ok(request)
     }
+}
+
+/// Ends the program with the status for wrong usage, for a rule that the parser cannot express.
+pub(super) fn wrong_usage(message: &str) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")).exit()
 }
 
 /// Reads a time in seconds, which may lie in the countdown.

@@ -7,7 +7,7 @@ use clap::{Args, ValueEnum};
 use funkin_core::dialect::Kind;
 
 use super::Failure;
-use super::arguments::ModArguments;
+use super::arguments::{ModArguments, wrong_usage};
 use crate::app::{self, Launch};
 use crate::editors::Subject;
 use crate::{Choices, Plugins};
@@ -52,10 +52,10 @@ pub(super) struct Edit {
 impl Edit {
     pub(super) fn run(self, mods: &ModArguments, plugins: Plugins) -> Result<ExitCode, Failure> {
         if self.what != What::Chart && self.difficulty.as_ref().or(self.variation.as_ref()).is_some() {
-            return Err("only a chart has a --difficulty and a --variation".into());
+            wrong_usage("only a chart has a --difficulty and a --variation");
         }
         if self.what != What::Character && self.sheet.is_some() {
-            return Err("only a character is begun from a --sheet".into());
+            wrong_usage("only a character is begun from a --sheet");
         }
         let library = Arc::new(mods.open()?);
         let open = |kind| Subject::open(&library, kind, &self.id, self.sheet.as_deref());
@@ -65,8 +65,8 @@ impl Edit {
             What::Week => open(Kind::Level),
             What::Dialogue => Subject::dialogue(&library, library.find(&self.id)?),
             What::Chart => {
-                let mut choices = Choices::default();
-                (choices.difficulty, choices.variation) = (self.difficulty, self.variation);
+                let choices =
+                    Choices { difficulty: self.difficulty, variation: self.variation, ..Choices::default() };
                 Subject::chart(&library, library.find(&self.id)?, &choices, Millis::ZERO)
             }
         }?;

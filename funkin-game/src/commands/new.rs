@@ -9,7 +9,7 @@ use funkin_assets::File;
 use funkin_core::diagnostic::Plain;
 use funkin_core::dialect::DIALECTS;
 use funkin_tools::create::{ENGINES, Sounds};
-use funkin_tools::new_mod;
+use funkin_tools::{NewError, new_mod};
 
 use super::Failure;
 use crate::platform::output;
@@ -44,7 +44,11 @@ impl New {
         let file = |path: PathBuf| File::on_disk(path.display().to_string(), path);
         let voices = self.voices.map(file);
         let sounds = self.instrumental.map(|path| Sounds { instrumental: file(path), voices, bpm: self.bpm });
-        let made = new_mod(&self.folder, *engine, sounds.as_ref())?;
+        let made = match new_mod(&self.folder, *engine, sounds.as_ref()) {
+            // A diagnostic names its own severity.
+            Err(NewError::Content(diagnostic)) => return Err(diagnostic.into()),
+            other => other?,
+        };
         for path in &made.written {
             output::text(Plain(path))?;
         }

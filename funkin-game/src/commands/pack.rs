@@ -8,7 +8,7 @@ use funkin_core::diagnostic::Severity;
 use funkin_tools::check::is_obstacle;
 
 use super::Failure;
-use super::arguments::ModArguments;
+use super::arguments::{ModArguments, wrong_usage};
 use super::check::{Allowed, check_path, count};
 use crate::Plugins;
 use crate::platform::output;
@@ -33,7 +33,7 @@ pub(super) struct Pack {
 impl Pack {
     pub(super) fn run(self, mods: &ModArguments, plugins: &Plugins) -> Result<ExitCode, Failure> {
         if self.output.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case("zip")) {
-            return Err("the output's name must end in .zip".into());
+            wrong_usage("the output's name must end in .zip");
         }
         if !self.folder.is_dir() {
             return Err(format!("{} is no folder", self.folder.display()).into());
