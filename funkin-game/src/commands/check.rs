@@ -16,6 +16,7 @@ use super::arguments::ModArguments;
 use super::excerpt::Excerpt;
 use crate::Plugins;
 use crate::platform::output;
+use crate::ui::counted;
 
 /// Say what is wrong with mods or files, and where
 #[derive(Args)]
@@ -51,7 +52,7 @@ impl Allowed {
 }
 
 /// A diagnostic, and the file that it is about.
-pub(super) type Finding = (Diagnostic, Option<File>);
+type Finding = (Diagnostic, Option<File>);
 
 /// Whether a path is a file that holds no mod.
 pub(super) fn is_lone_file(path: &Path) -> bool {
@@ -86,7 +87,7 @@ pub(super) fn check_path(
 }
 
 /// A mod's diagnostics with their files. Among several mods, a file's name is led by its mod's.
-pub(super) fn findings_of(report: &ModReport, is_one_of_many: bool) -> impl Iterator<Item = Finding> {
+fn findings_of(report: &ModReport, is_one_of_many: bool) -> impl Iterator<Item = Finding> {
     report.diagnostics.iter().cloned().map(move |mut fault| {
         let file = fault.location.file.as_ref().and_then(|name| report.package.file(name)).cloned();
         if let Some(name) = fault.location.file.as_mut().filter(|_| is_one_of_many) {
@@ -130,18 +131,14 @@ impl Check {
             for report in &reports {
                 print_verdict(report)?;
             }
-            let (warnings, files) = (count(findings.len() - errors, "warning"), count(files, "file"));
-            output::text(format_args!("{}, {warnings} in {files}", count(errors, "error")))?;
+            let (warnings, files) = (counted(findings.len() - errors, "warning"), counted(files, "file"));
+            output::text(format_args!("{}, {warnings} in {files}", counted(errors, "error")))?;
         }
         Ok(if errors > 0 { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
 }
 
-pub(super) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-pub(super) fn sort(findings: &mut [Finding]) {
+fn sort(findings: &mut [Finding]) {
     findings.sort_by_cached_key(|(fault, _)| {
         (fault.location.file.clone(), fault.location.line, fault.location.column)
     });
@@ -159,7 +156,7 @@ fn print_verdict(report: &ModReport) -> io::Result<()> {
     }
 }
 
-pub(super) fn print(findings: &[Finding]) -> io::Result<()> {
+fn print(findings: &[Finding]) -> io::Result<()> {
     for of_one_file in findings.chunk_by(|a, b| a.1 == b.1) {
         let has_lines = of_one_file.iter().any(|(fault, _)| fault.location.line.is_some());
         let text = of_one_file[0].1.as_ref().filter(|_| has_lines).and_then(|file| file.text().ok());

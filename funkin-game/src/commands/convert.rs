@@ -10,9 +10,9 @@ use funkin_assets::{File, Mod};
 use funkin_core::diagnostic::{Plain, Report};
 use funkin_core::dialect::{self, DIALECTS, Kind};
 
-use super::Failure;
 use super::arguments::ModArguments;
 use super::check::is_lone_file;
+use super::{Failure, unwritable};
 use crate::Plugins;
 use crate::platform::output;
 use funkin_tools::convert::{Selection, convert};
@@ -129,8 +129,7 @@ impl Convert {
             files.push((path, file, target));
         }
         for (path, file, target) in files {
-            copy_file(file, &target)
-                .map_err(|cause| format!("{} cannot be written: {cause}", target.display()))?;
+            copy_file(file, &target).map_err(|cause| unwritable(&target, cause))?;
             output::text(Plain(path))?;
         }
         Ok(ExitCode::SUCCESS)

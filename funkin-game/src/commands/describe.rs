@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use clap::Subcommand;
 use clap_complete::Shell;
 
-use super::Failure;
+use super::{Failure, unwritable};
 use crate::platform::output;
 
 /// Describe this command line to other programs
@@ -26,8 +26,9 @@ impl Describe {
                 clap_complete::generate(shell, &mut command, "funkin", &mut script);
                 output::text(String::from_utf8_lossy(&script))?;
             }
-            Self::Manual { folder } => clap_mangen::generate_to(command, &folder)
-                .map_err(|error| format!("{} cannot be written: {error}", folder.display()))?,
+            Self::Manual { folder } => {
+                clap_mangen::generate_to(command, &folder).map_err(|cause| unwritable(&folder, cause))?
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -16,7 +16,8 @@ mod render;
 mod simulate;
 mod summary;
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -30,6 +31,10 @@ use crate::storage::Folders;
 
 /// Why a command has no result. It is printed as one line.
 type Failure = Box<dyn std::error::Error>;
+
+fn unwritable(path: &Path, cause: impl Display) -> Failure {
+    format!("{} cannot be written: {cause}", path.display()).into()
+}
 
 /// The exit status of any Rust program that panics.
 const PANICKED: u8 = 101;

@@ -7,11 +7,12 @@ use clap::Args;
 use funkin_core::diagnostic::Severity;
 use funkin_tools::check::is_obstacle;
 
-use super::Failure;
 use super::arguments::{ModArguments, wrong_usage};
-use super::check::{Allowed, check_path, count};
+use super::check::{Allowed, check_path};
+use super::{Failure, unwritable};
 use crate::Plugins;
 use crate::platform::output;
+use crate::ui::counted;
 
 /// Check a mod, and write it as a zip that its engine loads
 #[derive(Args)]
@@ -48,7 +49,7 @@ impl Pack {
             report.diagnostics.iter().filter(|fault| fault.severity == Severity::Error || is_obstacle(fault));
         let mut codes: Vec<_> = faults.map(|fault| fault.code.name()).collect();
         if !codes.is_empty() {
-            let faults = count(codes.len(), "fault");
+            let faults = counted(codes.len(), "fault");
             codes.sort_unstable();
             codes.dedup();
             return Err(format!(
@@ -58,8 +59,8 @@ impl Pack {
             .into());
         }
         let files = funkin_tools::pack(&report.package, &self.output)
-            .map_err(|cause| format!("{} cannot be written: {cause}", self.output.display()))?;
-        output::text(format_args!("{} has {}", self.output.display(), count(files, "file")))?;
+            .map_err(|cause| unwritable(&self.output, cause))?;
+        output::text(format_args!("{} has {}", self.output.display(), counted(files, "file")))?;
         Ok(ExitCode::SUCCESS)
     }
 }

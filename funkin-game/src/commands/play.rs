@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use clap::Args;
 use funkin_core::time::Millis;
 
-use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
+use super::{Failure, unwritable};
 use crate::Plugins;
 use crate::app::{self, Launch};
 use crate::screens::{Loading, Reading, Title};
@@ -67,7 +67,7 @@ impl Play {
         let closed = app::run(launch, |_| Loading::new(reading))?;
         if let Some((path, stats)) = self.stats.zip(closed.stats) {
             std::fs::write(&path, format!("{:#}\n", stats.into_json()))
-                .map_err(|error| format!("{} cannot be written: {error}", path.display()))?;
+                .map_err(|cause| unwritable(&path, cause))?;
         }
         Ok(if closed.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }

@@ -9,8 +9,8 @@ use funkin_core::geometry::SCREEN;
 use funkin_core::time::{Millis, TICK};
 use funkin_stage::CameraId;
 
-use super::Failure;
 use super::arguments::{ModArguments, SongArguments, seconds};
+use super::{Failure, unwritable};
 use crate::platform::output;
 use crate::{Playthrough, Plugins, Run, Status};
 use funkin_render::{Gpu, Renderer};
@@ -72,8 +72,7 @@ impl Render {
         let mut png = Vec::new();
         renderer.capture(&list, SCREEN.as_uvec2())?.write_png(&mut png)?;
         output::diagnostics(&setup.assets.report().diagnostics());
-        std::fs::write(&self.output, png)
-            .map_err(|error| format!("{} cannot be written: {error}", self.output.display()))?;
+        std::fs::write(&self.output, png).map_err(|cause| unwritable(&self.output, cause))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Button, Event, Frame, Key, Modal, Modifiers, Panel, Ui};
 use funkin_assets::Mod;
-use funkin_core::diagnostic::{Diagnostic, Severity};
+use funkin_core::diagnostic::Diagnostic;
 use funkin_core::draw::DrawList;
 use funkin_tools::{Folders, Recovery, UnsavedWork};
 use ggez::winit::event::WindowEvent;
 
 use super::toolkit::Toolkit;
+use super::widgets;
 use crate::host::Host;
 use crate::platform::window::Pass;
 use crate::screen::{Next, Screen};
@@ -236,13 +237,7 @@ impl Shell {
             Frame::popup(ui.style()).show(ui, |ui| {
                 ui.set_max_width(620.0);
                 for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
-                    let visuals = ui.visuals();
-                    let color = if fault.severity == Severity::Error {
-                        visuals.error_fg_color
-                    } else {
-                        visuals.warn_fg_color
-                    };
-                    ui.colored_label(color, fault.to_string());
+                    widgets::diagnostic(ui, fault);
                 }
             });
         });

@@ -2,6 +2,7 @@
 
 use egui::{ComboBox, DragValue, Grid, Id, TextEdit, Ui};
 use funkin_core::color::Color;
+use funkin_core::diagnostic::{Diagnostic, Severity};
 use funkin_core::dialect::form::{Input, Purpose};
 use funkin_tools::document::{Document, number};
 use funkin_tools::edit::fields::{self, Bound};
@@ -102,6 +103,14 @@ pub(super) fn choose<'a>(
         choices.filter(|choice| ui.selectable_label(*choice == shown, *choice).clicked()).last()
     };
     list.show_ui(ui, choose).inner.flatten()
+}
+
+/// A diagnostic, in the colour of its severity.
+pub(super) fn diagnostic(ui: &mut Ui, fault: &Diagnostic) {
+    let visuals = ui.visuals();
+    let color =
+        if fault.severity == Severity::Error { visuals.error_fg_color } else { visuals.warn_fg_color };
+    ui.colored_label(color, fault.to_string());
 }
 
 /// Two columns of equal width, whose widgets keep their own.

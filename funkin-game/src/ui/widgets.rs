@@ -60,6 +60,14 @@ impl Canvas {
         self.rounded(rect, RADIUS, color);
     }
 
+    /// A card with a few lines of text, `inset` from its sides and in the middle of its height.
+    pub(crate) fn text_card(&mut self, rect: Rect, inset: f32, words: &str, text: Text) {
+        let text = text.within(rect.size().x - 2.0 * inset);
+        let height = self.measure(words, text).y;
+        self.card(rect, NIGHT);
+        self.text(words, text, vec2(rect.min.x + inset, rect.center().y + (text.size - height) / 2.0));
+    }
+
     /// The card of a list's row.
     pub(crate) fn row(&mut self, slot: Slot) {
         self.card(slot.rect, DUSK.lerp(GOLD, slot.focus));

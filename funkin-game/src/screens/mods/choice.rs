@@ -1,10 +1,8 @@
 //! A question, and what each answer to it does.
 
-use funkin_core::geometry::vec2;
-
 use crate::host::Host;
 use crate::screen::{Next, Screen};
-use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, palette};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area};
 
 const ROWS_IN_VIEW: usize = 5;
 
@@ -77,15 +75,7 @@ impl Screen for Choice {
 
     fn draw(&mut self, _: &Host, canvas: &mut Canvas) {
         canvas.page(&self.title);
-        let card = area(240.0, 130.0, 800.0, 130.0);
-        let text = Text::new(23.0).within(744.0).lines(3);
-        let height = canvas.measure(&self.question, text).y;
-        canvas.card(card, palette::NIGHT);
-        canvas.text(
-            &self.question,
-            text,
-            vec2(card.min.x + 28.0, card.center().y + (text.size - height) / 2.0),
-        );
+        canvas.text_card(area(240.0, 130.0, 800.0, 130.0), 28.0, &self.question, Text::new(23.0).lines(3));
         self.list.draw(canvas, area(240.0, 290.0, 800.0, 358.0), |canvas, slot| {
             canvas.row(slot);
             canvas.text(

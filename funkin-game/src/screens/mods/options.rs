@@ -3,13 +3,12 @@
 use funkin_assets::Mod;
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::scripted;
-use funkin_core::geometry::vec2;
 use funkin_core::model::ModOption;
 use serde_json::Value;
 
 use crate::host::Host;
 use crate::screen::{Next, Screen};
-use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, palette};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area};
 
 const ROWS_IN_VIEW: usize = 7;
 
@@ -83,11 +82,8 @@ impl Screen for OptionList {
                 value => canvas.setting(slot, &option.name, option.label(&value)),
             }
         });
-        let (card, text) = (area(208.0, 580.0, 864.0, 66.0), Text::new(19.0).within(820.0).lines(2));
         let help = &self.of.options[self.list.index()].help;
-        let height = canvas.measure(help, text).y;
-        canvas.card(card, palette::NIGHT);
-        canvas.text(help, text, vec2(card.min.x + 22.0, card.center().y + (text.size - height) / 2.0));
+        canvas.text_card(area(208.0, 580.0, 864.0, 66.0), 22.0, help, Text::new(19.0).lines(2));
         canvas.hints(&[
             (Action::Left, ""),
             (Action::Right, "Change"),

@@ -183,11 +183,7 @@ impl Screen for Options {
         if !is_in_rows {
             return canvas.hints(&[(Action::Confirm, "Open"), (Action::Back, "Back")]);
         }
-        canvas.card(help_card, palette::NIGHT);
-        let (help, text) =
-            (page[self.rows.index()].help, Text::new(19.0).within(place.size().x - 44.0).lines(2));
-        let height = canvas.measure(help, text).y;
-        canvas.text(help, text, vec2(place.min.x + 22.0, help_card.center().y + (text.size - height) / 2.0));
+        canvas.text_card(help_card, 22.0, page[self.rows.index()].help, Text::new(19.0).lines(2));
         canvas.hints(&[
             (Action::Left, ""),
             (Action::Right, "Change"),

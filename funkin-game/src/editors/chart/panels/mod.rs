@@ -6,7 +6,7 @@ mod sound;
 mod tempo;
 
 use egui::{ScrollArea, Ui};
-use funkin_core::diagnostic::{Diagnostic, Severity};
+use funkin_core::diagnostic::Diagnostic;
 
 use self::selection::SelectionPanel;
 use self::song::SongPanel;
@@ -14,6 +14,7 @@ use self::sound::SoundPanel;
 use self::tempo::TempoPanel;
 use super::keys::HELP;
 use super::state::State;
+use crate::editors::widgets;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -73,13 +74,7 @@ impl Panels {
             Tab::Keys => help(ui),
             Tab::Problems => {
                 for fault in faults {
-                    let visuals = ui.visuals();
-                    let color = if fault.severity == Severity::Error {
-                        visuals.error_fg_color
-                    } else {
-                        visuals.warn_fg_color
-                    };
-                    ui.colored_label(color, fault.to_string());
+                    widgets::diagnostic(ui, fault);
                 }
             }
         });
