@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::file::{Format, StorageError, Stored, file_stem, write};
+use super::digest::file_stem;
+use super::file::{Format, StorageError, Stored, write};
 use super::folders::Folders;
 use super::merge;
 use super::replay::Replay;

@@ -3,6 +3,7 @@
 mod backlog;
 pub(crate) mod bindings;
 mod conditions;
+mod digest;
 mod file;
 mod folders;
 mod gameplay;

@@ -11,7 +11,8 @@ use funkin_core::time::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::conditions::Conditions;
-use super::file::{Digest, Format, StorageError, read};
+use super::digest::Digest;
+use super::file::{Format, StorageError, read};
 use super::scores::{Category, Record};
 use crate::{Choices, Input, Playthrough, Run, Setup, Signal, Status};
 
