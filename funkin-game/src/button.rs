@@ -56,7 +56,10 @@ impl fmt::Display for Button {
             Self::Key(KeyCode::Escape) => "Esc",
             Self::Key(KeyCode::BracketLeft) => "[",
             Self::Key(KeyCode::BracketRight) => "]",
-            Self::Key(key) => return write!(Unprefixed(f), "{key:?}"),
+            Self::Key(key) => {
+                let name = format!("{key:?}");
+                return f.write_str(name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(&name));
+            }
             Self::Pad(pad) => match pad {
                 Pad::South => "A",
                 Pad::East => "B",
@@ -82,21 +85,6 @@ impl fmt::Display for Button {
                 Pad::RightStickRight => "RS →",
             },
         })
-    }
-}
-
-/// Writes `KeyA` as `A` and `Digit1` as `1`.
-struct Unprefixed<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-impl Unprefixed<'_, '_> {
-    fn write_fmt(&mut self, name: fmt::Arguments<'_>) -> fmt::Result {
-        fmt::write(self, name)
-    }
-}
-
-impl fmt::Write for Unprefixed<'_, '_> {
-    fn write_str(&mut self, name: &str) -> fmt::Result {
-        self.0.write_str(name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name))
     }
 }
 

@@ -55,10 +55,10 @@ impl Install {
 }
 
 fn install_showing_progress(source: &Path, folder: &Path) -> Result<Installation, InstallError> {
-    let (progress, mut terminal) = (Progress::default(), Some(io::stderr()).filter(IsTerminal::is_terminal));
-    let mut show = |line: &str| {
-        if let Some(terminal) = &mut terminal {
-            _ = write!(terminal, "\r{line:20}\r");
+    let (progress, is_watched) = (Progress::default(), io::stderr().is_terminal());
+    let show = |line: &str| {
+        if is_watched {
+            _ = write!(io::stderr(), "\r{line:20}\r");
         }
     };
     let quit = QuitSignal::listen();

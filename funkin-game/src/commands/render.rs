@@ -82,7 +82,7 @@ fn run_for(playthrough: &mut Playthrough, time: Millis) -> Millis {
     while playthrough.status() == Status::Playing {
         let next = playthrough.time() + TICK;
         playthrough.advance_to(next.min(time));
-        playthrough.take_cues().for_each(drop);
+        drop(playthrough.take_cues());
         if next >= time {
             return time.max(playthrough.time());
         }

@@ -90,7 +90,7 @@ impl Simulate {
             now = next_frame.min(playthrough.time() + TICK).min(stop.unwrap_or(next_frame));
             next_frame += if now >= next_frame { frame } else { Millis::ZERO };
             playthrough.advance_to(now);
-            playthrough.take_cues().for_each(drop);
+            drop(playthrough.take_cues());
         }
     }
 }

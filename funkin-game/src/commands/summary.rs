@@ -152,7 +152,7 @@ impl<'a> Sprite<'a> {
         sprite.frame().regions(&mut |region| _ = image.get_or_insert(region.image));
         let pixels = image.and_then(|image| scene.assets.images().pixels(image));
         Self {
-            name: Some(node.name()).filter(|name| !name.is_empty()),
+            name: (!node.name().is_empty()).then_some(node.name()),
             kind: if character.is_some() { "character" } else { "prop" },
             id: character.map(|character| character.id.as_str()),
             animation: sprite.animation(),

@@ -23,7 +23,12 @@ impl Notices {
 
     pub(crate) fn add(&mut self, mut message: String, is_trouble: bool) {
         let starts_with_a_path = message.split(' ').next().is_some_and(|word| word.contains(['/', '.']));
-        message.get_mut(..1).filter(|_| is_trouble && !starts_with_a_path).map(str::make_ascii_uppercase);
+        if is_trouble
+            && !starts_with_a_path
+            && let Some(first) = message.get_mut(..1)
+        {
+            first.make_ascii_uppercase();
+        }
         if self.queue.len() < Self::MOST && self.queue.iter().all(|(known, _)| *known != message) {
             self.queue.push_back((message, is_trouble));
         }

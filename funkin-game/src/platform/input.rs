@@ -79,7 +79,8 @@ impl Pads {
     }
 
     fn set(&mut self, pad: Pad, down: bool) {
-        if if down { self.down.insert(pad) } else { self.down.remove(&pad) } {
+        let has_changed = if down { self.down.insert(pad) } else { self.down.remove(&pad) };
+        if has_changed {
             self.ready.push_back(Input { button: Button::Pad(pad), down });
         }
     }

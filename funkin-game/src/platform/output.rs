@@ -33,7 +33,7 @@ pub(crate) fn json(value: &impl Serialize) -> io::Result<()> {
 
 pub(crate) fn diagnostics(diagnostics: &[Diagnostic]) {
     let mut error = io::stderr().lock();
-    for diagnostic in diagnostics.iter() {
+    for diagnostic in diagnostics {
         _ = writeln!(error, "{diagnostic}");
     }
 }

@@ -48,9 +48,11 @@ impl Change {
             path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
         };
         let is_among_images = path.iter().any(|part| part.eq_ignore_ascii_case("images"));
-        (has_ending(DATA) && !is_among_images)
-            .then_some(Self::Data)
-            .or((has_ending(DATA) || has_ending(ART)).then_some(Self::Art))
+        if has_ending(DATA) && !is_among_images {
+            Some(Self::Data)
+        } else {
+            (has_ending(DATA) || has_ending(ART)).then_some(Self::Art)
+        }
     }
 }
 
@@ -77,18 +79,25 @@ impl Watcher {
             }
         };
         // Watching a game's folder means walking it, for which no frame should wait.
-        let watch = move || -> notify::Result<()> {
-            let mut watcher =
-                notify::RecommendedWatcher::new(hear, notify::Config::default().with_follow_symlinks(false))?;
+        let watch = move || {
+            let config = notify::Config::default().with_follow_symlinks(false);
+            let mut watcher = match notify::RecommendedWatcher::new(hear, config) {
+                Ok(watcher) => watcher,
+                Err(error) => {
+                    log::warn!("changes to the mods will not be seen: {error}");
+                    return;
+                }
+            };
             for folder in &folders {
                 if let Err(error) = watcher.watch(folder, RecursiveMode::Recursive) {
                     log::warn!("changes to a mod will not be seen: {error}");
                 }
             }
             _ = end.recv();
-            Ok(())
         };
-        drop(thread::Builder::new().name("watcher".into()).spawn(watch));
+        if let Err(error) = thread::Builder::new().name("watcher".into()).spawn(watch) {
+            log::warn!("changes to the mods will not be seen: {error}");
+        }
         Self { saved, pending: BTreeSet::new(), last_save: Instant::now(), _keep_alive: keep_alive }
     }
 

@@ -74,7 +74,7 @@ impl StagePreview {
         if self.unplayed >= TICK {
             self.unplayed -= TICK;
             playthrough.advance_to(playthrough.time() + TICK);
-            playthrough.take_cues().for_each(drop);
+            drop(playthrough.take_cues());
         }
         aim(playthrough, subject);
     }
