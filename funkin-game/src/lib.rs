@@ -1,4 +1,4 @@
-//! A Friday Night Funkin' engine that plays the mods of V-Slice, Psych and FNF Battle Royale.
+//! A Friday Night Funkin' engine that plays the mods of V-Slice, Psych, Codename and FNF Battle Royale.
 //!
 //! A [`Library`] holds the mods. [`Setup`] reads one of their songs, and a [`Playthrough`] is one
 //! attempt at it, with no window, GPU or sound. [`run`] is the whole `funkin` program. Both take

@@ -27,12 +27,12 @@ use crate::storage::{Folders, Profile};
 use crate::ui::{Action, Canvas, Event, Repeater, Sound};
 use crate::{Library, Plugins};
 
-/// A window that cannot be seen still keeps its song in time.
+/// The time between the frames of a hidden window, which go on so that its song stays in time.
 const HIDDEN_FRAME: Duration = Duration::from_millis(16);
 /// Animations skip no more than this after a stall.
 const LONGEST_STEP: Millis = Millis(100.0);
 /// The cursor hides when the mouse has been still for so long.
-const CURSOR_PATIENCE: Duration = Duration::from_secs(2);
+const CURSOR_IDLE_TIME: Duration = Duration::from_secs(2);
 /// A touchpad's pixels to one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 40.0;
 
@@ -88,7 +88,7 @@ pub(crate) fn run<S: Screen + 'static>(
 struct App {
     screens: Vec<Box<dyn Screen>>,
     host: Host,
-    /// The one whose mods have been given what was stored under their former ids.
+    /// The last library whose mods have been given what was stored under their former ids.
     known_library: Weak<Library>,
     canvas: Canvas,
     wipe: Wipe,
@@ -136,7 +136,7 @@ impl App {
                     return Ok(());
                 }
             }
-            while let Some((at, input)) = self.host.window.next_pad_input() {
+            while let Some((at, input)) = self.host.window.next_polled_input() {
                 self.button(input, at);
             }
             let now = Instant::now();
@@ -177,7 +177,7 @@ impl App {
     }
 
     fn maintain(&mut self) {
-        self.host.tend_mods_folder();
+        self.host.poll_installer();
         if !std::ptr::eq(self.known_library.as_ptr(), &*self.host.library) {
             self.known_library = Arc::downgrade(&self.host.library);
             self.host.profile.adopt_former_ids(self.host.library.mods());
@@ -188,7 +188,7 @@ impl App {
         if std::mem::replace(&mut self.is_fullscreen, fullscreen) != fullscreen {
             self.host.window.set_fullscreen(fullscreen);
         }
-        let is_idle = |moved: &mut Instant| moved.elapsed() > CURSOR_PATIENCE;
+        let is_idle = |moved: &mut Instant| moved.elapsed() > CURSOR_IDLE_TIME;
         if self.canvas.hides_cursor && self.pointer_moved.take_if(is_idle).is_some() {
             self.host.window.handle().set_cursor_visible(false);
         }

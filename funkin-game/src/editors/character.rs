@@ -12,7 +12,7 @@ use funkin_core::time::Millis;
 use funkin_stage::{CameraId, Scene};
 
 use super::scene::{Tool, ToolContext};
-use super::viewport::{Lens, Viewport};
+use super::viewport::{FreeCamera, Viewport};
 use super::widgets::{self, Offers};
 use crate::host::Host;
 use funkin_tools::edit::fields::{self, Bound};
@@ -21,7 +21,7 @@ use funkin_tools::edit::{Handle, Numbers, Preview, Session, guess};
 const GHOST_ALPHA: f32 = 0.4;
 const NO_GHOST: &str = "none";
 const ICON_SIZE: f32 = 96.0;
-/// The share of the screen's height that the character first fills.
+/// The most screen pixels that the character's longer side first takes.
 const FIRST_SIZE: f32 = 440.0;
 const HELP: &str = "Drag the character, or press the arrow keys, to move this animation. Shift and drag moves all of them. \
     Drag the blue mark to aim the camera.\nSpace plays, W and S choose, A and D step. The wheel zooms, the right button pans.";
@@ -38,7 +38,7 @@ pub(super) struct CharacterTool {
     /// The corner of the screen at which they are drawn.
     icon_corner: Vec2,
     ghost: Option<Sprite>,
-    lens: Option<Lens>,
+    camera: Option<FreeCamera>,
     handle: Option<Handle>,
     stages: Vec<String>,
     offers: Offers,
@@ -89,7 +89,7 @@ impl CharacterTool {
             icons: Vec::new(),
             icon_corner: Vec2::ZERO,
             ghost: None,
-            lens: None,
+            camera: None,
             handle: None,
             stages,
             offers: Offers::default(),
@@ -100,7 +100,7 @@ impl CharacterTool {
 
     fn cast(&mut self, session: &mut Session, role: Role) {
         session.choices.cast = PerRole::from_fn(|own| (own == role).then(|| session.id.clone()));
-        (self.role, self.lens) = (role, None);
+        (self.role, self.camera) = (role, None);
     }
 
     fn name(&self, session: &Session, place: usize) -> String {
@@ -237,7 +237,7 @@ impl CharacterTool {
             context.preview.playthrough.scene().stage.id(),
             self.stages.iter().map(String::as_str),
         ) {
-            (context.session.choices.stage, self.lens, *context.is_stale) =
+            (context.session.choices.stage, self.camera, *context.is_stale) =
                 (Some(stage.to_owned()), None, true);
         }
         ui.separator();
@@ -301,7 +301,7 @@ impl Tool for CharacterTool {
         if let Some(ghost) = &mut self.ghost {
             let (names, bounds) = (ghost.frames().names(), ghost.bounds());
             self.offers.prefixes = names.iter().map(|name| guess::prefix(name, &names)).collect();
-            self.lens.get_or_insert(Lens {
+            self.camera.get_or_insert(FreeCamera {
                 center: bounds.center(),
                 zoom: (FIRST_SIZE / bounds.size().max(Vec2::ONE).max_element()).min(1.0),
             });
@@ -328,7 +328,7 @@ impl Tool for CharacterTool {
         Panel::right("character")
             .default_size(270.0)
             .show(ui, |ui| ScrollArea::vertical().show(ui, |ui| self.character(ui, context)));
-        if let Some(viewport) = self.lens.as_mut().map(|lens| Viewport::new(ui, lens)) {
+        if let Some(viewport) = self.camera.as_mut().map(|camera| Viewport::new(ui, camera)) {
             self.icon_corner = viewport.lower_left() - Vec2::Y * ICON_SIZE;
             self.steer(&viewport, context);
         }
@@ -336,8 +336,8 @@ impl Tool for CharacterTool {
 
     fn advance(&mut self, host: &mut Host, preview: &mut Preview) {
         let scene = preview.playthrough.scene_mut();
-        if let Some(lens) = self.lens {
-            lens.apply(scene);
+        if let Some(camera) = self.camera {
+            camera.apply(scene);
         }
         if let Some(character) = scene.character_mut(self.role).filter(|_| self.frame.is_none()) {
             character.sprite_mut().update(host.elapsed);

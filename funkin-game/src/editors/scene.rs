@@ -17,7 +17,7 @@ use crate::platform::watcher::Watcher;
 use crate::screen::Next;
 
 /// The last frame stays for this long while new images are read, so that nothing blinks.
-const RELOAD_PATIENCE: Duration = Duration::from_millis(500);
+const RELOAD_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What a tool works with in one frame.
 pub(super) struct ToolContext<'a> {
@@ -56,7 +56,7 @@ pub(super) fn present(host: &mut Host, preview: &mut Preview, has_new_images: bo
         renderer.set_images(assets.images().clone(), assets.report().clone());
     }
     renderer.preload(preview.playthrough.take_regions());
-    renderer.wait_until(Some(Instant::now() + RELOAD_PATIENCE));
+    renderer.wait_until(Some(Instant::now() + RELOAD_TIMEOUT));
 }
 
 impl<T: Tool> SceneEditor<T> {

@@ -13,7 +13,7 @@ pub(super) const CHOSEN: Color32 = Color32::from_rgb(0xFF, 0xCB, 0x2E);
 pub(super) const AIM: Color32 = Color32::from_rgb(0x5C, 0xD3, 0xFF);
 
 #[derive(Clone, Copy)]
-pub(super) struct Lens {
+pub(super) struct FreeCamera {
     pub(super) center: Vec2,
     pub(super) zoom: f32,
 }
@@ -22,13 +22,13 @@ pub(super) struct Lens {
 pub(super) struct Viewport {
     pub(super) response: Response,
     painter: egui::Painter,
-    lens: Lens,
+    camera: FreeCamera,
     /// The window's middle, and its points to a pixel of the logical screen.
     middle: Vec2,
     scale: f32,
 }
 
-impl Lens {
+impl FreeCamera {
     pub(super) fn apply(self, scene: &mut Scene) {
         let camera = &mut scene.cameras.game;
         (camera.center, camera.zoom, camera.angle, camera.shift) = (self.center, self.zoom, 0.0, Vec2::ZERO);
@@ -37,32 +37,32 @@ impl Lens {
 
 impl Viewport {
     /// The wheel zooms, and the right or the middle button pans.
-    pub(super) fn new(ui: &mut Ui, lens: &mut Lens) -> Self {
+    pub(super) fn new(ui: &mut Ui, camera: &mut FreeCamera) -> Self {
         let (response, painter) = ui.allocate_painter(ui.available_size(), Sense::click_and_drag());
         let window = ui.ctx().content_rect();
         let (middle, scale) = (
             vec2(window.center().x, window.center().y),
             (vec2(window.width(), window.height()) / SCREEN).min_element(),
         );
-        let mut viewport = Self { response, painter, lens: *lens, middle, scale };
+        let mut viewport = Self { response, painter, camera: *camera, middle, scale };
         if [PointerButton::Secondary, PointerButton::Middle]
             .into_iter()
             .any(|button| viewport.response.dragged_by(button))
         {
-            lens.center -= viewport.motion();
+            camera.center -= viewport.motion();
         }
         if viewport.response.hovered() {
             let turn = ui.input(|input| input.smooth_scroll_delta.y);
-            lens.zoom = (lens.zoom * (turn * ZOOM_PER_POINT).exp()).clamp(*ZOOMS.start(), *ZOOMS.end());
+            camera.zoom = (camera.zoom * (turn * ZOOM_PER_POINT).exp()).clamp(*ZOOMS.start(), *ZOOMS.end());
         }
-        viewport.lens = *lens;
+        viewport.camera = *camera;
         viewport
     }
 
     /// How far the pointer has been dragged in this frame, in the world.
     pub(super) fn motion(&self) -> Vec2 {
         let delta = self.response.drag_delta();
-        vec2(delta.x, delta.y) / self.scale / self.lens.zoom
+        vec2(delta.x, delta.y) / self.scale / self.camera.zoom
     }
 
     /// Where the left button went down and how far it has come since, in the frame in which a drag begins.
@@ -73,7 +73,7 @@ impl Viewport {
             .interact_pointer_pos()
             .filter(|_| self.response.drag_started_by(PointerButton::Primary))?
             - origin;
-        Some((origin, vec2(way.x, way.y) / self.scale / self.lens.zoom))
+        Some((origin, vec2(way.x, way.y) / self.scale / self.camera.zoom))
     }
 
     /// Its lower left corner, on the game's screen.
@@ -105,8 +105,8 @@ impl Viewport {
 
     /// The point of the window at which a point of the world is seen, with its parallax.
     fn point(&self, world: Vec2, scroll: Vec2) -> Pos2 {
-        let seen = world - (self.lens.center - SCREEN_CENTER) * scroll - SCREEN_CENTER;
-        (self.middle + seen * self.lens.zoom * self.scale).to_array().into()
+        let seen = world - (self.camera.center - SCREEN_CENTER) * scroll - SCREEN_CENTER;
+        (self.middle + seen * self.camera.zoom * self.scale).to_array().into()
     }
 
     pub(super) fn area(&self, sprite: &Sprite) -> egui::Rect {

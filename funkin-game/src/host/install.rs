@@ -115,13 +115,14 @@ impl Host {
         self.installer.waiting.push_back(Task::Read);
     }
 
-    /// Stores the player's order of the mods, and has it hold.
+    /// Stores the player's order of the mods, and applies it to the library.
     pub(crate) fn rearrange_mods(&mut self) {
         self.profile.save_settings();
         self.library = Arc::new(self.library.rearranged(&self.profile.settings.mods.installed()));
     }
 
-    pub(crate) fn tend_mods_folder(&mut self) {
+    /// Takes the outcome of a finished task, and starts the next.
+    pub(crate) fn poll_installer(&mut self) {
         if let Some(outcome) = self.installer.job.as_ref().and_then(Job::poll) {
             (self.installer.job, self.installer.installing) = (None, None);
             match outcome {
@@ -139,6 +140,7 @@ impl Host {
         self.installer.job = Some(Job::start(move || {
             let change = task.run(&progress)?;
             let library = library.reopened(&installed).map_err(|error| error.to_string())?;
+            // The songs are listed here, so that no frame waits for it.
             library.songs();
             Ok((library, change))
         }));

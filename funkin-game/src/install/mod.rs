@@ -123,7 +123,7 @@ fn install_with(
     let path = free_place(&folder, &staged)?;
     fs::rename(&staged, &path)?;
     Ok(Installation {
-        renamed: older.map(|older| new.heirs(older, &name_of(&path))).unwrap_or_default(),
+        renamed: older.map(|older| new.renamed_ids(older, &name_of(&path))).unwrap_or_default(),
         replaced: older.map(|older| older.path.to_owned()),
         looks_like_the_original: new.mods.iter().any(|found| found.looks_like_the_original()),
         path,

@@ -69,23 +69,24 @@ impl<'a> Bundle<'a> {
     }
 
     /// Each id of `old` that changes when this replaces it under `name`, and what it changes to.
-    pub(super) fn heirs(&self, old: &Self, name: &str) -> Vec<(String, String)> {
+    pub(super) fn renamed_ids(&self, old: &Self, name: &str) -> Vec<(String, String)> {
         let id = |package: &Mod| match package.id().split_once('/') {
             Some((_, part)) => format!("{name}/{part}"),
             None => name.to_owned(),
         };
-        let mut heirs = Vec::new();
+        let mut renamed_ids = Vec::new();
         for before in &old.mods {
             let had = songs_of(before);
-            let is_heir = |now: &&&Mod| {
+            let replaces_it = |now: &&&Mod| {
                 self.mods.len() == 1
                     || now.folder_name() == before.folder_name()
                     || !songs_of(now).is_disjoint(&had)
             };
-            heirs.extend(self.mods.iter().filter(is_heir).map(|now| (before.id().to_owned(), id(now))));
+            renamed_ids
+                .extend(self.mods.iter().filter(replaces_it).map(|now| (before.id().to_owned(), id(now))));
         }
-        heirs.retain(|(before, now)| before != now);
-        heirs
+        renamed_ids.retain(|(before, now)| before != now);
+        renamed_ids
     }
 
     /// What the manifests call the mods.

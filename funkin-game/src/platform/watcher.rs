@@ -19,8 +19,9 @@ const ART: &[&str] = &["png", "jpg", "jpeg", "xml", "txt", "ogg", "mp3", "wav", 
 /// What has been saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Change {
-    /// No sheet or image.
+    /// A data file or a script, after which the loaded sheets are still good.
     Data,
+    /// A sheet, an image, a sound or a font.
     Art,
     /// All is to be read anew, which frees the images that have been replaced.
     Everything,

@@ -139,11 +139,11 @@ impl Screen for Title {
     }
 
     fn draw(&mut self, host: &Host, canvas: &mut Canvas) {
-        let (comfort, pulse) = (&host.profile.settings.gameplay, canvas.pulse());
-        let zoom = if comfort.camera_zoom { 1.0 + 0.025 * pulse } else { 1.0 };
+        let (gameplay, pulse) = (&host.profile.settings.gameplay, canvas.pulse());
+        let zoom = if gameplay.camera_zoom { 1.0 + 0.025 * pulse } else { 1.0 };
         canvas.about(vec2(440.0, 400.0), zoom, 0.0, |canvas| {
             canvas.backdrop();
-            draw_beams(canvas, if comfort.flashing { pulse } else { 0.0 });
+            draw_beams(canvas, if gameplay.flashing { pulse } else { 0.0 });
             draw_level_bars(canvas);
             draw_notes(canvas);
             self.dance(canvas);

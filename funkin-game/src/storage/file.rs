@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Another game holds a lock for a few milliseconds. One that holds it for this long is stuck.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(2);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 /// What a kind of file holds. It is stored as a JSON object, beside the fields `format` and `version`.
@@ -188,7 +188,7 @@ impl<T: Format + Default> Stored<T> {
             let lock = fs::File::create(self.path.with_added_extension("lock"))?;
             let start = Instant::now();
             while matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)) {
-                if start.elapsed() > LOCK_PATIENCE {
+                if start.elapsed() > LOCK_TIMEOUT {
                     return Err(io::Error::other("another funkin keeps it locked"));
                 }
                 std::thread::sleep(LOCK_RETRY);

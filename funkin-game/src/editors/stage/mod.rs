@@ -17,17 +17,17 @@ use self::pointer::Pointer;
 use self::selection::Selection;
 use super::scene::{Tool, ToolContext};
 use super::timeline::Timeline;
-use super::viewport::{Lens, Viewport};
+use super::viewport::{FreeCamera, Viewport};
 use super::widgets::{self, Offers};
 use crate::host::Host;
 
-const FIRST_LENS: Lens = Lens { center: vec2(680.0, 480.0), zoom: 0.33 };
+const FIRST_CAMERA: FreeCamera = FreeCamera { center: vec2(680.0, 480.0), zoom: 0.33 };
 const HELP: &str = "Drag a prop, a character or a camera's blue mark; the arrow keys nudge. Ctrl and drag scales a prop, \
     Shift and drag turns it. Ctrl and click selects several. The wheel zooms, and the right button pans, with parallax.";
 
 pub(super) struct StageTool {
     selection: Selection,
-    lens: Lens,
+    camera: FreeCamera,
     list: PropList,
     pointer: Pointer,
     timeline: Timeline,
@@ -36,7 +36,7 @@ pub(super) struct StageTool {
 impl Default for StageTool {
     fn default() -> Self {
         let (selection, list, pointer, timeline) = Default::default();
-        Self { selection, lens: FIRST_LENS, list, pointer, timeline }
+        Self { selection, camera: FIRST_CAMERA, list, pointer, timeline }
     }
 }
 
@@ -76,7 +76,7 @@ impl Tool for StageTool {
                 ui.weak(HELP);
             });
         });
-        let viewport = Viewport::new(ui, &mut self.lens);
+        let viewport = Viewport::new(ui, &mut self.camera);
         if !self.timeline.follows_song {
             self.pointer.steer(&viewport, context, &mut self.selection);
             pointer::mark(&viewport, context, &self.selection);
@@ -86,7 +86,7 @@ impl Tool for StageTool {
     fn advance(&mut self, host: &mut Host, preview: &mut Preview) {
         self.timeline.advance(host, preview);
         if !self.timeline.follows_song {
-            self.lens.apply(preview.playthrough.scene_mut());
+            self.camera.apply(preview.playthrough.scene_mut());
         }
     }
 

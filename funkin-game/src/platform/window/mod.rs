@@ -170,7 +170,7 @@ impl Window {
 
     /// The next input that is no event of the window's, and when it happened: a gamepad's, or the
     /// release of a key that was down when the window lost the keyboard.
-    pub(crate) fn next_pad_input(&mut self) -> Option<(Instant, Input)> {
+    pub(crate) fn next_polled_input(&mut self) -> Option<(Instant, Input)> {
         let release = self.keys.next_release().map(|input| (Instant::now(), input));
         release.or_else(|| self.pads.next(self.gamepads.as_mut()?))
     }

@@ -101,10 +101,10 @@ impl StagePreview {
         if self.setup.is_none() {
             host.window.scene.set_images(setup.assets.images().clone(), setup.assets.report().clone());
         }
-        let (mut run, comfort) = (Run::perfect(), &host.profile.settings.gameplay);
+        let (mut run, gameplay) = (Run::perfect(), &host.profile.settings.gameplay);
         run.no_fail = true;
         (run.options.flashing, run.options.shaking) = (false, false);
-        (run.options.low_quality, run.options.shaders) = (comfort.low_quality, comfort.shaders);
+        (run.options.low_quality, run.options.shaders) = (gameplay.low_quality, gameplay.shaders);
         let mut playthrough = Playthrough::new(&setup, &run, &host.plugins);
         let rare = playthrough.scene().rare_regions();
         host.window.scene.preload_sparingly(playthrough.take_regions(), &|region| rare.contains(region));

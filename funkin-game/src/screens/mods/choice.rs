@@ -6,14 +6,14 @@ use crate::ui::{Action, Canvas, Event, List, Sound, Text, area};
 
 const ROWS_IN_VIEW: usize = 5;
 
-type Deed = Box<dyn Fn(&mut Host) -> Next>;
+type Handler = Box<dyn Fn(&mut Host) -> Next>;
 
 pub(super) struct Choice {
     title: String,
     question: String,
-    answers: Vec<(String, Deed)>,
+    answers: Vec<(String, Handler)>,
     /// What going back does, besides leaving.
-    on_back: Option<Deed>,
+    on_back: Option<Handler>,
     list: List,
 }
 
@@ -27,20 +27,20 @@ impl Choice {
     pub(super) fn leading_to(
         mut self,
         label: impl Into<String>,
-        deed: impl Fn(&mut Host) -> Next + 'static,
+        handler: impl Fn(&mut Host) -> Next + 'static,
     ) -> Self {
-        self.answers.push((label.into(), Box::new(deed)));
+        self.answers.push((label.into(), Box::new(handler)));
         self.list.reset(self.answers.len(), 0);
         self
     }
 
     /// With an answer that does something, and leaves.
-    pub(super) fn answer(self, label: impl Into<String>, deed: impl Fn(&mut Host) + 'static) -> Self {
-        self.leading_to(label, leaving_after(deed))
+    pub(super) fn answer(self, label: impl Into<String>, handler: impl Fn(&mut Host) + 'static) -> Self {
+        self.leading_to(label, leaving_after(handler))
     }
 
-    pub(super) fn on_back(self, deed: impl Fn(&mut Host) + 'static) -> Self {
-        Self { on_back: Some(Box::new(leaving_after(deed))), ..self }
+    pub(super) fn on_back(self, handler: impl Fn(&mut Host) + 'static) -> Self {
+        Self { on_back: Some(Box::new(leaving_after(handler))), ..self }
     }
 
     pub(super) fn has_answers(&self) -> bool {
@@ -48,9 +48,9 @@ impl Choice {
     }
 }
 
-fn leaving_after(deed: impl Fn(&mut Host)) -> impl Fn(&mut Host) -> Next {
+fn leaving_after(handler: impl Fn(&mut Host)) -> impl Fn(&mut Host) -> Next {
     move |host| {
-        deed(host);
+        handler(host);
         Next::Pop
     }
 }
@@ -58,13 +58,13 @@ fn leaving_after(deed: impl Fn(&mut Host)) -> impl Fn(&mut Host) -> Next {
 impl Screen for Choice {
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         match (event, self.answers.get(self.list.index())) {
-            (Event::Action(Action::Confirm), Some((_, deed))) => {
+            (Event::Action(Action::Confirm), Some((_, handler))) => {
                 host.play_sound(Sound::Confirm);
-                deed(host)
+                handler(host)
             }
             (Event::Action(Action::Back), _) => {
                 host.play_sound(Sound::Cancel);
-                self.on_back.as_ref().map_or(Next::Pop, |deed| deed(host))
+                self.on_back.as_ref().map_or(Next::Pop, |handler| handler(host))
             }
             _ => {
                 self.list.steer(host, event);
