@@ -48,6 +48,15 @@ fn strings_count_characters() {
 }
 
 #[test]
+fn json_is_read_as_the_engines_read_it() {
+    check(&[
+        (r#"Json.parse('{"a": "x\ny\tz"}').a"#, "x\ny\tz"),
+        (r#"Json.parse('[1]\x00 junk')"#, "[1]"),
+        (r#"Json.parse('[1, // one\n /* two */ "a//b", "\\"/*"]')"#, r#"[1,a//b,"/*]"#),
+    ]);
+}
+
+#[test]
 fn numbers_reflection_and_formats() {
     check(&[
         (

@@ -21,13 +21,47 @@ pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Res
     }
     let source = given.string(0)?;
     host.heap().spend_on(source.len())?;
-    let mut reader = serde_json::Deserializer::from_str(source.trim_start_matches('\u{feff}'));
+    // Escaping makes six bytes of a control character.
+    let controls = source.bytes().filter(|&byte| byte < b' ').count();
+    host.heap().reserve(source.len() + 5 * controls)?;
+    let strict = to_strict(&source);
+    let mut reader = serde_json::Deserializer::from_str(&strict);
     match Builder(host.heap()).deserialize(&mut reader).and_then(|value| reader.end().map(|()| value)) {
         Ok(value) => Ok(Some(value)),
         // Every JSON text is a value, so only the heap can have refused its data.
         Err(error) if error.is_data() => Err(Error::limit(error.to_string())),
         Err(error) => Err(Error::runtime(format!("this is not JSON: {error}"))),
     }
+}
+
+/// Rewrites what Haxe's parser takes and strict JSON lacks: control characters in strings, and a NUL that ends
+/// the text. Codename's parser also takes comments.
+fn to_strict(source: &str) -> String {
+    let source = source.trim_start_matches('\u{feff}').split('\0').next().unwrap_or_default();
+    let (mut strict, mut in_string) = (String::with_capacity(source.len()), false);
+    let mut letters = source.chars();
+    while let Some(letter) = letters.next() {
+        let rest = letters.as_str();
+        match letter {
+            '"' => {
+                in_string = !in_string;
+                strict.push(letter);
+            }
+            '\\' if in_string => {
+                strict.push(letter);
+                strict.extend(letters.next());
+            }
+            _ if in_string && letter < ' ' => strict.push_str(&format!("\\u{:04x}", u32::from(letter))),
+            '/' if !in_string && rest.starts_with('/') => {
+                letters = rest[rest.find('\n').unwrap_or(rest.len())..].chars();
+            }
+            '/' if !in_string && rest.starts_with('*') => {
+                letters = rest[1..].split_once("*/").map_or("", |(_, after)| after).chars();
+            }
+            _ => strict.push(letter),
+        }
+    }
+    strict
 }
 
 /// Makes values straight from the text, so that fields keep their order.
