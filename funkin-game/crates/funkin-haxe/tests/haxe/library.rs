@@ -57,6 +57,14 @@ fn json_is_read_as_the_engines_read_it() {
 }
 
 #[test]
+fn an_instance_is_written_as_json_by_its_fields() {
+    check(&[(
+        "class P { var x = 1; var y = [2]; function f() 3; } Json.stringify(new P())",
+        r#"{"x":1,"y":[2]}"#,
+    )]);
+}
+
+#[test]
 fn numbers_reflection_and_formats() {
     check(&[
         (

@@ -4,8 +4,9 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess, Visitor};
 
+use super::reflect::member_names;
 use crate::eval::builtin::arguments::Arguments;
-use crate::eval::text;
+use crate::eval::{members, text};
 use crate::value::{Array, Error, Heap, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &["parse", "stringify"];
@@ -146,6 +147,16 @@ impl Writer<'_> {
                 let fields =
                     object.entries().into_iter().filter(|(_, field)| !matches!(field, Value::Function(_)));
                 (['{', '}'], fields.map(|(name, field)| (Some(name.into()), field)).collect())
+            }
+            Value::Instance(instance) if instance.base().is_none() => {
+                let mut fields = Vec::new();
+                for name in member_names(instance.class(), false) {
+                    let field = members::get(self.host, value, &name)?;
+                    if !matches!(field, Value::Function(_)) {
+                        fields.push((Some(Value::from(name)), field));
+                    }
+                }
+                (['{', '}'], fields)
             }
             Value::Float(number) if !number.is_finite() => return self.write(&Value::Null, depth),
             Value::Null | Value::Bool(_) | Value::Int(_) | Value::Float(_) => {

@@ -134,7 +134,7 @@ fn field_names(host: &mut dyn Host, value: &Value) -> Result<Vec<Str>> {
     })
 }
 
-fn member_names(class: &Class, with_methods: bool) -> Vec<Str> {
+pub(super) fn member_names(class: &Class, with_methods: bool) -> Vec<Str> {
     let mut names = Vec::new();
     for declared in class.ancestry().filter_map(Class::declared) {
         names.extend(declared.code.fields.iter().map(|field| field.name.clone()));
