@@ -65,6 +65,14 @@ fn an_instance_is_written_as_json_by_its_fields() {
 }
 
 #[test]
+fn values_of_one_type_have_equal_types() {
+    check(&[(
+        "[Type.typeof(1) == Type.typeof(2), Type.typeof(1) == Type.typeof(1.5), Type.typeof(true) == ValueType.TBool]",
+        "[true,false,true]",
+    )]);
+}
+
+#[test]
 fn numbers_reflection_and_formats() {
     check(&[
         (

@@ -29,6 +29,7 @@ pub fn standard_class(heap: &Heap, name: &str) -> Option<Class> {
         "StringTools" => functions(string_tools::FUNCTIONS, string_tools::call).collect(),
         "Lambda" => functions(lambda::FUNCTIONS, lambda::call).collect(),
         "Reflect" | "ReflectUtil" | "Type" => functions(reflect::FUNCTIONS, reflect::call).collect(),
+        "ValueType" => reflect::value_types(),
         "Json" => functions(json::FUNCTIONS, json::call).collect(),
         "Path" => functions(path::FUNCTIONS, path::call).collect(),
         "Xml" => functions(&["parse"], xml::call).chain(xml::constants()).collect(),

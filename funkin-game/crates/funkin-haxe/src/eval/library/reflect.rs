@@ -1,11 +1,10 @@
 //! `Reflect` and `Type`. They reach nothing that a script could not reach by writing the name.
 
-use crate::EnumValue;
 use crate::eval::builtin::arguments::Arguments;
 use crate::eval::builtin::call_enum;
 use crate::eval::{calls, classes, iteration, members, operators};
 use crate::string::Str;
-use crate::value::{Class, Host, Object, Result, Value};
+use crate::value::{Class, EnumValue, Function, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &[
     "callMethod",
@@ -79,13 +78,15 @@ pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Res
         ("compareMethods", _) => (first == second).into(),
         ("makeVarArgs", _) => {
             let function = first.clone();
-            crate::Function::native(move |host, given| calls::call(host, &function, &[given.to_vec().into()]))
-                .into()
+            Function::native(move |host, given| calls::call(host, &function, &[given.to_vec().into()])).into()
         }
         ("isFunction", _) => matches!(first, Value::Function(_)).into(),
         ("isEnumValue", _) => matches!(first, Value::Enum(_)).into(),
-        ("isObject", _) => matches!(type_of(first).constructor().as_str(), "TObject" | "TClass").into(),
-        ("typeof", _) => type_of(first).into(),
+        ("isObject", _) => matches!(type_name(first), "TObject" | "TClass").into(),
+        ("typeof", _) => {
+            let types = super::standard_class(host.heap(), "ValueType");
+            types.and_then(|types| types.statics().field(type_name(first))).into()
+        }
         ("getClass", _) => class_of(host, first).into(),
         ("getClassName" | "getEnumName", _) => class_name(host, first),
         ("getClassNameOf", _) => {
@@ -167,18 +168,27 @@ fn class_name(host: &mut dyn Host, class: &Value) -> Value {
     }
 }
 
-/// A value of Haxe's enum `ValueType`.
-fn type_of(value: &Value) -> EnumValue {
-    let (constructor, index) = match value {
-        Value::Null => ("TNull", 0),
-        Value::Int(_) => ("TInt", 1),
-        Value::Float(number) if number.fract() == 0.0 => ("TInt", 1),
-        Value::Float(_) => ("TFloat", 2),
-        Value::Bool(_) => ("TBool", 3),
-        Value::Object(_) | Value::Class(_) => ("TObject", 4),
-        Value::Function(_) => ("TFunction", 5),
-        Value::Enum(_) => ("TEnum", 7),
-        _ => ("TClass", 6),
-    };
-    EnumValue::new(constructor.into(), index, Vec::new())
+/// The values of Haxe's enum `ValueType`. Each heap makes them once, because enums' values compare by identity.
+pub(super) fn value_types() -> Object {
+    let names = ["TNull", "TInt", "TFloat", "TBool", "TObject", "TFunction", "TClass", "TEnum", "TUnknown"];
+    names
+        .into_iter()
+        .enumerate()
+        .map(|(index, name)| (name, EnumValue::new(name.into(), index, Vec::new())))
+        .collect()
+}
+
+/// The name of a value's constructor in `ValueType`.
+fn type_name(value: &Value) -> &'static str {
+    match value {
+        Value::Null => "TNull",
+        Value::Int(_) => "TInt",
+        Value::Float(number) if number.fract() == 0.0 => "TInt",
+        Value::Float(_) => "TFloat",
+        Value::Bool(_) => "TBool",
+        Value::Object(_) | Value::Class(_) => "TObject",
+        Value::Function(_) => "TFunction",
+        Value::Enum(_) => "TEnum",
+        _ => "TClass",
+    }
 }
