@@ -211,8 +211,10 @@ impl Frame<'_> {
         let (old, operand) = (self.read(&target)?, self.eval(value)?);
         if let (Value::String(_), Target::Variable(Expr { kind: ExprKind::Local(slot), .. })) =
             (&old, &target)
+            && matches!(operand, Value::String(_) | Value::Int(_) | Value::Float(_))
         {
-            // With the variable's hold on the text gone, `text += more` need not copy it.
+            // With the variable's hold on the text gone, `text += more` need not copy it. Any other operand
+            // may have a `toString`, which could read the variable or throw.
             self.set_local(*slot, Value::Null);
         }
         self.mark(at);

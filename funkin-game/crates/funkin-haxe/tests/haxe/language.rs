@@ -39,6 +39,14 @@ fn closures_capture_variables_and_each_turn_has_its_own() {
 }
 
 #[test]
+fn a_failed_append_leaves_the_text_as_it_was() {
+    check(&[(
+        "function f() { var s = 'a'; try { s += {toString: () -> throw 1}; } catch (e) 0; return s; } f()",
+        "a",
+    )]);
+}
+
+#[test]
 fn missing_arguments_skip_optional_parameters_first() {
     check(&[
         ("function f(?a, b) [a, b]; f(1)", "[null,1]"),
