@@ -14,8 +14,8 @@ use serde_json::{Value, json};
 
 use crate::audio::{Pulse, Recording, find_pulse, to_ogg};
 use crate::convert::paint_title;
-use crate::disk::stem;
 use crate::document::{Document, tidy};
+use crate::paths::stem;
 
 /// The names of the dialects for which a mod can be begun.
 pub const ENGINES: [&str; 2] = ["vslice", "psych"];

@@ -38,23 +38,3 @@ pub fn copy_file(file: &File, path: &Path) -> io::Result<()> {
     let mut source = file.open().map_err(|fault| io::Error::other(fault.message))?;
     replace_file(path, |mut target| io::copy(&mut source, &mut target).map(drop))
 }
-
-/// A name that every system takes for a file's.
-pub(crate) fn file_name(id: &str) -> String {
-    let name = id.trim().replace(|letter: char| letter.is_control() || "/\\:*?\"<>|,".contains(letter), "-");
-    match name.trim_matches('.') {
-        "" => "unnamed".to_owned(),
-        name => name.to_owned(),
-    }
-}
-
-/// A file's extension, in lower case.
-pub(crate) fn ending(name: &str) -> String {
-    name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
-}
-
-/// A file's name without its folders and its extension.
-pub(crate) fn stem(name: &str) -> &str {
-    let own = name.rsplit('/').next().unwrap_or(name);
-    own.rsplit_once('.').map_or(own, |(stem, _)| stem)
-}

@@ -12,6 +12,7 @@ pub mod edit;
 mod history;
 mod new_mod;
 mod pack;
+mod paths;
 mod recorder;
 mod recovery;
 mod source_file;

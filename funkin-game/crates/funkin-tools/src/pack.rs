@@ -7,7 +7,8 @@ use funkin_assets::Mod;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::disk::{ending, replace_file};
+use crate::disk::replace_file;
+use crate::paths::ending;
 
 /// These are compressed already.
 const STORED: [&str; 6] = ["png", "jpg", "ogg", "mp3", "mp4", "webm"];

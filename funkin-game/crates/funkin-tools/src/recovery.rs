@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use funkin_assets::Mod;
 use serde::{Deserialize, Serialize};
 
-use crate::disk::{file_name, replace_file};
+use crate::disk::replace_file;
+use crate::paths::file_name;
 use crate::source_file::Folders;
 
 const FORMAT: &str = "funkin-recovery";

@@ -9,7 +9,8 @@ use funkin_assets::{File, Mod};
 use funkin_core::diagnostic::Diagnostic;
 use funkin_core::text::Text;
 
-use crate::disk::{copy_file, file_name, replace_file};
+use crate::disk::{copy_file, replace_file};
+use crate::paths::file_name;
 
 /// The mod in which copies of the base pack's files are kept.
 const OWN_MOD: &str = "my-edits";

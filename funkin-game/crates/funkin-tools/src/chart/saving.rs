@@ -82,7 +82,7 @@ impl ChartDocument {
         mut texts: BTreeMap<String, String>,
         choices: &Choices,
     ) -> Result<(), Diagnostic> {
-        texts.retain(|name, _| name.split('/').all(|part| crate::disk::file_name(part) == part));
+        texts.retain(|name, _| name.split('/').all(|part| crate::paths::file_name(part) == part));
         self.commit();
         self.reopen(texts, choices)?;
         self.commit();

@@ -4,7 +4,7 @@ use funkin_core::diagnostic::{Code, Diagnostic, Severity};
 use funkin_script::check::is_script;
 use hashbrown::HashSet;
 
-use crate::disk::stem;
+use crate::paths::{stem, without_ending};
 
 fn file_of(fault: &Diagnostic) -> &str {
     fault.location.file.as_deref().unwrap_or_default()
@@ -53,10 +53,7 @@ fn identity<'a>(fault: &'a Diagnostic, song_folder: Option<&'a str>) -> (&'a str
         let own = rest.split("; ").next().unwrap_or(rest);
         let (folder, name) = own.rsplit_once('/').unwrap_or(("", own));
         let is_only_the_folder = asked.ends_with(&format!("/{name}"));
-        return (
-            "",
-            if is_only_the_folder { folder } else { own.rsplit_once('.').map_or(own, |(stem, _)| stem) },
-        );
+        return ("", if is_only_the_folder { folder } else { without_ending(own) });
     }
     let is_of_one_place = matches!(fault.code, Code::Syntax | Code::BadValue | Code::MissingField);
     let is_in = |folder: &&str| file.to_lowercase().starts_with(&format!("{}/", folder.to_lowercase()));

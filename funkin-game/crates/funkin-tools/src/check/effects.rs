@@ -8,7 +8,7 @@ use funkin_core::dialogue::Format;
 use funkin_core::model::Dialogue;
 use funkin_stage::build_prop;
 
-use crate::disk::{ending, stem};
+use crate::paths::{ending, stem};
 
 const VIDEO_ENDINGS: [&str; 4] = ["mp4", "mov", "mkv", "webm"];
 const SHADER_ENDINGS: [&str; 2] = ["frag", "vert"];

@@ -11,7 +11,7 @@ use funkin_core::text::Text;
 use funkin_script::check;
 
 use super::effects;
-use crate::disk::ending;
+use crate::paths::ending;
 
 /// What a text holds.
 #[derive(Debug)]

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use funkin_assets::{File, View};
 use funkin_script::check::is_script;
 
-use crate::disk::{ending, stem};
+use crate::paths::{ending, stem};
 
 /// The scripts that a mod's songs can see. They are read when they are first needed.
 pub(super) struct Sources {

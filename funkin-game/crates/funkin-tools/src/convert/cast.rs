@@ -10,7 +10,7 @@ use funkin_core::model::{Casting, CharacterDef, IconCells, IconDef, Role, SheetF
 
 use super::converter::Converter;
 use super::figure::Surveyor;
-use crate::disk::file_name;
+use crate::paths::file_name;
 
 const DEATHS: [&str; 3] = ["firstDeath", "deathLoop", "deathConfirm"];
 

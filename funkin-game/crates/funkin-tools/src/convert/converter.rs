@@ -11,7 +11,7 @@ use funkin_play::{Library, Plugins};
 use hashbrown::HashSet;
 
 use super::materials::Materials;
-use crate::disk::file_name;
+use crate::paths::file_name;
 
 pub(super) struct Converter<'a> {
     pub(super) library: &'a Library,

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::converter::Converter;
 use crate::dialogue_script;
-use crate::disk::file_name;
+use crate::paths::file_name;
 
 /// A speaker as both engines can show one: a Sparrow sheet, drawn with its corner at a place.
 struct Portrait<'a> {

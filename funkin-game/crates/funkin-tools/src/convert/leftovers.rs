@@ -5,7 +5,7 @@ use funkin_core::dialect::write::Abilities;
 use funkin_script::check::is_script;
 
 use super::converter::Converter;
-use crate::disk::ending;
+use crate::paths::{ending, without_ending};
 
 const MEDIA_FOLDERS: [&str; 7] = ["images", "sounds", "music", "videos", "fonts", "shaders", "songs"];
 /// The endings of files that mean something only to one engine.
@@ -19,10 +19,6 @@ fn from_root(name: &str) -> &str {
         }
         _ => name,
     }
-}
-
-fn without_ending(name: &str) -> &str {
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
 /// Why a file cannot come along from another engine, unless it can.

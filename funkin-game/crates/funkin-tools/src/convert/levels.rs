@@ -10,7 +10,7 @@ use funkin_stage::build_prop;
 
 use super::converter::Converter;
 use super::title::paint_title;
-use crate::disk::{file_name, stem};
+use crate::paths::{file_name, stem};
 use crate::recorder::Recorder;
 
 impl Converter<'_> {

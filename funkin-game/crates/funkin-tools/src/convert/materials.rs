@@ -6,7 +6,7 @@ use funkin_core::geometry::UVec2;
 use hashbrown::{HashMap, HashSet};
 
 use crate::audio::to_ogg;
-use crate::disk::ending;
+use crate::paths::ending;
 
 /// Files, each with what it adds to the path that a writer gives.
 pub(super) type Parts = Vec<(String, File)>;
@@ -30,7 +30,7 @@ pub fn key_of(file: &File) -> (String, Option<String>) {
         start.and_then(|start| parts.get(start.checked_sub(1)?)).map(|library| library.to_lowercase());
     let key = parts[start.map_or(0, |start| start + 1)..]
         .iter()
-        .map(|part| crate::disk::file_name(part))
+        .map(|part| crate::paths::file_name(part))
         .collect::<Vec<_>>();
     (key.join("/"), library)
 }

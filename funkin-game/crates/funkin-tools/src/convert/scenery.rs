@@ -9,7 +9,7 @@ use funkin_core::model::{PerRole, PropArt, PropDef, Role};
 use funkin_stage::{Body, CameraId, Scene};
 
 use super::converter::Converter;
-use crate::disk::file_name;
+use crate::paths::file_name;
 use funkin_play::{Choices, Playthrough, Run, Setup};
 
 impl Converter<'_> {

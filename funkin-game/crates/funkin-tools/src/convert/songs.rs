@@ -11,7 +11,7 @@ use funkin_stage::Scene;
 
 use super::cast::Appearance;
 use super::converter::Converter;
-use crate::disk::file_name;
+use crate::paths::file_name;
 use crate::recorder::Recorder;
 use funkin_play::{Choices, Error, Setup};
 

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use super::draft::Draft;
 use super::drafts::Drafts;
 use crate::dialogue_script;
-use crate::disk::stem;
+use crate::paths::stem;
 
 /// The items of the list `dialogue`, in a format that has one.
 #[derive(Debug)]

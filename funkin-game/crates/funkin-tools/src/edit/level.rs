@@ -15,7 +15,8 @@ use serde_json::json;
 use super::draft::Draft;
 use super::drafts::Drafts;
 use crate::create::{self, name_and_id};
-use crate::disk::{copy_file, ending, stem};
+use crate::disk::copy_file;
+use crate::paths::{ending, stem};
 use crate::recorder::Recorder;
 
 /// The fields of one engine's levels.

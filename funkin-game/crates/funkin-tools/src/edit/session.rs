@@ -15,8 +15,8 @@ use super::draft::Draft;
 use super::drafts::Drafts;
 use super::{fields, guess};
 use crate::convert::key_of;
-use crate::disk::ending;
 use crate::document::Document;
+use crate::paths::ending;
 
 /// A song with the drafts in it, played perfectly up to some time.
 #[derive(Debug)]

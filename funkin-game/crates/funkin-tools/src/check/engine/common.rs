@@ -5,7 +5,7 @@ use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
 use funkin_core::model::Level;
 use funkin_play::plain;
 
-use crate::disk::stem;
+use crate::paths::stem;
 
 /// The songs that every engine comes with, by their letters and digits.
 #[rustfmt::skip]

@@ -14,7 +14,7 @@ use funkin_stage::Scene;
 
 use self::common::incompatible;
 pub(super) use self::common::{is_original_song, level_location};
-use crate::disk::ending;
+use crate::paths::ending;
 
 /// Whether a diagnostic is of something that plays here and would not work in the mod's own engine.
 pub fn is_obstacle(fault: &Diagnostic) -> bool {

@@ -8,7 +8,7 @@ use funkin_play::{is_called, plain};
 use funkin_stage::Scene;
 
 use super::common::{expect_strict_json, incompatible, is_original_song, level_location, song_files};
-use crate::disk::stem;
+use crate::paths::stem;
 
 /// What a week offers unless it says otherwise.
 const USUAL_DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];

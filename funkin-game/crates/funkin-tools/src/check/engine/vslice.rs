@@ -9,7 +9,7 @@ use funkin_core::model::Level;
 use funkin_play::is_called;
 
 use super::common::{expect_strict_json, incompatible, level_file, level_location, song_files};
-use crate::disk::stem;
+use crate::paths::stem;
 
 pub(super) const REFUSAL: &str = "V-Slice refuses the whole file";
 const MANIFEST: &str = "_polymod_meta.json";

@@ -1,0 +1,25 @@
+//! The parts of the paths that a mod's files have, and names that are safe to write.
+
+/// A name that every system takes for a file's.
+pub(crate) fn file_name(id: &str) -> String {
+    let name = id.trim().replace(|letter: char| letter.is_control() || "/\\:*?\"<>|,".contains(letter), "-");
+    match name.trim_matches('.') {
+        "" => "unnamed".to_owned(),
+        name => name.to_owned(),
+    }
+}
+
+/// A file's extension, in lower case.
+pub(crate) fn ending(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
+}
+
+/// A file's name without its folders and its extension.
+pub(crate) fn stem(name: &str) -> &str {
+    without_ending(name.rsplit('/').next().unwrap_or(name))
+}
+
+/// A file's path without its extension.
+pub(crate) fn without_ending(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
