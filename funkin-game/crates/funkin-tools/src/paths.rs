@@ -1,5 +1,13 @@
 //! The parts of the paths that a mod's files have, and names that are safe to write.
 
+use std::path::{Component, Path};
+
+/// Whether a path leads to something inside whichever folder it is joined to.
+pub(crate) fn stays_inside(name: &str) -> bool {
+    !name.is_empty()
+        && Path::new(name).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
 /// A name that every system takes for a file's.
 pub(crate) fn file_name(id: &str) -> String {
     let name = id.trim().replace(|letter: char| letter.is_control() || "/\\:*?\"<>|,".contains(letter), "-");

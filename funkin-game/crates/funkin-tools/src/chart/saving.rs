@@ -10,6 +10,7 @@ use funkin_play::{Choices, Library};
 
 use super::document::ChartDocument;
 use super::state::{Snapshot, Texts};
+use crate::paths::stays_inside;
 use crate::source_file::{Folders, SourceFile};
 
 impl ChartDocument {
@@ -82,7 +83,7 @@ impl ChartDocument {
         mut texts: BTreeMap<String, String>,
         choices: &Choices,
     ) -> Result<(), Diagnostic> {
-        texts.retain(|name, _| name.split('/').all(|part| crate::paths::file_name(part) == part));
+        texts.retain(|name, _| stays_inside(name));
         self.commit();
         self.reopen(texts, choices)?;
         self.commit();

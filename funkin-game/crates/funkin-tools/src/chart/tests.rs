@@ -217,6 +217,21 @@ fn a_variation_starts_with_the_songs_settings_and_no_notes() {
 }
 
 #[test]
+fn unsaved_work_is_restored_whatever_its_folder_is_called() {
+    let mut library = Library::default();
+    library.mount(Mod::new("mod", [File::in_memory("data/a,b/a,b.json", PSYCH[0].1)]));
+    let song = library.find("a,b").unwrap().clone();
+    let mut chart = ChartDocument::open(Arc::new(library), &song, &Choices::default()).unwrap();
+    chart.add_notes(vec![Note::new(Millis(2000.0), PLAYER)]);
+    let unsaved = chart.texts();
+    chart.undo();
+    let mut stored = unsaved.clone();
+    stored.insert("../outside.json".to_owned(), "{}".to_owned());
+    chart.restore(stored, &Choices::default()).unwrap();
+    assert_eq!((chart.notes().len(), chart.texts()), (4, unsaved));
+}
+
+#[test]
 fn stacked_overlapping_and_stray_notes_are_marked() {
     let mut chart = open(PSYCH);
     let opponent = Lane { strumline: 0, key: 1 };

@@ -8,7 +8,7 @@ use funkin_core::dialogue::Format;
 use funkin_core::model::Dialogue;
 use funkin_stage::build_prop;
 
-use crate::paths::{ending, stem};
+use crate::paths::{ending, stays_inside, stem};
 
 const VIDEO_ENDINGS: [&str; 4] = ["mp4", "mov", "mkv", "webm"];
 const SHADER_ENDINGS: [&str; 2] = ["frag", "vert"];
@@ -64,10 +64,10 @@ pub(super) fn check_alone(file: &File, report: &Report) -> bool {
         let (fragment, vertex) = if ending == "frag" { (Some(text), None) } else { (None, Some(text)) };
         let folder = file.path().and_then(|path| path.parent());
         let import = |name: &str| {
-            File::on_disk(name, folder?.join(name))
-                .text()
-                .ok()
-                .filter(|_| !name.contains("..") && !name.starts_with('/'))
+            if !stays_inside(name) {
+                return None;
+            }
+            File::on_disk(name, folder?.join(name)).text().ok()
         };
         report
             .ok(funkin_assets::shader::translate(Source { name: String::new(), fragment, vertex }, &import));
