@@ -17,6 +17,11 @@ pub(crate) fn file_name(id: &str) -> String {
     }
 }
 
+/// A path of which every part is a [`file_name`].
+pub(crate) fn portable(path: &str) -> String {
+    path.split('/').map(file_name).collect::<Vec<_>>().join("/")
+}
+
 /// A file's extension, in lower case.
 pub(crate) fn ending(name: &str) -> String {
     name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()

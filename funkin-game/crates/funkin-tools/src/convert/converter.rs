@@ -11,7 +11,7 @@ use funkin_play::{Library, Plugins};
 use hashbrown::HashSet;
 
 use super::materials::Materials;
-use crate::paths::file_name;
+use crate::paths::portable;
 
 pub(super) struct Converter<'a> {
     pub(super) library: &'a Library,
@@ -91,7 +91,7 @@ impl<'a> Converter<'a> {
         let mut output = Output::default();
         let result = write(self.writer, &mut output);
         for (path, item) in output.items {
-            let path = path.split('/').map(file_name).collect::<Vec<_>>().join("/");
+            let path = portable(&path);
             let parts = match item {
                 Item::Text(text) => vec![(String::new(), File::in_memory(path.as_str(), text))],
                 Item::Copy(material) => self.materials.place(material),

@@ -9,6 +9,7 @@ use funkin_core::model::{AnimateOrigin, AnimationDef, FrameQuery, Matching, Shee
 
 use super::materials::{Materials, key_of};
 use super::sparrow;
+use crate::paths::portable;
 
 /// One of a sprite's sheets, as the engine will have it.
 struct Page {
@@ -183,7 +184,7 @@ impl Surveyor<'_> {
                 .files()
                 .iter()
                 .filter_map(|(_, file)| Some((format!("/{}", file.name().get(folder..)?), file.clone())));
-            let key = key_of(source).0;
+            let key = portable(&key_of(source).0);
             let (key, material) =
                 self.materials.add_keyed(key.rsplit_once('/')?.0, (source, ""), |_| parts.collect());
             (sheet.key, sheet.material, sheet.format, sheet.animate) =
@@ -200,6 +201,7 @@ impl Surveyor<'_> {
             page.frames.described().flatten().filter_map(named).chain(page.added.iter().cloned()).collect();
         sheet.format = if cuts.is_empty() { SheetFormat::Image } else { SheetFormat::Sparrow };
         let (key, library) = key_of(&file);
+        let key = portable(&key);
         if self.materials.is_borrowed(&file) {
             (sheet.key, sheet.library) = (key, library);
             return Some(sheet);

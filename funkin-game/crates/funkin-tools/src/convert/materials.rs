@@ -6,7 +6,7 @@ use funkin_core::geometry::UVec2;
 use hashbrown::{HashMap, HashSet};
 
 use crate::audio::to_ogg;
-use crate::paths::ending;
+use crate::paths::{ending, without_ending};
 
 /// Files, each with what it adds to the path that a writer gives.
 pub(super) type Parts = Vec<(String, File)>;
@@ -23,16 +23,11 @@ pub(super) struct Materials {
 
 /// A file's path from its folder of images, without an extension, and the library that this lies in.
 pub fn key_of(file: &File) -> (String, Option<String>) {
-    let path = file.name().rsplit_once('.').map_or(file.name(), |(stem, _)| stem);
-    let parts: Vec<_> = path.split('/').collect();
+    let parts: Vec<_> = without_ending(file.name()).split('/').collect();
     let start = parts.iter().position(|part| part.eq_ignore_ascii_case("images"));
     let library =
         start.and_then(|start| parts.get(start.checked_sub(1)?)).map(|library| library.to_lowercase());
-    let key = parts[start.map_or(0, |start| start + 1)..]
-        .iter()
-        .map(|part| crate::paths::file_name(part))
-        .collect::<Vec<_>>();
-    (key.join("/"), library)
+    (parts[start.map_or(0, |start| start + 1)..].join("/"), library)
 }
 
 pub(super) fn encode(name: &str, size: UVec2, rgba: &[u8]) -> Option<File> {
@@ -144,5 +139,16 @@ impl Materials {
 
     pub(super) fn take_losses(&mut self) -> Vec<String> {
         std::mem::take(&mut self.losses)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_spelt_as_its_file_is() {
+        let file = File::in_memory("week1/images/sky/sun, setting.png", "");
+        assert_eq!(key_of(&file), ("sky/sun, setting".to_owned(), Some("week1".to_owned())));
     }
 }
