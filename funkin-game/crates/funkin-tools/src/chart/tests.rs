@@ -232,6 +232,20 @@ fn unsaved_work_is_restored_whatever_its_folder_is_called() {
 }
 
 #[test]
+fn a_difficulty_without_a_speed_shows_the_default_one_and_passes_it_on() {
+    let mut files = texts(VSLICE);
+    files.insert(
+        VSLICE[0].0.to_owned(),
+        VSLICE[0].1.replace("\"own\": 1.50", "\"scrollSpeed\": {\"default\": 2.5}"),
+    );
+    let mut chart = try_open(&files).unwrap();
+    let speed = chart.settings().into_iter().find(|own| own.input == Input::Speed).unwrap();
+    assert_eq!(chart.value(&speed).as_f64(), Some(2.5));
+    chart.add_difficulty("easy").unwrap();
+    assert_eq!(parse_value(&chart.texts()[VSLICE[0].0])["scrollSpeed"]["easy"].as_f64(), Some(2.5));
+}
+
+#[test]
 fn stacked_overlapping_and_stray_notes_are_marked() {
     let mut chart = open(PSYCH);
     let opponent = Lane { strumline: 0, key: 1 };

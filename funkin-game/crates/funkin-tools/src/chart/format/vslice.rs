@@ -103,6 +103,11 @@ fn mark_of(change: &Value) -> TempoMark {
     }
 }
 
+/// The scroll speed of a difficulty that has none of its own.
+fn default_speed(chart: &ChartFile) -> f64 {
+    number(chart.header.get("scrollSpeed/default")).filter(|&speed| speed > 0.0).unwrap_or(1.0)
+}
+
 impl Format for VSlice {
     fn write(&self, files: &mut [ChartFile], notes: &[Note], events: &[Event]) -> Vec<Entries> {
         let mut entries = Entries::new();
@@ -123,7 +128,7 @@ impl Format for VSlice {
             .into()
     }
 
-    fn settings(&self, _: &[ChartFile]) -> Vec<Setting> {
+    fn settings(&self, files: &[ChartFile]) -> Vec<Setting> {
         let metadata = |label, path: &str, input| Setting::new(label, METADATA, path, input);
         vec![
             metadata("Name", "songName", Input::Text),
@@ -135,7 +140,7 @@ impl Format for VSlice {
             metadata("Stage", "playData/stage", Input::Stage),
             metadata("Note style", "playData/noteStyle", Input::Suggested(&["funkin", "pixel"])),
             Setting::new("Scroll speed", CHART, format!("scrollSpeed/{}", self.difficulty), Input::Speed)
-                .or(1),
+                .or(tidy(default_speed(&files[CHART]))),
             metadata(OFFSET, "offsets/instrumental", Input::Number),
             metadata("Rating", &format!("playData/ratings/{}", self.difficulty), Input::Whole(0, 99)),
         ]
@@ -193,7 +198,8 @@ impl Format for VSlice {
         match version {
             Version::Difficulty(name) => {
                 let speed = number(files[CHART].header.get(&format!("scrollSpeed/{}", self.difficulty)));
-                files[CHART].header.set(&format!("scrollSpeed/{name}"), &tidy(speed.unwrap_or(1.0)));
+                let speed = speed.unwrap_or_else(|| default_speed(&files[CHART]));
+                files[CHART].header.set(&format!("scrollSpeed/{name}"), &tidy(speed));
                 files[CHART].make_list(&format!("notes/{name}"));
                 files[METADATA].header.push("playData/difficulties", &[name.into()]);
                 Ok(Vec::new())
