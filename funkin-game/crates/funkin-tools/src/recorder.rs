@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use funkin_assets::{File, View};
-use funkin_core::diagnostic::Diagnostic;
-use funkin_core::dialect::Files;
+use funkin_assets::{File, ListedSong, View};
+use funkin_core::diagnostic::{Diagnostic, Report};
+use funkin_core::dialect::{Files, SongChoice};
 use funkin_core::text::Text;
+use funkin_play::Setup;
 
 /// The files of a view, with some texts in their place. It notes which are read.
 pub(crate) struct Recorder<'a> {
@@ -48,4 +49,16 @@ impl Files for Recorder<'_> {
     fn ending_in(&self, ending: &str) -> Vec<String> {
         self.view.ending_in(ending)
     }
+}
+
+/// The files that a loaded difficulty of a song was read from.
+pub(crate) fn files_read(listed: &ListedSong, setup: &Setup) -> Vec<File> {
+    let recorder = Recorder::new(setup.assets.view(), BTreeMap::new());
+    let choice = SongChoice {
+        entry: &listed.entry,
+        variation: setup.variation.as_deref(),
+        difficulty: &setup.difficulty,
+    };
+    _ = listed.dialect.song(choice, &recorder, &Report::default());
+    recorder.into_files()
 }

@@ -3,11 +3,11 @@
 
 use funkin_assets::{File, ListedSong, Mod};
 use funkin_core::diagnostic::{Code, Location, Report};
-use funkin_core::dialect::{Dialect, Kind, SongChoice};
+use funkin_core::dialect::{Dialect, Kind};
 use funkin_core::model::{Action, Named, Role};
 use funkin_play::Setup;
 
-use crate::recorder::Recorder;
+use crate::recorder::files_read;
 
 /// Reports a file unless it is spelt as `wanted`, which is the end of its path.
 pub(super) fn expect(file: &File, wanted: &str, location: &Location, report: &Report) {
@@ -41,7 +41,7 @@ pub(super) fn check_layout(package: &Mod, dialect: &dyn Dialect, report: &Report
 }
 
 pub(super) fn check_song(listed: &ListedSong, setup: &Setup) {
-    let (view, report, layout) = (setup.assets.view(), setup.assets.report(), listed.dialect.layout());
+    let (report, layout) = (setup.assets.report(), listed.dialect.layout());
     let (entry, song) = (&listed.entry, &setup.song);
     let named = |path: Option<String>, location: &Location| {
         if let Some((file, path)) = path.and_then(|path| Some((listed.package.file(&path)?, path))) {
@@ -81,11 +81,8 @@ pub(super) fn check_song(listed: &ListedSong, setup: &Setup) {
         }
     }
 
-    let recorder = Recorder::new(view, Default::default());
-    let choice = SongChoice { entry, variation: setup.variation.as_deref(), difficulty: &setup.difficulty };
-    _ = listed.dialect.song(choice, &recorder, &Report::default());
     let folder = format!("{}/", entry.folder.to_lowercase());
-    for file in recorder.into_files() {
+    for file in files_read(listed, setup) {
         let lower = file.name().to_lowercase();
         let Some(own) = lower.find(&folder).map(|start| &lower[start..]) else { continue };
         let wanted = match listed.dialect.name() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use funkin_assets::ListedSong;
 use funkin_core::diagnostic::Location;
-use funkin_core::dialect::SongChoice;
+use funkin_core::dialect::Kind;
 use funkin_core::dialect::write::{Item, Listing, Take, Track};
 use funkin_core::model::{Action, Named, PerRole, Role};
 use funkin_stage::Scene;
@@ -12,7 +12,7 @@ use funkin_stage::Scene;
 use super::cast::Appearance;
 use super::converter::Converter;
 use crate::paths::file_name;
-use crate::recorder::Recorder;
+use crate::recorder::files_read;
 use funkin_play::{Choices, Error, Setup};
 
 impl Converter<'_> {
@@ -62,16 +62,9 @@ impl Converter<'_> {
 
     /// Notes the files in a song's folder that a difficulty has been read from.
     fn note_files(&mut self, listed: &ListedSong, setup: &Setup) {
-        let recorder = Recorder::new(setup.assets.view(), Default::default());
-        let choice = SongChoice {
-            entry: &listed.entry,
-            variation: setup.variation.as_deref(),
-            difficulty: &setup.difficulty,
-        };
-        _ = listed.dialect.song(choice, &recorder, &Default::default());
         let folder = format!("{}/", listed.entry.folder.to_lowercase());
         self.converted.extend(
-            recorder.into_files().into_iter().filter(|file| file.name().to_lowercase().contains(&folder)),
+            files_read(listed, setup).into_iter().filter(|file| file.name().to_lowercase().contains(&folder)),
         );
     }
 
@@ -81,10 +74,7 @@ impl Converter<'_> {
             return Some(player.id.clone());
         }
         let twin = format!("{}-dead", scene.character(Role::Player)?.id);
-        self.package
-            .entries(funkin_core::dialect::Kind::Character)
-            .iter()
-            .find(|own| own.id.eq_ignore_ascii_case(&twin))?;
+        self.package.entries(Kind::Character).iter().find(|own| own.id.eq_ignore_ascii_case(&twin))?;
         let id = self.recast(scene, &twin.as_str().into(), Role::Player).id;
         self.mortals.contains(&id).then_some(id)
     }

@@ -8,7 +8,8 @@ use funkin_core::time::Millis;
 use serde_json::{Value, json};
 
 use super::{
-    CHART, Content, Format, Version, folder_of, is_at, is_events_file, is_named, kept_place, take_file,
+    CHART, Content, Format, Version, event_entry, folder_of, is_at, is_events_file, is_named, kept_place,
+    take_file,
 };
 use crate::chart::events;
 use crate::chart::file::{ChartFile, Entries, Entry, Field, object_text};
@@ -105,19 +106,6 @@ fn note_entry(note: &Note, list: usize, kinds: &[Value]) -> Entry {
     Entry { place, time: note.time.0, text: object_text(written.filter(|_| old.is_some()), &fields) }
 }
 
-fn event_entry(event: &Event, list: usize) -> Entry {
-    let written = event.origin.text.as_deref();
-    let old = written.and_then(|text| read_event(&parse_value(text)));
-    let differs = |differs: fn(&Event, &Event) -> bool| old.as_ref().is_none_or(|old| differs(old, event));
-    let fields = [
-        Field { key: "time", value: tidy(event.time.0), differs: differs(|a, b| a.time != b.time) },
-        Field { key: "name", value: event.name.as_str().into(), differs: differs(|a, b| a.name != b.name) },
-        Field { key: "params", value: event.values.clone(), differs: differs(|a, b| a.values != b.values) },
-    ];
-    let place = kept_place(event.origin.home, list, !fields[0].differs);
-    Entry { place, time: event.time.0, text: object_text(written.filter(|_| old.is_some()), &fields) }
-}
-
 impl Codename {
     /// The file and the path of a field of the song's metadata. A chart's own `meta` wins over `meta.json`.
     fn meta_field(&self, files: &[ChartFile], key: &str) -> (usize, String) {
@@ -163,7 +151,12 @@ impl Format for Codename {
         for event in events {
             let file = self.shared.filter(|_| event.is_shared).unwrap_or(CHART);
             let list = files[file].make_list("events");
-            entries[file].entry(list).or_default().push(event_entry(event, list));
+            entries[file].entry(list).or_default().push(event_entry(
+                event,
+                list,
+                ["time", "name", "params"],
+                read_event,
+            ));
         }
         entries
     }

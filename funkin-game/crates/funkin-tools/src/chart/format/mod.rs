@@ -9,10 +9,13 @@ use std::sync::Arc;
 use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_core::model::Song;
 use funkin_core::time::Millis;
+use serde_json::Value;
 
-use super::file::{ChartFile, Entries};
+use super::file::{ChartFile, Entries, Entry, Field, object_text};
 use super::item::{Event, Note, Strumline, TempoMark, Timed};
 use super::parameter::{EventKind, Setting};
+use crate::document::json::parse_value;
+use crate::document::tidy;
 
 pub(super) use self::codename::STRUMLINES;
 
@@ -62,7 +65,7 @@ pub(super) trait Format: Send + Sync {
         false
     }
 
-    /// There is at least one, at time 0.
+    /// The first tempo and each change. A V-Slice song without `timeChanges` has none.
     fn tempo_marks(&self, files: &[ChartFile], events: &[Event]) -> Vec<TempoMark>;
 
     /// Changes the mark at a time, or adds one. Returns the time at which it takes effect.
@@ -128,4 +131,23 @@ fn is_at(first: Millis, second: Millis) -> bool {
 /// The place that an item keeps in `list`: its old one, if it has stayed in that list at its time.
 fn kept_place(home: Option<(usize, usize)>, list: usize, has_stayed: bool) -> Option<usize> {
     home.filter(|&(own, _)| own == list && has_stayed).map(|(_, place)| place)
+}
+
+/// The entry of an event that is an object, with these keys for its time, its name and its values.
+fn event_entry(
+    event: &Event,
+    list: usize,
+    [time, name, values]: [&'static str; 3],
+    read: fn(&Value) -> Option<Event>,
+) -> Entry {
+    let written = event.origin.text.as_deref();
+    let old = written.and_then(|text| read(&parse_value(text)));
+    let differs = |differs: fn(&Event, &Event) -> bool| old.as_ref().is_none_or(|old| differs(old, event));
+    let fields = [
+        Field { key: time, value: tidy(event.time.0), differs: differs(|a, b| a.time != b.time) },
+        Field { key: name, value: event.name.as_str().into(), differs: differs(|a, b| a.name != b.name) },
+        Field { key: values, value: event.values.clone(), differs: differs(|a, b| a.values != b.values) },
+    ];
+    let place = kept_place(event.origin.home, list, !fields[0].differs);
+    Entry { place, time: event.time.0, text: object_text(written.filter(|_| old.is_some()), &fields) }
 }

@@ -6,7 +6,7 @@ use funkin_core::model::Song;
 use funkin_core::time::Millis;
 use serde_json::{Value, json};
 
-use super::{CHART, Content, Format, Version, is_at, kept_place, take_file};
+use super::{CHART, Content, Format, Version, event_entry, is_at, kept_place, take_file};
 use crate::chart::events;
 use crate::chart::file::{ChartFile, Entries, Entry, Field, object_text};
 use crate::chart::item::{Event, Lane, Note, Strumline, TempoMark};
@@ -80,19 +80,6 @@ fn note_entry(note: &Note, list: usize) -> Entry {
     Entry { place, time: note.time.0, text: object_text(written.filter(|_| old.is_some()), &fields) }
 }
 
-fn event_entry(event: &Event, list: usize) -> Entry {
-    let written = event.origin.text.as_deref();
-    let old = written.and_then(|text| read_event(&parse_value(text)));
-    let differs = |differs: fn(&Event, &Event) -> bool| old.as_ref().is_none_or(|old| differs(old, event));
-    let fields = [
-        Field { key: "t", value: tidy(event.time.0), differs: differs(|a, b| a.time != b.time) },
-        Field { key: "e", value: event.name.as_str().into(), differs: differs(|a, b| a.name != b.name) },
-        Field { key: "v", value: event.values.clone(), differs: differs(|a, b| a.values != b.values) },
-    ];
-    let place = kept_place(event.origin.home, list, !fields[0].differs);
-    Entry { place, time: event.time.0, text: object_text(written.filter(|_| old.is_some()), &fields) }
-}
-
 fn mark_of(change: &Value) -> TempoMark {
     let field = |key: &str, usual: f64| number(&change[key]).unwrap_or(usual);
     TempoMark {
@@ -117,7 +104,10 @@ impl Format for VSlice {
         }
         if !events.is_empty() {
             let list = files[CHART].make_list("events");
-            entries.insert(list, events.iter().map(|event| event_entry(event, list)).collect());
+            entries.insert(
+                list,
+                events.iter().map(|event| event_entry(event, list, ["t", "e", "v"], read_event)).collect(),
+            );
         }
         vec![entries, Entries::new()]
     }
