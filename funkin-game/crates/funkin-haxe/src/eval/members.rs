@@ -305,8 +305,8 @@ fn call_polymod(host: &mut dyn Host, object: &Value, name: &str, given: &[Value]
     }))
 }
 
-// Any value's method may be a script's function, and any function may be a value's method. These close
-// that circle for the modules below this one.
+// This module imports `calls`, `iteration` and others that must reach a value's members. As methods, these two
+// need no import back.
 impl dyn Host + '_ {
     /// [`call_method`].
     #[inline]

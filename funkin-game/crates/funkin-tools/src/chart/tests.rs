@@ -312,7 +312,9 @@ proptest! {
             edit(&mut chart, command);
         }
         let rounded = |mut notes: Vec<(f64, f64, bool, usize)>| {
-for note in notes.iter_mut() { (note.0, note.1) = ((note.0 + 0.01).round(), (note.1 + 0.01).round()); }
+            for note in &mut notes {
+                (note.0, note.1) = ((note.0 + 0.01).round(), (note.1 + 0.01).round());
+            }
             notes.sort_by(|a, b| a.partial_cmp(b).unwrap());
             notes
         };
@@ -327,7 +329,9 @@ for note in notes.iter_mut() { (note.0, note.1) = ((note.0 + 0.01).round(), (not
             steps += 1;
         }
         prop_assert_eq!(chart.texts(), texts(SAMPLES[sample]));
-for _ in 0..steps { chart.redo(); }
+        for _ in 0..steps {
+            chart.redo();
+        }
         prop_assert_eq!(chart.texts(), edited);
     }
 }

@@ -44,6 +44,9 @@ pub(super) fn check(entry: &Entry, assets: &Assets) -> Option<()> {
 
 /// Reports each prefix that also takes in all the frames of an animation that is not its own.
 pub(super) fn greedy_prefixes(sprite: &Sprite, report: &Report) {
+    if sprite.frames().timelines().next().is_some() {
+        return;
+    }
     let mut prefixes: Vec<_> = sprite
         .animations()
         .filter_map(|def| match &def.frames {
@@ -56,7 +59,7 @@ pub(super) fn greedy_prefixes(sprite: &Sprite, report: &Report) {
         })
         .collect();
     prefixes.sort_by_key(|(.., def)| &def.name);
-    for &(prefix, count, def) in prefixes.iter().filter(|_| sprite.frames().timelines().next().is_none()) {
+    for &(prefix, count, def) in &prefixes {
         let is_swallowed = |&&(other, own, _): &&(&str, usize, _)| {
             own < count
                 && other

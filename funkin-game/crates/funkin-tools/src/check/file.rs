@@ -38,24 +38,20 @@ impl Reading {
                 .is_ok_and(|document| wanted.iter().any(|key| document.root().object().entry(key).is_some()))
         };
         let mentions = |words: &[&str]| words.iter().any(|word| text.as_str().contains(word));
-        match () {
-            () if mentions(&["<TextureAtlas", "<SubTexture"]) => {
-                Description::read(text, report).map(Self::Sheet)
-            }
-            () if mentions(&["\"AN\"", "\"ANIMATION\""]) && keys(&["AN", "ANIMATION"]) => {
-                Animation::read(text, report).map(Self::Timelines)
-            }
-            () if mentions(&["\"ATLAS\""]) && keys(&["ATLAS"]) => {
-                Spritemap::read(text, report).map(Self::Spritemap)
-            }
-            () if mentions(&["\"frames\""]) && keys(&["frames"]) => {
-                Description::read(text, report).map(Self::Sheet)
-            }
-            () => match dialect::read(text, report) {
+        if mentions(&["<TextureAtlas", "<SubTexture"]) {
+            Description::read(text, report).map(Self::Sheet)
+        } else if mentions(&["\"AN\"", "\"ANIMATION\""]) && keys(&["AN", "ANIMATION"]) {
+            Animation::read(text, report).map(Self::Timelines)
+        } else if mentions(&["\"ATLAS\""]) && keys(&["ATLAS"]) {
+            Spritemap::read(text, report).map(Self::Spritemap)
+        } else if mentions(&["\"frames\""]) && keys(&["frames"]) {
+            Description::read(text, report).map(Self::Sheet)
+        } else {
+            match dialect::read(text, report) {
                 Ok((dialect, content)) => Ok(Self::Content(dialect, content)),
                 Err(fault) if is_packer(text, &fault) => Description::read(text, report).map(Self::Sheet),
                 Err(fault) => Err(fault),
-            },
+            }
         }
     }
 }

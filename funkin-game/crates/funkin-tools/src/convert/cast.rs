@@ -9,7 +9,7 @@ use funkin_core::geometry::Vec2;
 use funkin_core::model::{Casting, CharacterDef, IconCells, IconDef, Role, SheetFormat, SheetRef, Slot};
 
 use super::converter::Converter;
-use super::figure::Surveyor;
+use super::figure::Measurer;
 use crate::paths::file_name;
 
 const DEATHS: [&str; 3] = ["firstDeath", "deathLoop", "deathConfirm"];
@@ -25,16 +25,18 @@ pub(super) struct Appearance<'a> {
 /// The role that a character which no song uses was likely made for.
 fn likely_role(id: &str, def: &CharacterDef) -> Role {
     let has = |name: &str| def.animations.iter().any(|animation| animation.name == name);
-    match () {
-        () if id.starts_with("gf") => Role::Girlfriend,
-        () if id.starts_with("bf") || has("singLEFTmiss") || has(DEATHS[0]) => Role::Player,
-        () => Role::Opponent,
+    if id.starts_with("gf") {
+        Role::Girlfriend
+    } else if id.starts_with("bf") || has("singLEFTmiss") || has(DEATHS[0]) {
+        Role::Player
+    } else {
+        Role::Opponent
     }
 }
 
 impl Converter<'_> {
-    pub(super) fn surveyor<'a>(&'a mut self, assets: &'a Assets) -> Surveyor<'a> {
-        Surveyor {
+    pub(super) fn measurer<'a>(&'a mut self, assets: &'a Assets) -> Measurer<'a> {
+        Measurer {
             abilities: self.writer.abilities(),
             materials: &mut self.materials,
             images: assets.images(),
@@ -43,7 +45,9 @@ impl Converter<'_> {
 
     pub(super) fn unused_character(&mut self, entry: &Entry) -> Option<String> {
         let assets = self.assets(entry.dialect);
-        self.characters.keys().all(|(id, ..)| *id != entry.id.to_lowercase()).then_some(())?;
+        if self.characters.keys().any(|(id, ..)| *id == entry.id.to_lowercase()) {
+            return None;
+        }
         let def = self.report.ok(assets.character(&entry.id, entry.dialect)?)?.def;
         self.character(
             &entry.id,
@@ -104,7 +108,7 @@ impl Converter<'_> {
             }
         });
         if performer.standing.figure.poses.iter().any(|pose| pose.def.name == DEATHS[0]) {
-            self.mortals.insert(name.clone());
+            self.with_game_over.insert(name.clone());
         }
         self.converted.extend(
             assets.view().entry(Kind::Character, &[id], appearance.dialect).map(|(entry, _)| entry.file),
@@ -125,7 +129,7 @@ impl Converter<'_> {
         let character = self.report.ok(Character::load(id, def, (&casting, &slot), appearance.assets))?;
         let mut standing = Standing::new(
             role,
-            self.surveyor(appearance.assets).figure(character.sprite(), &def.animations, true),
+            self.measurer(appearance.assets).figure(character.sprite(), &def.animations, true),
         );
         (standing.slot_scale, standing.focus, standing.death_focus) =
             (slot.scale, character.camera_focus(), character.death_focus());
@@ -138,9 +142,11 @@ impl Converter<'_> {
         let def = appearance.assets.character(&twin, appearance.dialect)?.ok()?.def;
         let (_, dead) = self.stand(&twin, &def, appearance, Role::Player)?;
         let (own, other) = (&mut standing.figure, dead.figure);
-        ((own.scale, own.flip_x) == (other.scale, other.flip_x)
-            && other.sheets.iter().all(|sheet| sheet.material.is_some()))
-        .then_some(())?;
+        if (own.scale, own.flip_x) != (other.scale, other.flip_x)
+            || other.sheets.iter().any(|sheet| sheet.material.is_none())
+        {
+            return None;
+        }
         for mut pose in other.poses.into_iter().filter(|pose| DEATHS.contains(&pose.def.name.as_str())) {
             for sheet in &mut pose.sheets {
                 *sheet += own.sheets.len();
@@ -161,7 +167,7 @@ impl Converter<'_> {
             .find(|part| !["icon", "healthicon"].contains(part))
             .unwrap_or("face");
         let frames = assets.frames(&SheetRef::new(def.image.clone(), SheetFormat::Any)).ok();
-        let material = frames.as_ref().and_then(|frames| self.surveyor(assets).picture(frames)?.material);
+        let material = frames.as_ref().and_then(|frames| self.measurer(assets).picture(frames)?.material);
         let (mut def, abilities) = (def.clone(), self.writer.abilities());
         if let Some(strip) = frames
             .filter(|frames| frames.is_still() && material.is_some() && !abilities.icon_cells.is_empty())

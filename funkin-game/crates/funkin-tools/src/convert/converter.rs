@@ -26,7 +26,7 @@ pub(super) struct Converter<'a> {
     /// The id that each was written under, by its own in lower case, its role and the bits of its slot's scale.
     pub(super) characters: BTreeMap<(String, u8, u32), String>,
     /// The written characters that have the animations of a game over.
-    pub(super) mortals: HashSet<String>,
+    pub(super) with_game_over: HashSet<String>,
     /// The id that each was written under, by its own in lower case and whether a girlfriend stands on it.
     pub(super) stages: BTreeMap<(String, bool), String>,
     /// The source's files whose content has been written anew.
@@ -46,7 +46,8 @@ impl<'a> Converter<'a> {
         is_whole: bool,
     ) -> Self {
         let materials = Materials::new(library.mods().view().base());
-        let (files, report, characters, mortals, stages, converted, baked, song_folders) = Default::default();
+        let (files, report, characters, with_game_over, stages, converted, baked, song_folders) =
+            Default::default();
         Self {
             library,
             plugins,
@@ -57,7 +58,7 @@ impl<'a> Converter<'a> {
             files,
             report,
             characters,
-            mortals,
+            with_game_over,
             stages,
             converted,
             baked,

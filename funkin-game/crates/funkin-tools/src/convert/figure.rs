@@ -18,7 +18,7 @@ struct Page {
     added: Vec<Cut>,
 }
 
-pub(super) struct Surveyor<'a> {
+pub(super) struct Measurer<'a> {
     pub(super) abilities: &'static Abilities,
     pub(super) materials: &'a mut Materials,
     pub(super) images: &'a Images,
@@ -53,7 +53,7 @@ fn corner(sprite: &Sprite, frame: &Frame) -> Vec2 {
     transform.transform_point2(sprite.frame().extent().min) - unmoved.transform_point2(frame.extent().min)
 }
 
-impl Surveyor<'_> {
+impl Measurer<'_> {
     /// A sprite as it stands. Its animations come in the order of `declared`, and then by their names.
     pub(super) fn figure(
         &mut self,

@@ -92,6 +92,6 @@ impl Converter<'_> {
     ) -> Option<(String, Option<Material>)> {
         let name = file_name(image.as_ref()?.path().rsplit('/').next()?);
         let frames = assets.frames(&SheetRef::new(image?, SheetFormat::Image)).ok();
-        Some((name, frames.and_then(|frames| self.surveyor(assets).picture(&frames)?.material)))
+        Some((name, frames.and_then(|frames| self.measurer(assets).picture(&frames)?.material)))
     }
 }

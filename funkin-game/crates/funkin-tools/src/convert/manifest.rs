@@ -23,9 +23,11 @@ impl Converter<'_> {
             self.converted.insert(picture.clone());
         }
         let paths: Vec<_> = self.files.keys().filter(|path| !before.contains(path)).cloned().collect();
+        if !self.is_whole {
+            return paths;
+        }
         let names = DIALECTS.iter().flat_map(|dialect| dialect.layout().manifests);
-        for file in names.filter_map(|name| package.file(name)).filter(|_| self.is_whole).collect::<Vec<_>>()
-        {
+        for file in names.filter_map(|name| package.file(name)) {
             let source = file.text().map(|text| Document::new(text.as_str().to_owned()));
             let Some(source) = source.ok().filter(Document::is_sound) else { continue };
             self.converted.insert(file.clone());

@@ -15,7 +15,9 @@ use funkin_play::{Choices, Playthrough, Run, Setup};
 impl Converter<'_> {
     /// A stage that no song is sung on is built under one of the base pack's.
     pub(super) fn unused_stage(&mut self, entry: &Entry) -> Option<String> {
-        self.stages.keys().all(|(id, _)| *id != entry.id.to_lowercase()).then_some(())?;
+        if self.stages.keys().any(|(id, _)| *id == entry.id.to_lowercase()) {
+            return None;
+        }
         let choices = Choices { stage: Some(entry.id.clone()), ..Choices::default() };
         let setup = Setup::load(self.library, self.library.songs().last()?, &choices).ok()?;
         let id = self.stage(&self.built(&setup));
@@ -121,11 +123,11 @@ impl Converter<'_> {
         scenery
     }
 
-    /// A prop as it now is. One without art is nothing.
+    /// A prop as it now is, unless it has neither a sheet nor a colour.
     pub(super) fn prop(&mut self, bopper: &Bopper, mut def: PropDef, assets: &Assets) -> Option<Prop> {
         let sprite = &bopper.sprite;
         let (figure, color) =
-            (self.surveyor(assets).figure(sprite, &def.animations, false), sprite.frame().color());
+            (self.measurer(assets).figure(sprite, &def.animations, false), sprite.frame().color());
         if def.zoom_factor != 1.0 {
             self.materials.lose(format!(
                 "{} has no props that take only a share of the zoom",

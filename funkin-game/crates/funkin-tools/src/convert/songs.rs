@@ -70,13 +70,13 @@ impl Converter<'_> {
 
     /// The character who plays the game over, under its written id, if that is one of the mod's own.
     fn dying(&mut self, scene: &Scene, player: Option<&Named>) -> Option<String> {
-        if let Some(player) = player.filter(|player| self.mortals.contains(&player.id)) {
+        if let Some(player) = player.filter(|player| self.with_game_over.contains(&player.id)) {
             return Some(player.id.clone());
         }
         let twin = format!("{}-dead", scene.character(Role::Player)?.id);
         self.package.entries(Kind::Character).iter().find(|own| own.id.eq_ignore_ascii_case(&twin))?;
         let id = self.recast(scene, &twin.as_str().into(), Role::Player).id;
-        self.mortals.contains(&id).then_some(id)
+        self.with_game_over.contains(&id).then_some(id)
     }
 
     fn take(&mut self, setup: &Setup) -> Take {

@@ -1,7 +1,6 @@
 //! What the editors of characters, stages, levels and dialogues work on, with no window.
 //!
-//! None of it knows a dialect. A file's own text is changed as its dialect's form says, and the game shows
-//! what it makes of that.
+//! A file's own text is changed as the form of its dialect says, and the game shows what it makes of that.
 //!
 //! - [`Drafts`] are the open files, with their undo.
 //! - [`Session`] is a character or a stage in a song, and gives a [`Preview`] of it.

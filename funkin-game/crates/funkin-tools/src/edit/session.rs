@@ -95,8 +95,11 @@ impl Session {
             own.or_else(|| library.songs().iter().find(|song| song.package.origin().is_none()).cloned());
         let song = song.ok_or_else(|| refusal("there is no song to show it in"))?;
         let mut choices = Choices::default();
-        *(if kind == Kind::Stage { &mut choices.stage } else { &mut choices.cast[Role::Opponent] }) =
-            Some(id.clone());
+        if kind == Kind::Stage {
+            choices.stage = Some(id.clone());
+        } else {
+            choices.cast[Role::Opponent] = Some(id.clone());
+        }
         let (package, drafts) = (draft.package().clone(), Drafts::new(draft));
         let mut session = Self {
             kind,
@@ -161,7 +164,13 @@ impl Session {
             Some(assets) => Setup::load_again(&library, &song, &self.choices, assets),
             None => Setup::load(&library, &song, &self.choices),
         });
-        let setup = setup.map_err(|error| self.faults = vec![error.into()]).ok()?;
+        let setup = match setup {
+            Ok(setup) => setup,
+            Err(error) => {
+                self.faults = vec![error.into()];
+                return None;
+            }
+        };
         let mut playthrough = Playthrough::new(&setup, &Run::perfect(), plugins);
         if time > Millis::ZERO {
             playthrough.seek(time);

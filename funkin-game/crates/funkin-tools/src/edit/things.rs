@@ -209,8 +209,11 @@ impl Session {
             &path,
             &[(Purpose::Name, if is_first { "idle" } else { "new" }), (Purpose::Prefix, prefix)],
         );
+        if !is_first {
+            return;
+        }
         let added = fields::bind(list.fields, &format!("{path}/{added}"), "", Role::Player);
-        for Bound { field, path } in own.iter().chain(&added).filter(|_| is_first) {
+        for Bound { field, path } in own.iter().chain(&added) {
             match (field.purpose, field.input) {
                 (Purpose::FirstAnimation, _) => document.set(path, &"idle".into()),
                 (Purpose::Loops, _) => document.set(path, &true.into()),

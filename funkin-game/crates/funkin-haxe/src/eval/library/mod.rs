@@ -87,7 +87,8 @@ pub fn find_class(host: &mut dyn Host, script: &Script, name: &Str) -> Result<Op
     })
 }
 
-// `Reflect` constructs classes, and a class finds the one that it extends. This closes that circle.
+// This module imports `classes`, which must find the class that one extends. As a method, the search needs no
+// import back.
 impl dyn Host + '_ {
     /// [`find_class`].
     pub(super) fn class_named(&mut self, script: &Script, name: &Str) -> Result<Option<Value>> {

@@ -108,7 +108,10 @@ fn check_manifest(package: &Mod, report: &Report) {
     };
     let manifest =
         file.text().map(|text| crate::document::json::parse_value(text.as_str())).unwrap_or_default();
-    for key in ["api_version", "mod_version"].into_iter().filter(|_| manifest.is_object()) {
+    if !manifest.is_object() {
+        return;
+    }
+    for key in ["api_version", "mod_version"] {
         let numbers =
             manifest[key].as_str().and_then(|version| version.split(['-', '+']).next()).unwrap_or_default();
         if numbers.split('.').count() != 3 || numbers.split('.').any(|number| number.parse::<u32>().is_err())
