@@ -67,8 +67,8 @@ fn an_instance_is_written_as_json_by_its_fields() {
 #[test]
 fn values_of_one_type_have_equal_types() {
     check(&[(
-        "[Type.typeof(1) == Type.typeof(2), Type.typeof(1) == Type.typeof(1.5), Type.typeof(true) == ValueType.TBool]",
-        "[true,false,true]",
+        "[Type.typeof(1) == Type.typeof(2), Type.typeof(1) == Type.typeof(1.5), Type.typeof(true) == ValueType.TBool, Type.typeof('a') == Type.typeof([])]",
+        "[true,false,true,false]",
     )]);
 }
 

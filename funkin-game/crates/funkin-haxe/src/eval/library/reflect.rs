@@ -4,7 +4,7 @@ use crate::eval::builtin::arguments::Arguments;
 use crate::eval::builtin::call_enum;
 use crate::eval::{calls, classes, iteration, members, operators};
 use crate::string::Str;
-use crate::value::{Class, EnumValue, Function, Host, Object, Result, Value};
+use crate::value::{Class, EnumValue, Function, Heap, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &[
     "callMethod",
@@ -83,10 +83,7 @@ pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Res
         ("isFunction", _) => matches!(first, Value::Function(_)).into(),
         ("isEnumValue", _) => matches!(first, Value::Enum(_)).into(),
         ("isObject", _) => matches!(type_name(first), "TObject" | "TClass").into(),
-        ("typeof", _) => {
-            let types = super::standard_class(host.heap(), "ValueType");
-            types.and_then(|types| types.statics().field(type_name(first))).into()
-        }
+        ("typeof", _) => type_of(host.heap(), first),
         ("getClass", _) => class_of(host, first).into(),
         ("getClassName" | "getEnumName", _) => class_name(host, first),
         ("getClassNameOf", _) => {
@@ -176,6 +173,17 @@ pub(super) fn value_types() -> Object {
         .enumerate()
         .map(|(index, name)| (name, EnumValue::new(name.into(), index, Vec::new())))
         .collect()
+}
+
+/// In Haxe `TClass` and `TEnum` hold their class, so each is a new value, and a string's type is not an array's.
+fn type_of(heap: &Heap, value: &Value) -> Value {
+    let types = super::standard_class(heap, "ValueType");
+    match types.and_then(|types| types.statics().field(type_name(value))) {
+        Some(Value::Enum(shared)) if matches!(shared.constructor().as_str(), "TClass" | "TEnum") => {
+            EnumValue::new(shared.constructor().clone(), shared.index(), Vec::new()).into()
+        }
+        shared => shared.into(),
+    }
 }
 
 /// The name of a value's constructor in `ValueType`.
