@@ -59,7 +59,7 @@ impl Countdown {
 ///
 /// `S` is the scene that it acts on, which in the game is `funkin_stage::Scene`. What a hook
 /// writes there shows at once, to the next plugin too. Plugins are called in the order of their
-/// list, and are made anew for each attempt at a song.
+/// list, and are made anew for each attempt at a song, unless they all [can retry](Self::can_retry).
 ///
 /// # Lifecycle
 ///
@@ -213,6 +213,16 @@ pub trait Plugin<S> {
 
     /// The player has chosen to try again, or to give up.
     fn after_game_over(&mut self, scene: &mut S, retry: bool) {}
+
+    /// Whether it can go on in the same scene after a [`retry`](Self::retry). V-Slice's scripts expect
+    /// their objects to be kept, which they are only if every plugin says so.
+    fn can_retry(&self) -> bool {
+        false
+    }
+
+    /// The notes, the score and the song's time have gone back to the start, and all else is as the
+    /// last attempt left it. The lifecycle goes on at [`before_countdown`](Self::before_countdown).
+    fn retry(&mut self, scene: &mut S) {}
 
     /// The attempt is over. Nothing is called after this.
     fn destroy(&mut self, scene: &mut S) {}

@@ -47,5 +47,6 @@ mod week_run;
 
 pub use commands::run;
 pub use funkin_play::{
-    Choices, Error, Input, Library, Playthrough, Plugins, Run, Setup, Signal, Status, UnknownPlugin,
+    Choices, EarlierAttempt, Error, Input, Library, Playthrough, Plugins, Run, Setup, Signal, Status,
+    UnknownPlugin,
 };

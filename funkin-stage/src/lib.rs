@@ -21,6 +21,6 @@ pub use scene::{
     Actor, Body, Callback, Controls, CrossFade, Cue, Cutscene, CutsceneEvent, CutsceneListener,
     CutsceneSummary, Cutscenes, Departure, Fit, Group, HudRequests, LoadedScript, Node, Number, Options,
     Outside, Overrides, Painter, Place, Playback, PluginList, Property, Repeat, Requests, SaveData, Scene,
-    Scheduler, Scripts, Sprites, Timer, TimerId, Tween, TweenId, VideoCutscene, Videos,
+    Scheduler, Scripts, Sprites, Suspended, Timer, TimerId, Tween, TweenId, VideoCutscene, Videos,
 };
 pub use stage::Stage;

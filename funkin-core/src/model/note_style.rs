@@ -35,6 +35,8 @@ pub struct Picture {
     pub boxed: bool,
     /// Its opacity.
     pub alpha: f32,
+    /// Multiplies its colours.
+    pub tint: Color,
     /// Linear sampling.
     pub smooth: bool,
     /// How it meets what is behind it.
@@ -53,6 +55,7 @@ impl Picture {
             scale,
             boxed: false,
             alpha: 1.0,
+            tint: Color::WHITE,
             smooth,
             blend: Blend::Normal,
             pivot: Vec2::splat(0.5),

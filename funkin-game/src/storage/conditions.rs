@@ -23,7 +23,7 @@ pub(crate) struct Conditions {
     pub(crate) start: Option<f64>,
     /// The speed that practice put in place of the modifiers'. Run time goes at it too, so it changes no result.
     pub(crate) speed: Option<f32>,
-    /// Seconds since 1970 at the start, as scripts see it.
+    /// Seconds since 1970, as scripts see it. This and the rest are as they stood when the scene was built.
     pub(crate) clock: i64,
     /// How many attempts went before, and how many of those ended in a death.
     pub(crate) retries: u32,
@@ -46,6 +46,12 @@ impl Conditions {
         self.settings.apply(&mut run.options);
         self.modifiers.apply(&mut run.options);
         run
+    }
+
+    /// Whether the player has chosen the same in both.
+    pub(crate) fn has_same_options(&self, other: &Self) -> bool {
+        let Self { clock, retries, deaths, .. } = *other;
+        Self { clock, retries, deaths, saves: other.saves.clone(), ..self.clone() } == *other
     }
 
     /// The song's speed, 1 being its own.

@@ -14,7 +14,7 @@ use super::conditions::Conditions;
 use super::digest::Digest;
 use super::file::{Format, StorageError, read};
 use super::scores::{Category, Record};
-use crate::{Choices, Input, Playthrough, Run, Setup, Signal, Status};
+use crate::{Choices, EarlierAttempt, Input, Playthrough, Run, Setup, Signal, Status};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Replay {
@@ -24,11 +24,54 @@ pub(crate) struct Replay {
     #[serde(rename = "terms")]
     pub(crate) conditions: Conditions,
     pub(crate) result: RunResult,
+    #[serde(flatten)]
+    actions: Actions,
+    /// The attempts that went before in the same scene.
+    #[serde(default)]
+    earlier: Vec<StoredAttempt>,
+}
+
+/// What the player did in one attempt.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Actions {
     /// The tick, the run time in milliseconds, the lane from the left, and whether the key went down.
     inputs: Vec<(u64, f64, u8, bool)>,
     /// The tick, and what else the player did that a script saw.
     #[serde(default)]
     signals: Vec<(u64, StoredSignal)>,
+}
+
+impl Actions {
+    fn new(inputs: &[Input], signals: &[(u64, Signal)]) -> Self {
+        Self {
+            inputs: inputs
+                .iter()
+                .map(|input| (input.tick, input.time.0, stored_key(input.key), input.down))
+                .collect(),
+            signals: signals.iter().map(|(tick, signal)| (*tick, StoredSignal(signal.clone()))).collect(),
+        }
+    }
+
+    fn inputs(&self) -> Vec<Input> {
+        let input = |&(tick, time, lane, down): &(u64, f64, u8, bool)| Input {
+            tick,
+            time: Millis(time),
+            key: key_of(lane),
+            down,
+        };
+        self.inputs.iter().map(input).collect()
+    }
+
+    fn signals(&self) -> Vec<(u64, Signal)> {
+        self.signals.iter().map(|(tick, signal)| (*tick, signal.0.clone())).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct StoredAttempt {
+    ticks: u64,
+    #[serde(flatten)]
+    actions: Actions,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +84,7 @@ enum SignalForm {
     Reset,
     SkipCutscene,
     Cutscene,
+    Retry,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +92,7 @@ struct StoredSignal(#[serde(with = "SignalForm")] Signal);
 
 impl Format for Replay {
     const NAME: &str = "funkin-replay";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const INDENTED: bool = false;
 }
 
@@ -197,29 +241,18 @@ impl fmt::Display for RunResult {
 impl Replay {
     /// An attempt as far as it has gone.
     pub(crate) fn of(song: SongIdentity, conditions: Conditions, playthrough: &Playthrough) -> Self {
-        let stored = |input: &Input| (input.tick, input.time.0, stored_key(input.key), input.down);
+        let stored = |attempt: &EarlierAttempt| StoredAttempt {
+            ticks: attempt.ticks,
+            actions: Actions::new(&attempt.inputs, &attempt.signals),
+        };
         Self {
             recorded: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
             song,
             conditions,
             result: RunResult::of(playthrough),
-            inputs: playthrough.inputs().iter().map(stored).collect(),
-            signals: playthrough
-                .signals()
-                .iter()
-                .map(|(tick, signal)| (*tick, StoredSignal(signal.clone())))
-                .collect(),
+            actions: Actions::new(playthrough.inputs(), playthrough.signals()),
+            earlier: playthrough.earlier().iter().map(stored).collect(),
         }
-    }
-
-    pub(crate) fn inputs(&self) -> Vec<Input> {
-        let input = |&(tick, time, lane, down): &(u64, f64, u8, bool)| Input {
-            tick,
-            time: Millis(time),
-            key: key_of(lane),
-            down,
-        };
-        self.inputs.iter().map(input).collect()
     }
 
     /// The runs that it is ranked with.
@@ -238,8 +271,18 @@ impl Replay {
     /// The run that plays it again.
     pub(crate) fn run(&self) -> Run {
         let last_tick = (self.result.outcome == Outcome::Stopped).then_some(self.result.ticks);
-        let signals = self.signals.iter().map(|(tick, signal)| (*tick, signal.0.clone())).collect();
-        Run { inputs: self.inputs(), signals, last_tick, ..self.conditions.run() }
+        let attempt = |StoredAttempt { ticks, actions }: &StoredAttempt| EarlierAttempt {
+            ticks: *ticks,
+            inputs: actions.inputs(),
+            signals: actions.signals(),
+        };
+        Run {
+            inputs: self.actions.inputs(),
+            signals: self.actions.signals(),
+            earlier: self.earlier.iter().map(attempt).collect(),
+            last_tick,
+            ..self.conditions.run()
+        }
     }
 
     /// What to tell whoever has played it again to its end, if that has gone otherwise.
@@ -254,7 +297,7 @@ impl Replay {
 
     /// Just what a list shows of it.
     fn without_inputs(self) -> Self {
-        Self { inputs: Vec::new(), signals: Vec::new(), ..self }
+        Self { actions: Actions::default(), earlier: Vec::new(), ..self }
     }
 }
 

@@ -130,7 +130,12 @@ impl Cameras {
 
     /// Leaves just the usual three in the order, each as it was made. Every handle still holds.
     pub fn reset(&mut self) {
-        *self = Self { added: std::mem::take(&mut self.added), ..Self::default() };
+        self.restore(Self::default());
+    }
+
+    /// Takes the usual three and the order from an earlier clone. Every handle still holds.
+    pub fn restore(&mut self, earlier: Self) {
+        *self = Self { added: std::mem::take(&mut self.added), ..earlier };
     }
 
     pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Camera> {

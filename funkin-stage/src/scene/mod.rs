@@ -38,7 +38,7 @@ pub use outside::{Controls, Outside, SaveData};
 pub use plugins::PluginList;
 pub use property::Property;
 pub use requests::{Departure, HudRequests, Requests};
-pub use scheduler::{Callback, Number, Repeat, Scheduler, Timer, TimerId, Tween, TweenId};
+pub use scheduler::{Callback, Number, Repeat, Scheduler, Suspended, Timer, TimerId, Tween, TweenId};
 pub use scripts::{LoadedScript, Scripts};
 pub use sound::Cue;
 pub use sprites::{Place, Sprites};

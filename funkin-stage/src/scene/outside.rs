@@ -61,6 +61,11 @@ impl Controls {
         self.down.iter().map(String::as_str)
     }
 
+    pub(super) fn release_all(&mut self) {
+        self.down.clear();
+        self.moved.clear();
+    }
+
     pub(super) fn end_tick(&mut self) {
         self.moved.clear();
     }

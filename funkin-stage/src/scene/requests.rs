@@ -1,7 +1,7 @@
 //! What plugins ask of the playthrough and of the HUD.
 
 use funkin_core::color::Color;
-use funkin_core::model::{AssetRef, Lane};
+use funkin_core::model::{AssetRef, Lane, NoteStyle};
 use funkin_core::time::Millis;
 use hashbrown::HashMap;
 
@@ -71,6 +71,10 @@ pub struct HudRequests {
     pub rank: Option<(String, funkin_core::color::Color)>,
     /// The countdown makes no sound.
     pub quiet_countdown: bool,
+    /// The note styles that scripts have made, by their ids. Each comes before the files of its id.
+    pub styles: HashMap<String, NoteStyle>,
+    /// The id of the style of the grades and the digits, where it is not the song's.
+    pub popup_style: Option<String>,
     /// The pictures of the grades, from the best, where they are not the note style's.
     pub grades: [Option<AssetRef>; 4],
     /// The same for the combo's digits.

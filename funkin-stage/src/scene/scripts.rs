@@ -23,6 +23,8 @@ pub struct LoadedScript {
 pub struct Scripts {
     /// Each that was loaded, in order.
     pub loaded: Vec<LoadedScript>,
+    /// They expect a retry to keep the scene, and them with it.
+    pub outlive_retries: bool,
     states: Vec<(TypeId, Box<dyn Any>)>,
 }
 

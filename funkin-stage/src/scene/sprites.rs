@@ -283,6 +283,11 @@ impl Sprites {
         }
     }
 
+    /// The handle of every node, those offstage too.
+    pub fn ids(&self) -> Vec<SpriteId> {
+        self.nodes.keys().collect()
+    }
+
     /// Every node, those offstage too.
     pub(super) fn all(&self) -> impl Iterator<Item = &Node> {
         self.nodes.values()

@@ -2,10 +2,11 @@
 
 use funkin_character::Performer;
 use funkin_core::SpriteId;
-use funkin_core::model::Variable;
+use funkin_core::model::{Side, Variable};
+use funkin_core::play::{Conductor, NoteField, Score};
 use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
 
-use super::{Body, Scene};
+use super::{Body, Cue, Property, Requests, Scene};
 use crate::CameraId;
 
 impl Scene {
@@ -30,6 +31,20 @@ impl Scene {
     /// The game time that a tick takes.
     pub fn tick_length(&self) -> Millis {
         TICK * self.playback_rate().recip()
+    }
+
+    /// Takes the song back to before its countdown, with these notes. Sprites, cameras and scripts stay.
+    pub fn rewind(&mut self, notes: NoteField) {
+        self.conductor = Conductor::new(self.song.chart.clone());
+        (self.notes, self.score, self.requests) = (notes, Score::default(), Requests::default());
+        for side in Side::ALL {
+            self.cancel_tween(Property::ScrollSpeed(side));
+        }
+        self.cutscenes.waiting.clear();
+        self.cutscenes.played.clear();
+        self.controls.release_all();
+        self.cues.retain(|cue| matches!(cue, Cue::Preload(_)));
+        self.videos.restart_sounds();
     }
 
     /// Starts a tick: notes where everything stands, and moves sprites, tweens and timers on.

@@ -80,6 +80,10 @@ impl Spotlight {
 }
 
 impl Plugin<Scene> for Spotlight {
+    fn can_retry(&self) -> bool {
+        true
+    }
+
     fn create_post(&mut self, scene: &mut Scene) {
         if !scene.has_event(EVENT) {
             return;

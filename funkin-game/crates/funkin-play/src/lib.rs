@@ -38,5 +38,5 @@ mod plugins;
 pub use error::Error;
 pub use library::{Installed, Library, is_called, plain};
 pub use note_skins::{NoteSkin, note_skins};
-pub use playthrough::{Choices, Input, Playthrough, Run, Setup, Signal, Status, Track};
+pub use playthrough::{Choices, EarlierAttempt, Input, Playthrough, Run, Setup, Signal, Status, Track};
 pub use plugins::{Plugins, UnknownPlugin};

@@ -80,6 +80,14 @@ impl Attempt {
         }
     }
 
+    /// Starts over in the same scene. The conditions stay those with which that began.
+    pub(super) fn retry(&mut self, host: &mut Host) {
+        self.playthrough.retry();
+        host.audio.restart(Millis::ZERO);
+        (self.now, self.seek, self.is_cued, self.is_music_waiting) = (Millis::ZERO, None, false, false);
+        self.mix = Mix::new(host.profile.settings.volumes);
+    }
+
     /// Works towards the first frame until a deadline. Gives how far that is, from 0 to 1, until all is ready.
     pub(super) fn prepare(&mut self, host: &mut Host, loaded: &LoadedSong, deadline: Instant) -> Option<f32> {
         if let Some(goal) = self.seek {

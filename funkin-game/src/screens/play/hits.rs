@@ -47,6 +47,14 @@ impl HitLog {
 }
 
 impl Plugin<Scene> for HitLog {
+    fn can_retry(&self) -> bool {
+        true
+    }
+
+    fn retry(&mut self, _: &mut Scene) {
+        self.take();
+    }
+
     fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
         if let Some(judgement) = hit.judgement {
             self.add(scene, Timing { time: hit.note.time, hit: Some((judgement.grade, hit.error)) });

@@ -118,14 +118,27 @@ impl Play {
     /// Begins an attempt in which the player takes over at `start`, and which is seen from `from`.
     fn begin(&mut self, host: &mut Host, start: Option<Millis>, from: Option<Millis>) {
         self.close(host);
-        if !self.is_watched() {
-            self.loaded.request.conditions.retries += 1;
-            self.loaded.request.conditions.deaths += u32::from(self.attempt.status() == Status::Dead);
-        }
+        self.count_attempt();
         let conditions = conditions(host, &self.loaded, &self.practice, start);
         self.attempt = Attempt::new(host, &self.loaded, conditions, from);
         self.state = State::Preparing(Instant::now(), 0.0);
         self.is_recorded = false;
+    }
+
+    fn count_attempt(&mut self) {
+        if !self.is_watched() {
+            self.loaded.request.conditions.retries += 1;
+            self.loaded.request.conditions.deaths += u32::from(self.attempt.status() == Status::Dead);
+        }
+    }
+
+    /// Whether a retry keeps the scene, which was built for the options that it began with.
+    fn keeps_scene(&self, host: &Host) -> bool {
+        let (now, then) = (
+            conditions(host, &self.loaded, &self.practice, self.loaded.request.from),
+            &self.attempt.conditions,
+        );
+        !self.is_watched() && self.attempt.playthrough.can_retry() && now.has_same_options(then)
     }
 
     fn restart(&mut self, host: &mut Host) {
@@ -135,6 +148,11 @@ impl Play {
         self.record(host);
         match self.practice.loop_start() {
             Some(start) => self.jump(host, start),
+            None if self.keeps_scene(host) => {
+                self.count_attempt();
+                self.attempt.retry(host);
+                (self.state, self.is_recorded) = (State::Preparing(Instant::now(), 0.0), false);
+            }
             None => {
                 let start = self.loaded.request.from;
                 self.begin(host, start, start);

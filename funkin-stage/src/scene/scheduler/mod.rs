@@ -39,6 +39,13 @@ pub struct Scheduler {
     timer_order: Vec<TimerId>,
 }
 
+/// The tweens and timers that [`Scheduler::suspend`] has paused.
+#[derive(Debug, Default)]
+pub struct Suspended {
+    tweens: Vec<TweenId>,
+    timers: Vec<TimerId>,
+}
+
 impl fmt::Debug for Scheduler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Scheduler({} tweens, {} timers)", self.tweens.len(), self.timers.len())
@@ -101,6 +108,20 @@ impl Scheduler {
         self.timers.remove(id);
     }
 
+    /// Pauses all that runs, for [`Scene::catch_up`].
+    pub fn suspend(&mut self) -> Suspended {
+        let mut suspended = Suspended::default();
+        for (id, tween) in self.tweens.iter_mut().filter(|(_, tween)| !tween.paused) {
+            tween.paused = true;
+            suspended.tweens.push(id);
+        }
+        for (id, timer) in self.timers.iter_mut().filter(|(_, timer)| !timer.paused) {
+            timer.paused = true;
+            suspended.timers.push(id);
+        }
+        suspended
+    }
+
     /// Stops every tween where it is, and every timer.
     pub fn clear(&mut self) {
         self.tweens.clear();
@@ -135,6 +156,26 @@ impl Scene {
         });
         self.scheduler.timer_order.push(id);
         id
+    }
+
+    /// Lets what was suspended go on, and moves all tweens and timers on by so many ticks.
+    pub fn catch_up(&mut self, suspended: Suspended, ticks: u32) {
+        for id in suspended.tweens {
+            if let Some(tween) = self.scheduler.tween_mut(id) {
+                tween.paused = false;
+            }
+        }
+        for id in suspended.timers {
+            if let Some(timer) = self.scheduler.timer_mut(id) {
+                timer.paused = false;
+            }
+        }
+        for _ in 0..ticks {
+            self.time += self.tick_length();
+            self.run_timers();
+            self.run_tweens(false);
+            self.run_tweens(true);
+        }
     }
 
     /// Takes a tween to the end of its run at once, with its calls.

@@ -28,6 +28,10 @@ impl Death {
 }
 
 impl Plugin<Scene> for Death {
+    fn can_retry(&self) -> bool {
+        true
+    }
+
     fn create_post(&mut self, scene: &mut Scene) {
         let (own, usual) = (self.outright(scene), GameOver::with_suffix(""));
         let chosen = &mut scene.game_over;

@@ -36,6 +36,10 @@ pub(in crate::shipped) struct Knife {
 }
 
 impl Plugin<Scene> for Knife {
+    fn can_retry(&self) -> bool {
+        true
+    }
+
     fn create_post(&mut self, scene: &mut Scene) {
         if (scene.stage.is(HOME) || rider(scene).is_some()) && scene.can_play(Role::Girlfriend, "raiseKnife")
         {

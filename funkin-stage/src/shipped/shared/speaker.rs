@@ -90,6 +90,10 @@ impl Speaker {
 }
 
 impl Plugin<Scene> for Speaker {
+    fn can_retry(&self) -> bool {
+        true
+    }
+
     fn create_post(&mut self, scene: &mut Scene) {
         let Some(position) = position(scene) else { return };
         let girlfriend = scene.sprites.of_role(Role::Girlfriend);

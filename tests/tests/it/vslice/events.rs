@@ -110,7 +110,7 @@ fn a_script_holds_the_countdown_and_the_ending_until_it_asks_again() {
 }
 
 #[test]
-fn a_retry_is_announced_before_its_countdown() {
+fn a_retry_in_a_new_scene_is_announced_before_its_countdown() {
     let source = "class S extends Song { function new() super('test'); function onSongRetry(e) Log.say('retry'); function onCountdownStart(e) Log.say('go'); }";
     let mut run = Run::perfect();
     run.outside.retries = 1;
@@ -144,19 +144,6 @@ fn a_song_sequence_counts_from_its_start_time_and_stands_still_while_paused() {
     {
         assert_says(scripted(source), seconds, said);
     }
-}
-
-#[test]
-fn a_scripted_note_style_chooses_the_grades_pictures() {
-    let source = "class N extends NoteStyle { function new() super('funkin');
-            function buildJudgementSpritePath(rating) return 'own/' + rating; }
-        class M extends Module { function new() super('m');
-            function onSongStart(e) Log.say(NoteStyleRegistry.instance.fetchEntry('big').getNoteScale()); }";
-    let styles = scripted(source)
-        .json("data/notestyles/big.json", serde_json::json!({"fallback": "base", "assets": {}}))
-        .json("data/notestyles/base.json", serde_json::json!({"assets": {"note": {"scale": 3}}}));
-    let playthrough = assert_says(styles, 0.5, "3");
-    assert_eq!(playthrough.scene().hud.grades[1].as_ref().unwrap().path(), "images/own/good");
 }
 
 #[test]

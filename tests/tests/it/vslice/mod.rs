@@ -3,6 +3,8 @@
 mod cast;
 mod events;
 mod loading;
+mod note_styles;
+mod retries;
 
 use funkin_game::Playthrough;
 use funkin_tests::TestMod;

@@ -14,7 +14,7 @@ const READING_TIME: Millis = Millis(1000.0);
 
 /// Whether a run shows cutscenes. The inputs of a replay that has noted none were timed without them.
 pub(super) fn are_shown(run: &Run, plugins: &Plugins) -> bool {
-    let is_replay = !run.inputs.is_empty() || run.last_tick.is_some();
+    let is_replay = run.earlier.is_empty() && (!run.inputs.is_empty() || run.last_tick.is_some());
     plugins.names().any(|name| name == "cutscenes")
         && (!is_replay || run.signals.iter().any(|(_, signal)| *signal == Signal::Cutscene))
 }

@@ -8,7 +8,7 @@ use funkin_core::draw::ColorMatrix;
 use funkin_core::geometry::Vec2;
 use funkin_core::model::{Anchor, Death, DeathFocus, Role};
 use funkin_core::time::{Millis, TICK};
-use funkin_stage::{Body, Cue, Place, Scene, StandIn};
+use funkin_stage::{Body, Cameras, Cue, Place, Scene, SpriteId, StandIn, Suspended};
 
 const WAIT: &str = "deathLoop";
 const RISE: &str = "deathConfirm";
@@ -21,6 +21,8 @@ const ZOOM: f32 = 0.142;
 const SHARE_BEFORE_FADE: f64 = 1.0 / 7.0;
 const LONGEST_PAUSE: Millis = Millis(700.0);
 const FADE: Millis = Millis(1000.0);
+/// Upstream's tweens and timers run on behind a game over. Ours make up for no more ticks than these.
+const MOST_TICKS_MADE_UP: f64 = 600.0;
 /// The retry's sound replaces the music on this channel.
 const CHANNEL: u32 = u32::MAX;
 
@@ -97,8 +99,70 @@ enum Act {
     Fading(Millis),
 }
 
+/// The scene as it was before the stage went dark.
+struct Hidden {
+    since: Millis,
+    cameras: Cameras,
+    scheduled: Suspended,
+    visible: Vec<SpriteId>,
+    /// What lay outside any group.
+    order: Vec<SpriteId>,
+    /// The player, with the group and the place in it.
+    player: Option<(SpriteId, Body, Place)>,
+}
+
+impl Hidden {
+    fn hide(scene: &mut Scene) -> Self {
+        let (sprites, id) = (&scene.sprites, scene.sprites.of_role(Role::Player));
+        let place = match (sprites.parent(id), sprites.index_of(id)) {
+            (Some(group), Some(index)) => Place::In(group, index),
+            (None, Some(index)) => Place::At(index),
+            (_, None) => Place::Offstage,
+        };
+        let mut hidden = Self {
+            since: scene.time(),
+            cameras: scene.cameras.clone(),
+            visible: Vec::new(),
+            order: sprites.members(None).to_vec(),
+            player: sprites.get(id).map(|node| (id, node.body.clone(), place)),
+            scheduled: scene.scheduler.suspend(),
+        };
+        for id in scene.sprites.ids() {
+            if let Some(sprite) = scene.sprites.sprite_mut(id)
+                && std::mem::take(&mut sprite.visible)
+            {
+                hidden.visible.push(id);
+            }
+        }
+        hidden
+    }
+
+    fn restore(self, scene: &mut Scene) {
+        for id in scene.sprites.members(None).to_vec() {
+            if !self.order.contains(&id) {
+                scene.sprites.move_to(id, Place::Offstage);
+            }
+        }
+        for id in self.visible {
+            if let Some(sprite) = scene.sprites.sprite_mut(id) {
+                sprite.visible = true;
+            }
+        }
+        if let Some((id, body, place)) = self.player
+            && let Some(node) = scene.sprites.get_mut(id)
+        {
+            node.body = body;
+            scene.sprites.move_to(id, place);
+        }
+        scene.cameras.restore(self.cameras);
+        let ticks = ((scene.time() - self.since) / TICK).min(MOST_TICKS_MADE_UP);
+        scene.catch_up(self.scheduled, ticks as u32);
+    }
+}
+
 pub(super) struct GameOver {
     act: Act,
+    hidden: Option<Hidden>,
     corpse: Option<Character>,
     death: Death,
     focus: Vec2,
@@ -114,6 +178,7 @@ impl GameOver {
             corpse.as_ref().or(scene.character(Role::Player)).map(|dead| dead.def.death).unwrap_or_default();
         Self {
             act: Act::Stunned(scene.time() + death.delay),
+            hidden: None,
             corpse,
             death,
             focus: scene.cameras.game.center,
@@ -145,17 +210,18 @@ impl GameOver {
 
     /// Leaves the player alone in the dark.
     fn fall(&mut self, scene: &mut Scene) {
+        self.hidden = Some(Hidden::hide(scene));
         let before = scene.cameras.game.clone();
         scene.cameras.reset();
         let game = &mut scene.cameras.game;
         (game.center, game.zoom) = (before.center, before.zoom);
         (game.whole_pixels, game.pixel_art) = (before.whole_pixels, before.pixel_art);
-        scene.scheduler.clear();
+
         let player = scene.sprites.of_role(Role::Player);
         if scene.sprites.parent(player).is_some() {
             scene.sprites.move_to(player, Place::Front);
         }
-        scene.sprites.for_each_mut(|node| node.sprite_mut().visible = false);
+
         if let Some((corpse, node)) =
             self.corpse.take().zip(scene.sprites.get_mut(scene.sprites.of_role(Role::Player)))
         {
@@ -191,6 +257,14 @@ impl GameOver {
                 scene,
             );
             play(scene, file, false);
+        }
+    }
+
+    /// Brings the stage and the living player back.
+    pub(super) fn undo(self, scene: &mut Scene) {
+        if let Some(hidden) = self.hidden {
+            hidden.restore(scene);
+            scene.cameras.game.flash(Color::BLACK, FADE);
         }
     }
 

@@ -4,6 +4,7 @@ mod agenda;
 mod cutscenes;
 mod game_over;
 mod referee;
+mod retry;
 mod run;
 mod setup;
 mod signals;
@@ -24,6 +25,8 @@ use funkin_stage::{CameraId, Cue, PluginList, Scene};
 
 use self::agenda::Agenda;
 use self::game_over::{DeathCharacter, GameOver};
+pub use self::retry::EarlierAttempt;
+use self::retry::Start;
 pub use self::run::{Input, Run};
 pub use self::setup::{Choices, Setup, Track};
 pub use self::signals::Signal;
@@ -96,6 +99,11 @@ pub struct Playthrough {
     has_noted_cutscene: bool,
     /// The player has asked to skip what a plugin holds the song back for.
     is_skipping: bool,
+    /// What a retry goes back to, if it is to keep the scene.
+    start: Option<Start>,
+    earlier: Vec<EarlierAttempt>,
+    /// A plugin has asked for a retry that keeps the scene, and nothing moves until it comes.
+    is_restarting: bool,
 }
 
 impl fmt::Debug for Playthrough {
@@ -105,7 +113,7 @@ impl fmt::Debug for Playthrough {
 }
 
 impl Playthrough {
-    /// Lays out the scene and has every plugin create its part.
+    /// Lays out the scene, has every plugin create its part, and plays any [earlier](Run::earlier) attempts.
     pub fn new(setup: &Setup, run: &Run, plugins: &Plugins) -> Self {
         let mut scene = setup.scene(run.options.clone());
         scene.random = Random::new(run.seed);
@@ -116,7 +124,7 @@ impl Playthrough {
         scene.cutscenes.are_shown = cutscenes::are_shown(run, plugins);
         scene.cutscenes.are_automatic = run.options.story;
         apply_modifiers(&mut scene);
-        let plugins = plugins.make(&scene);
+        let (plugins, can_retry) = plugins.make(&scene);
         scene.plugins = plugins.clone();
         scene.reserve_roles();
         if plugins.ask(|plugin| plugin.before_stage(&mut scene)) == Flow::Continue {
@@ -128,12 +136,16 @@ impl Playthrough {
         unclaimed::report(&scene, &plugins);
         let takeover = run.start.map(|start| start + setup.song.instrumental.offset);
         scene.notes.botplay |= takeover.is_some();
-        Self {
+        let is_kept = can_retry && scene.scripts.outlive_retries && takeover.is_none();
+        let mut playthrough = Self {
+            start: is_kept.then(|| Start::new(&setup.song.chart, &scene)),
+            earlier: Vec::new(),
+            is_restarting: false,
             takeover,
             no_fail: run.no_fail,
             botplay: run.botplay,
             is_reset: false,
-            last_tick: run.last_tick,
+            last_tick: None,
             agenda: Agenda::new(scene.song.chart.clone(), &plugins),
             death_character: DeathCharacter::new(&mut scene),
             phase: Phase::Waiting,
@@ -141,10 +153,10 @@ impl Playthrough {
             origin: None,
             end: setup.end(),
             ends_with_music: setup.ends_with_music(),
-            unattended: run.unattended,
-            to_replay: run.inputs.iter().copied().collect(),
+            unattended: false,
+            to_replay: VecDeque::new(),
             inputs: Vec::new(),
-            signals_to_replay: run.signals.iter().cloned().collect(),
+            signals_to_replay: VecDeque::new(),
             signals: Vec::new(),
             frozen_since: None,
             cutscene_end: Millis::ZERO,
@@ -152,6 +164,13 @@ impl Playthrough {
             is_skipping: false,
             scene,
             plugins,
+        };
+        playthrough.repeat_all(&run.earlier);
+        Self { last_tick: run.last_tick,
+            unattended: run.unattended,
+            to_replay: run.inputs.iter().copied().collect(),
+            signals_to_replay: run.signals.iter().cloned().collect(),
+            ..playthrough
         }
     }
 
@@ -168,6 +187,7 @@ impl Playthrough {
     /// How it stands.
     pub fn status(&self) -> Status {
         match self.phase {
+            _ if self.is_restarting => Status::Left,
             Phase::Waiting | Phase::Playing | Phase::Ending(_) => Status::Playing,
             Phase::Cleared => Status::Cleared,
             Phase::Dead(_) => Status::Dead,
@@ -283,6 +303,7 @@ impl Playthrough {
             && !game_over.is_confirmed()
         {
             game_over.confirm(&mut self.scene);
+            self.signals.push((self.ticks, Signal::Retry));
             self.plugins.each(|plugin| plugin.after_game_over(&mut self.scene, true));
         }
     }
@@ -338,6 +359,9 @@ impl Playthrough {
             return self.finish(Phase::Left);
         }
         self.ticks += 1;
+        if self.is_restarting {
+            return;
+        }
         self.scene.begin_tick();
         match &mut self.phase {
             Phase::Dead(game_over) => {

@@ -5,7 +5,7 @@ use funkin_core::model::{Key, Rules};
 use funkin_core::time::Millis;
 use funkin_stage::{Options, Outside};
 
-use super::Signal;
+use super::{EarlierAttempt, Signal};
 
 /// One of the player's keys going down or up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,9 @@ pub struct Run {
     pub inputs: Vec<Input>,
     /// Its signals, each with the number of ticks before it.
     pub signals: Vec<(u64, Signal)>,
-    /// The clock and the saved data at its start.
+    /// The attempts that went before it in the same scene, which are played first.
+    pub earlier: Vec<EarlierAttempt>,
+    /// The clock and the saved data at the start of the first of them all.
     pub outside: Outside,
     /// Nobody is there to press the key that a plugin may wait for, so a countdown or an ending
     /// that is held for long is released.

@@ -2,7 +2,7 @@
 
 use funkin_core::Flow;
 use funkin_core::geometry::Vec2;
-use funkin_stage::PluginList;
+use funkin_stage::{Departure, PluginList};
 
 use super::{Phase, Playthrough, Status};
 
@@ -23,6 +23,8 @@ pub enum Signal {
     SkipCutscene,
     /// A cutscene has been shown. The playthrough notes this itself, so that a replay shows them too.
     Cutscene,
+    /// The player, who has died, asks to try again. See [`Playthrough::confirm_retry`].
+    Retry,
 }
 
 impl Playthrough {
@@ -46,6 +48,10 @@ impl Playthrough {
             Signal::SkipCutscene => self.is_skipping = self.is_held_back(),
             Signal::Cutscene if std::mem::replace(&mut self.has_noted_cutscene, true) => return flow,
             Signal::Cutscene => {}
+            Signal::Retry => {
+                self.confirm_retry();
+                return flow;
+            }
             Signal::Pause => flow = self.plugins.ask(|plugin| plugin.before_pause(scene)),
             Signal::Resume => self.plugins.each(|plugin| plugin.resumed(scene)),
             Signal::Reset => self.is_reset = matches!(self.phase, Phase::Playing) && !scene.requests.freeze,
@@ -68,6 +74,7 @@ impl Playthrough {
         std::mem::take(&mut self.plugins).each(|plugin| plugin.destroy(&mut self.scene));
         self.scene.plugins = PluginList::default();
         self.scene.scheduler.clear();
+        self.start = None;
     }
 
     /// Does what plugins have asked for.
@@ -81,7 +88,12 @@ impl Playthrough {
             self.scene.cues.push(funkin_stage::Cue::StartSong(origin));
         }
         if self.scene.requests.departure.is_some() && (is_playing || self.status() == Status::Dead) {
-            self.finish(Phase::Left);
+            if self.scene.requests.departure == Some(Departure::Restart) && self.can_retry() {
+                // The plugins are not closed, as they go on in the next attempt.
+                self.is_restarting = true;
+            } else {
+                self.finish(Phase::Left);
+            }
         } else if std::mem::take(&mut self.scene.requests.end) && is_playing {
             self.scene.notes.clear();
             self.scene.requests.freeze = false;

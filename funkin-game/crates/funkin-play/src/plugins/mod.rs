@@ -35,7 +35,15 @@ type Factory = Arc<dyn Fn(&Scene) -> Vec<Boxed> + Send + Sync>;
 /// # Ok::<(), funkin_play::UnknownPlugin>(())
 /// ```
 #[derive(Clone)]
-pub struct Plugins(Vec<(&'static str, Factory)>);
+pub struct Plugins(Vec<Entry>);
+
+#[derive(Clone)]
+struct Entry {
+    name: &'static str,
+    make: Factory,
+    /// It is one of the game's own that [can retry](Plugin::can_retry), and need not be asked.
+    can_retry: bool,
+}
 
 /// No plugin in a list has a name.
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +55,7 @@ pub struct UnknownPlugin {
 
 impl Default for Plugins {
     fn default() -> Self {
-        let plugins = Self(vec![("stage", Arc::new(unscripted_behaviours))])
+        let plugins = Self(Vec::new())
             // Events bring the characters that they change to, which the later plugins prepare for.
             .with_named("events", |_| Some(events::Events::default()))
             .with_named("camera", |_| Some(camera::Camera::default()))
@@ -65,8 +73,18 @@ impl Default for Plugins {
         let mut plugins = hud::register(plugins)
             .with_named("vslice", |_| Some(vslice::VSlicePlugin::default()))
             .with_named("scripts", |_| Some(funkin_script::psych::PsychPlugin::default()));
-        plugins.0.push(("flixel", Arc::new(|_| funkin_script::plugins())));
+        plugins.0.push(Entry::new("flixel", Arc::new(|_| funkin_script::plugins())));
+        for entry in &mut plugins.0 {
+            entry.can_retry = true;
+        }
+        plugins.0.insert(0, Entry::new("stage", Arc::new(unscripted_behaviours)));
         plugins
+    }
+}
+
+impl Entry {
+    fn new(name: &'static str, make: Factory) -> Self {
+        Self { name, make, can_retry: false }
     }
 }
 
@@ -104,7 +122,7 @@ impl Plugins {
         name: &'static str,
         make: impl Fn(&Scene) -> Option<P> + Send + Sync + 'static,
     ) -> Self {
-        self.0.push((
+        self.0.push(Entry::new(
             name,
             Arc::new(move |scene| make(scene).into_iter().map(|own| Box::new(own) as Boxed).collect()),
         ));
@@ -136,7 +154,7 @@ impl Plugins {
         make: impl Fn(&Scene) -> Option<P> + Send + Sync + 'static,
     ) -> Result<Self, UnknownPlugin> {
         let index = self.index_of(name)?;
-        let name = self.0[index].0;
+        let name = self.0[index].name;
         let mut plugins = self.with_named(name, make);
         drop(plugins.0.swap_remove(index));
         Ok(plugins)
@@ -153,7 +171,7 @@ impl Plugins {
 
     /// Their names, in order.
     pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.0.iter().map(|(name, _)| *name)
+        self.0.iter().map(|entry| entry.name)
     }
 
     fn index_of(&self, name: &str) -> Result<usize, UnknownPlugin> {
@@ -161,7 +179,14 @@ impl Plugins {
         index.ok_or_else(|| UnknownPlugin { wanted: name.to_owned(), known: self.names().collect() })
     }
 
-    pub(crate) fn make(&self, scene: &Scene) -> PluginList {
-        self.0.iter().flat_map(|(_, make)| make(scene)).collect()
+    /// The plugins of a scene, and whether they all can retry in it.
+    pub(crate) fn make(&self, scene: &Scene) -> (PluginList, bool) {
+        let (mut all, mut can_retry) = (Vec::new(), true);
+        for entry in &self.0 {
+            let made = (entry.make)(scene);
+            can_retry &= entry.can_retry || made.iter().all(|plugin| plugin.can_retry());
+            all.extend(made);
+        }
+        (all.into_iter().collect(), can_retry)
     }
 }

@@ -39,6 +39,10 @@ impl Plugin<Scene> for Voices {
         scene.cues.extend(self.own.values().flatten().flatten().cloned().map(Cue::Preload));
     }
 
+    fn retry(&mut self, _: &mut Scene) {
+        self.is_muted = PerSide::default();
+    }
+
     fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
         let shares_the_track = scene.song.voices.opponent.is_empty();
         if hit.unmutes {

@@ -211,6 +211,21 @@ pub(super) fn file_of(cx: &Context, this: &Value) -> Result<Option<File>> {
     })
 }
 
+/// After a retry, has the scripts' sounds heard again from where they are, and the song's at full volume.
+pub(crate) fn restart(cx: &mut Context) -> Result<()> {
+    let sounds = cx.state::<Sounds>();
+    sounds.stems.clear();
+    for this in sounds.list.clone() {
+        let mut sound = held(&this)?;
+        if sound.since.is_some() {
+            sound.time = time(cx.scene, &sound);
+            drop(sound);
+            start(cx, &this, true)?;
+        }
+    }
+    Ok(())
+}
+
 /// Stops every sound of a script's.
 pub(crate) fn stop_all(cx: &mut Context) -> Result<()> {
     for_each(cx, stop)

@@ -32,7 +32,7 @@ pub(super) static COUNTDOWN: Class = Class {
             perform_countdown
         ),
         function!("skipCountdown()", "Starts the song with no countdown.", skip_countdown),
-        function!("reset()", "Does nothing, as every attempt starts afresh.", ignore),
+        function!("reset()", "Does nothing, as a countdown holds nothing between songs.", ignore),
     ],
     lacks: "pauseCountdown resumeCountdown stopCountdown countdownStep soundSuffix graphicSuffix",
     ..Class::new("funkin.play.Countdown", "The four beats before the song.")

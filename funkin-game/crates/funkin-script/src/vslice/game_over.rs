@@ -30,7 +30,7 @@ pub(super) static GAME_OVER: Class = Class {
             set_sound_suffix
         ),
         function!("playBlueBalledSFX()", "Plays that sound.", play_sound),
-        function!("reset()", "Does nothing, as every attempt starts afresh.", ignore),
+        function!("reset()", "Does nothing, as every song starts with the usual game over.", ignore),
     ],
     members: &[
         getter!("boyfriend", "The player.", |cx| cx.state::<Listeners>().character("bf")),
@@ -102,4 +102,4 @@ pub(super) fn play_quote(cx: &mut Context, character: &Value) {
 }
 
 #[derive(Default)]
-struct Quoted(bool);
+pub(super) struct Quoted(bool);

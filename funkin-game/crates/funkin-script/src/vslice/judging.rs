@@ -98,7 +98,7 @@ pub(super) fn miss(cx: &mut Context, miss: &mut Miss) -> Flow {
 
 /// The place in the chart of the first note that has not been announced.
 #[derive(Default)]
-struct Announced(usize);
+pub(super) struct Announced(usize);
 
 /// Sends `onNoteIncoming` for each note that has come to life.
 pub(super) fn announce_incoming(cx: &mut Context) {

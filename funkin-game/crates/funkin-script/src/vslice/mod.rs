@@ -104,6 +104,8 @@ static CLASSES: &[&Class] = &[
     &strumline::RECEPTOR,
     &strumline::HEADS,
     &note_style::NOTE_STYLE,
+    &note_style::GETTERS,
+    &note_style::BUILDERS,
     &note_style::STYLE_REGISTRY,
     &icon::ICON,
     &crate::hud::HEALTH_BAR,

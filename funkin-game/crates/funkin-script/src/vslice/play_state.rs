@@ -287,7 +287,7 @@ pub(super) static HIGHSCORE: Class = Class {
 };
 
 /// The player's and the opponent's.
-struct Volumes([f32; 2]);
+pub(super) struct Volumes([f32; 2]);
 
 impl Default for Volumes {
     fn default() -> Self {

@@ -226,6 +226,11 @@ impl Plugin<Scene> for VSlicePlugin {
         send(scene, "RESUME", []);
     }
 
+    fn retry(&mut self, scene: &mut Scene) {
+        *scene.scripts.state() = Counts::default();
+        with(scene, setup::retry);
+    }
+
     fn destroy(&mut self, scene: &mut Scene) {
         with(scene, |cx| {
             let listeners = cx.state::<Listeners>();

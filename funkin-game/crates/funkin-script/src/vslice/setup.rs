@@ -8,7 +8,7 @@ use super::catalog::{Purpose, is_made_for, is_vslice_song};
 use super::character::{self, type_name};
 use super::listeners::{self, Listeners};
 use super::loader::{Loader, id_of};
-use super::{event, flow, module, notes, play_state, record, song, stage};
+use super::{camera, event, flow, game_over, judging, module, notes, play_state, record, song, stage};
 use crate::runtime::prelude::*;
 
 /// Whether any script takes part in this attempt.
@@ -70,7 +70,6 @@ fn construct_for_song(cx: &mut Context, loader: &Loader) {
     };
     let song = made.filter(fits).min_by_key(|song| record::field(song, "variation").is_null());
     cx.state::<Listeners>().song = song.into();
-    super::note_style::construct(cx);
 
     for name in chart.events.iter().map(|event| &event.name).collect::<BTreeSet<_>>() {
         let handler = loader.construct_for(cx, Purpose::SongEvent, name, "id");
@@ -83,6 +82,9 @@ fn construct_for_song(cx: &mut Context, loader: &Loader) {
             module::apply_kind(cx.scene, &kind);
             cx.state::<Listeners>().note_kinds.push(kind);
         }
+    }
+    if let Err(error) = super::note_style::construct(cx) {
+        cx.report_error("a note style", &error);
     }
 }
 
@@ -177,13 +179,10 @@ fn start(cx: &mut Context) -> Result<()> {
     super::settings::apply_to_hud(cx)?;
     let song = cx.state::<Listeners>().song.clone();
     event::call_event(cx, song, event::new("CREATE", []))?;
-    // Upstream keeps its objects for a retry. Ours are new, and are told all the same, since that
-    // is how a script knows to leave its cutscene out.
+    // Where a retry could not keep the scene, the new objects are told all the same, since that is
+    // how a script knows to leave its cutscene out.
     if cx.scene.outside.retries > 0 {
-        listeners::dispatch(
-            cx,
-            &event::new("SONG_RETRY", [("difficulty", song::difficulty_name(cx.scene).into())]),
-        );
+        announce_retry(cx);
     }
     flow::start_countdown(cx)?;
     play_state::refresh(cx)?;
@@ -191,7 +190,45 @@ fn start(cx: &mut Context) -> Result<()> {
         cx,
         &event::new("STATE_CHANGE_END", [("targetState", play_state::instance())]),
     );
+    let is_vslices =
+        |number| cx.source_numbered(number).is_some_and(|own| std::ptr::eq(own.engine, &super::ENGINE));
+    cx.scene.scripts.outlive_retries =
+        is_vslice_song(cx.scene) && (0..cx.scene.scripts.loaded.len()).all(is_vslices);
     Ok(())
+}
+
+fn announce_retry(cx: &mut Context) {
+    listeners::dispatch(
+        cx,
+        &event::new("SONG_RETRY", [("difficulty", song::difficulty_name(cx.scene).into())]),
+    );
+}
+
+/// Takes the same objects up to another countdown.
+pub(super) fn retry(cx: &mut Context) -> Result<()> {
+    *cx.state() = flow::Gates::default();
+    *cx.state() = judging::Announced::default();
+    *cx.state() = game_over::Quoted::default();
+    *cx.state() = play_state::Volumes::default();
+    *cx.state() = song::Charts::default();
+    crate::flixel::sound::restart(cx)?;
+    let listeners = cx.state::<Listeners>();
+    let (stage, player) = (listeners.stage.clone(), listeners.character("bf"));
+    if std::mem::take(&mut listeners.is_game_over) && !player.is_null() {
+        event::call_virtual(cx, &stage, &"addCharacter".into(), &[player, type_name(Role::Player).into()]);
+    }
+    event::call_virtual(cx, &stage, &"resetStage".into(), &[]);
+    announce_retry(cx);
+    camera::reset(cx, true, true, true)?;
+    load_chart(cx)?;
+    (cx.scene.director.bop, cx.scene.director.hud_bop) = (cx.scene.song.camera.bop, None);
+    for role in [Role::Player, Role::Opponent] {
+        let own = cx.state::<Listeners>().character(&stage::key_of(role));
+        if !own.is_null() {
+            event::call_virtual(cx, &own, &"initHealthIcon".into(), &[(role == Role::Opponent).into()]);
+        }
+    }
+    flow::start_countdown(cx)
 }
 
 fn load_chart(cx: &mut Context) -> Result<()> {

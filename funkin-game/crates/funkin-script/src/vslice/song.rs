@@ -90,7 +90,7 @@ pub(super) static SONG_REGISTRY: Class = Class {
 };
 
 #[derive(Default)]
-struct Charts {
+pub(super) struct Charts {
     current: Option<Value>,
     events: Option<Array>,
 }

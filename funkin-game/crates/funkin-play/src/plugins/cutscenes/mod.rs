@@ -119,6 +119,11 @@ impl Plugin<Scene> for Cutscenes {
         scene.pause_videos();
     }
 
+    fn retry(&mut self, scene: &mut Scene) {
+        self.remove(scene);
+        self.has_ended = false;
+    }
+
     fn destroy(&mut self, scene: &mut Scene) {
         self.remove(scene);
     }

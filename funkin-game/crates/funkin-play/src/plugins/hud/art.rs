@@ -36,7 +36,16 @@ impl Chain {
     }
 
     pub(super) fn of_song(scene: &Scene) -> Self {
-        Self::new(&scene.song.style, &scene.assets, scene.dialect)
+        Self::in_scene(&scene.song.style, scene)
+    }
+
+    /// The styles of the song's mods, after any that a script has made.
+    pub(super) fn in_scene(request: &StyleRequest, scene: &Scene) -> Self {
+        let mut chain = Self::new(request, &scene.assets, scene.dialect);
+        if let Some(scripted) = request.skin.as_ref().and_then(|skin| scene.hud.styles.get(&skin.id)) {
+            chain.put_first(scripted.clone(), scene.assets.clone());
+        }
+        chain
     }
 
     pub(super) fn put_first(&mut self, style: NoteStyle, assets: Assets) {
@@ -93,7 +102,7 @@ impl Art {
         let whole = (width * picture.scale + 1e-3).trunc().max(1.0) / width;
         sprite.resize(Vec2::splat(if picture.boxed { whole } else { picture.scale }));
         (sprite.alpha, sprite.smooth, sprite.blend) = (picture.alpha, picture.smooth, picture.blend);
-        sprite.offset_rule = OffsetRule::Unscaled;
+        (sprite.tint, sprite.offset_rule) = (picture.tint, OffsetRule::Unscaled);
         Some(Self { sprite, pivot: picture.pivot, shift: picture.shift, boxed: picture.boxed, palette: None })
     }
 

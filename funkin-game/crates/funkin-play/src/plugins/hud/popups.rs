@@ -29,6 +29,8 @@ pub(super) struct Popups {
     /// The images that a plugin has asked for, as they were last loaded.
     grade_images: [Option<AssetRef>; 4],
     digit_images: [Option<AssetRef>; 10],
+    /// The same for their style.
+    style: Option<String>,
     in_this_tick: u32,
     shown: Fleeting,
 }
@@ -74,11 +76,15 @@ impl Plugin<Scene> for Popups {
 
 impl Popups {
     fn follow_images(&mut self, scene: &mut Scene) {
-        if self.grade_images != scene.hud.grades {
+        let is_restyled = self.style != scene.hud.popup_style;
+        if is_restyled {
+            self.style.clone_from(&scene.hud.popup_style);
+        }
+        if is_restyled || self.grade_images != scene.hud.grades {
             self.grade_images = scene.hud.grades.clone();
             self.grades = load(scene, &self.grade_images, |style| &style.grades);
         }
-        if self.digit_images != scene.hud.digits {
+        if is_restyled || self.digit_images != scene.hud.digits {
             self.digit_images = scene.hud.digits.clone();
             self.digits = load(scene, &self.digit_images, |style| &style.digits);
         }
@@ -129,7 +135,9 @@ fn load<const N: usize>(
     images: &[Option<AssetRef>; N],
     pictures: fn(&NoteStyle) -> &[Option<Picture>; N],
 ) -> [Option<Art>; N] {
-    let chain = Chain::of_song(scene);
+    let mut request = scene.song.style.clone();
+    request.skin = scene.hud.popup_style.as_deref().map(Into::into).or(request.skin);
+    let chain = Chain::in_scene(&request, scene);
     std::array::from_fn(|index| {
         let own =
             images[index].as_ref().and_then(|image| chain.repainted(|style| &pictures(style)[index], image));

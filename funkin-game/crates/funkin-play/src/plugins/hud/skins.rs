@@ -162,7 +162,7 @@ impl Skins {
 
 /// The styles for a request. If it names no skin, the player's own comes first, and their colours are given.
 fn with_players_choices(scene: &Scene, request: &StyleRequest) -> (Chain, [Option<Color>; 4]) {
-    let mut chain = Chain::new(request, &scene.assets, scene.dialect);
+    let mut chain = Chain::in_scene(request, scene);
     if request.skin.as_ref().is_some_and(|skin| !USUAL_SKINS.contains(&skin.id.as_str())) {
         return (chain, [None; 4]);
     }

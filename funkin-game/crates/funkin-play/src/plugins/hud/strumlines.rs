@@ -40,6 +40,8 @@ pub(super) struct Strumlines {
     lanes: Rc<RefCell<Lanes>>,
     rows: Vec<Row>,
     splashes: Splashes,
+    /// The countdown has begun, in this attempt or an earlier one.
+    has_entered: bool,
 }
 
 impl Plugin<Scene> for Strumlines {
@@ -55,13 +57,19 @@ impl Plugin<Scene> for Strumlines {
     }
 
     fn countdown_start(&mut self, scene: &mut Scene) {
-        if !self.lanes.borrow().fade_in {
+        if std::mem::replace(&mut self.has_entered, true) || !self.lanes.borrow().fade_in {
             return;
         }
         let still_fades_in = fades_in(scene);
         self.lanes.borrow_mut().fade_in = still_fades_in;
         for row in &self.rows {
             enter(scene, &self.lanes.borrow(), row, still_fades_in.then_some(FIRST_DELAY));
+        }
+    }
+
+    fn retry(&mut self, scene: &mut Scene) {
+        for state in self.rows.iter().flat_map(|row| &row.receptors) {
+            state.press(scene, &self.lanes.borrow(), false);
         }
     }
 
