@@ -11,21 +11,12 @@ use crate::File;
 
 const BANDS: usize = 7;
 
-/// The bands divide this range of frequencies evenly by pitch.
-const LOWEST_HERTZ: f32 = 40.0;
-const HIGHEST_HERTZ: f32 = 12_000.0;
-
-/// The loudness that fills each band, in decibels from a full-scale sine. Music is weaker in the treble.
-const CEILINGS: [f32; BANDS] = [-7.0, -9.0, -13.0, -15.0, -16.0, -17.0, -20.0];
-
-/// A band is empty this many decibels below its ceiling.
-const RANGE: f32 = 28.0;
-
-/// The window lasts at least this part of a second, which tells the lowest bands apart.
-const WINDOWS_PER_SECOND: u32 = 24;
-
-/// The mean of the squared Hann window.
-const WINDOW_POWER: f32 = 3.0 / 8.0;
+/// The bands divide this range evenly by pitch. It is an octave below what funkVis, the engines'
+/// analyser, names, as that counts its bins for half the window.
+const LOWEST_HERTZ: f32 = 25.0;
+const HIGHEST_HERTZ: f32 = 11_000.0;
+/// The window lasts at least this part of a second, which makes funkVis's 4,096 samples at the usual rates.
+const WINDOWS_PER_SECOND: u32 = 12;
 
 /// A spectrum analyser whose levels depend on nothing but the file and the time.
 ///
@@ -42,15 +33,19 @@ enum State {
 }
 
 impl Spectrum {
+    /// The decibels at which funkVis shows a band empty and full, unless it is told otherwise.
+    pub const USUAL_RANGE: [f32; 2] = [-70.0, -20.0];
+
     /// An analyser of this sound. Nothing is read yet.
     pub fn new(file: File) -> Self {
         Self { file, state: State::Unopened }
     }
 
-    /// The level of each band from bass to treble, from 0 to 1, at a time in the sound.
+    /// The level of each band from bass to treble at a time in the sound: where its loudest frequency
+    /// lies in a `range` of decibels, from 0 to 1.
     ///
     /// All are 0 outside the sound, and for a file that cannot be decoded.
-    pub fn levels(&mut self, at: Millis) -> [f32; BANDS] {
+    pub fn levels(&mut self, at: Millis, range: [f32; 2]) -> [f32; BANDS] {
         if at.0.is_nan() || at < Millis::ZERO {
             return [0.0; BANDS];
         }
@@ -65,7 +60,7 @@ impl Spectrum {
         }
         let State::Open(analyser) = &mut self.state else { return [0.0; BANDS] };
         analyser.move_to(analyser.frame_at(at));
-        analyser.levels()
+        analyser.levels(range)
     }
 }
 
@@ -91,7 +86,7 @@ impl Analyser {
             window,
             centre: 0,
             past_end,
-            taper: (0..size).map(|index| (PI * index as f32 / size as f32).sin().powi(2)).collect(),
+            taper: (0..size).map(|index| blackman(index as f32 / size as f32)).collect(),
             fft: Fft::new(size),
             bins: vec![Complex::default(); size],
         }
@@ -113,7 +108,7 @@ impl Analyser {
         self.centre = centre;
     }
 
-    fn levels(&mut self) -> [f32; BANDS] {
+    fn levels(&mut self, [empty, full]: [f32; 2]) -> [f32; BANDS] {
         let size = self.window.len();
         if self.past_end >= size / 2 {
             return [0.0; BANDS];
@@ -126,20 +121,27 @@ impl Analyser {
             let hertz = LOWEST_HERTZ * (HIGHEST_HERTZ / LOWEST_HERTZ).powf(band as f32 / BANDS as f32);
             ((hertz * size as f32 / self.decoder.rate() as f32).round() as usize).min(size / 2)
         };
-        let full_scale = (size as f32 / 2.0).powi(2) * WINDOW_POWER;
+
         std::array::from_fn(|band| {
             let bins = &self.bins[first_bin(band)..first_bin(band + 1)];
-            let power: f32 = bins.iter().map(|bin| bin.re * bin.re + bin.im * bin.im).sum();
-            let decibels = 10.0 * (power / full_scale).log10();
-            (1.0 + (decibels - CEILINGS[band]) / RANGE).clamp(0.0, 1.0)
+            let power = bins.iter().map(|bin| bin.re * bin.re + bin.im * bin.im).fold(0.0, f32::max);
+            let decibels = 20.0 * (power.sqrt() / size as f32).log10();
+            ((decibels - empty) / (full - empty).max(1.0)).clamp(0.0, 1.0)
         })
     }
+}
+
+/// The Blackman window, from 0 to 1.
+fn blackman(place: f32) -> f32 {
+    0.42 - 0.5 * (2.0 * PI * place).cos() + 0.08 * (4.0 * PI * place).cos()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::sound::testing::wav;
+
+    const RANGE: [f32; 2] = Spectrum::USUAL_RANGE;
 
     fn tone(hertz: f32, decibels: f32) -> File {
         let amplitude = 10f32.powf(decibels / 20.0);
@@ -149,8 +151,10 @@ mod tests {
 
     #[test]
     fn a_tone_raises_its_own_band_by_its_loudness() {
-        for (band, hertz) in [55.0, 140.0, 300.0, 700.0, 1500.0, 3500.0, 8000.0].into_iter().enumerate() {
-            let levels = Spectrum::new(tone(hertz, CEILINGS[band] - RANGE / 2.0)).levels(Millis(250.0));
+        // A sine's bin has half its amplitude, times the window's mean of 0.42: 13.56 decibels less.
+        for (band, bin) in [3.0, 9.0, 20.0, 50.0, 120.0, 280.0, 700.0].into_iter().enumerate() {
+            let hertz = bin * 44_100.0 / 4096.0;
+            let levels = Spectrum::new(tone(hertz, -45.0 + 13.56)).levels(Millis(250.0), RANGE);
             for (index, level) in levels.into_iter().enumerate() {
                 let expected = if index == band { 0.5 } else { 0.0 };
                 assert!((level - expected).abs() < 0.02, "{hertz} Hz: {levels:?}");
@@ -162,9 +166,9 @@ mod tests {
     fn there_is_silence_outside_the_sound() {
         let mut spectrum = Spectrum::new(tone(700.0, -1.0));
         for at in [-1.0, 500.0, 501.0, 1e300, f64::INFINITY, f64::NAN] {
-            assert_eq!(spectrum.levels(Millis(at)), [0.0; BANDS], "{at}");
+            assert_eq!(spectrum.levels(Millis(at), RANGE), [0.0; BANDS], "{at}");
         }
-        assert_eq!(Spectrum::new(File::in_memory("a.ogg", b"no")).levels(Millis(1.0)), [0.0; BANDS]);
+        assert_eq!(Spectrum::new(File::in_memory("a.ogg", b"no")).levels(Millis(1.0), RANGE), [0.0; BANDS]);
     }
 
     #[test]
@@ -174,7 +178,7 @@ mod tests {
         for at in
             [0.0, 16.7, 33.3, 33.3, 4000.0, 4010.0, 900.0, 13_595.0, 13_604.0, 13_610.0, 13_595.0].map(Millis)
         {
-            assert_eq!(used.levels(at), Spectrum::new(file.clone()).levels(at), "{at:?}");
+            assert_eq!(used.levels(at, RANGE), Spectrum::new(file.clone()).levels(at, RANGE), "{at:?}");
         }
     }
 }

@@ -5,11 +5,13 @@ use std::time::Duration;
 use funkin_core::color::Color;
 use funkin_core::geometry::{Rect, SCREEN_CENTER, vec2};
 
-use super::{COUNT, INPUT_DELAY_AFTER_DEATH, Play, State};
-use crate::ui::{Action, Canvas, Text, area, counted, palette};
+use super::{COUNT, Play, State};
+use crate::ui::{Action, Canvas, Text, area, palette};
 
 /// A shorter wait shows no progress bar, which would only flicker.
 const BRIEF: Duration = Duration::from_millis(200);
+/// The game over is the song's own picture. The keys are named only for a player who lingers on it.
+const HINT_DELAY: Duration = Duration::from_secs(5);
 
 impl Play {
     pub(super) fn draw_state(&mut self, canvas: &mut Canvas) {
@@ -30,10 +32,7 @@ impl Play {
                     canvas.heading(number, Text::new(110.0).color(color).centered(), SCREEN_CENTER);
                 });
             }
-            State::Dead(since) if since.elapsed() > INPUT_DELAY_AFTER_DEATH => {
-                canvas.heading("Game over", Text::new(40.0).color(palette::CORAL), vec2(56.0, 60.0));
-                let deaths = self.loaded.request.conditions.deaths as usize + 1;
-                canvas.text(counted(deaths, "death"), Text::new(22.0).outlined(), vec2(58.0, 112.0));
+            State::Dead(since) if since.elapsed() > HINT_DELAY => {
                 let hints = [
                     (Action::Confirm, "Retry"),
                     (Action::Back, "Leave"),

@@ -128,7 +128,8 @@ impl Plugin<Scene> for Speaker {
 
     fn update(&mut self, scene: &mut Scene) {
         let Some(spectrum) = &mut self.spectrum else { return };
-        let levels = spectrum.levels(scene.conductor.time() - scene.song.instrumental.offset);
+        let levels =
+            spectrum.levels(scene.conductor.time() - scene.song.instrumental.offset, Spectrum::USUAL_RANGE);
         let heights = levels.map(|level| ((level * FULL_BAR as f32).round() as usize).min(FULL_BAR));
         for (&bar, height) in self.bars.iter().zip(heights) {
             // A sprite without a frame rate is always finished, so this sets its frame.

@@ -96,7 +96,7 @@ fn tone(hertz: f32) -> Vec<u8> {
 
 #[test]
 fn the_speaker_shows_the_instrumentals_spectrum() {
-    for (hertz, bar) in [(140.0, 1), (1500.0, 4)] {
+    for (hertz, bar) in [(100.0, 1), (1500.0, 4)] {
         let mut show = Show::perfect(&street(json!([])).file("songs/test/Inst.wav", tone(hertz)));
         let frames = |show: &Show| {
             [1, 2, 3, 4, 5, 6, 7].map(|number| show.sprite(&format!("abotBar{number}")).frame_index())

@@ -1,5 +1,6 @@
 //! `AudioAnalyzer`.
 
+use funkin_assets::sound::Spectrum;
 use funkin_core::time::Millis;
 
 use crate::flixel::analyzer;
@@ -43,7 +44,7 @@ fn get_levels(
     ratio: f32,
 ) -> Result<Vec<f32>> {
     let sound = cx.get(&this, "sound")?;
-    let mut levels = analyzer::levels(cx, &sound, time, count)?;
+    let mut levels = analyzer::levels(cx, &sound, time, count, Spectrum::USUAL_RANGE)?;
     for (index, level) in levels.iter_mut().enumerate() {
         *level *= volume.clamp(0.0, 1.0);
         if let Some(&before) =

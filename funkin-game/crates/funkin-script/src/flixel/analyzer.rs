@@ -38,7 +38,9 @@ pub(crate) static SPECTRAL_ANALYZER: Class = Class {
     members: &[
         stored("source", "The sound."),
         stored("barCount = 7", "How many levels it gives."),
-        stored("fftN|minDb|maxDb|minFreq|maxFreq = 0", "Its bands are those of funkin's own visualiser."),
+        stored("minDb = -70", "The decibels at which a bar is empty."),
+        stored("maxDb = -20", "Those at which it is full."),
+        stored("fftN|minFreq|maxFreq = 0", "Its bands are the usual ones, whatever these are."),
         method!("getLevels()", "Each bar's `value` and `peak`, from 0 to 1.", get_levels),
     ],
     ..Class::new("funkin.vis.dsp.SpectralAnalyzer", "A sound's spectrum.")
@@ -83,12 +85,18 @@ pub(crate) fn peak(cx: &mut Context, sound: &Value, from: Millis, to: Millis) ->
 }
 
 /// The levels of some bars from bass to treble, from 0 to 1, at one of a sound's times.
-pub(crate) fn levels(cx: &mut Context, sound: &Value, at: Millis, count: usize) -> Result<Vec<f32>> {
+pub(crate) fn levels(
+    cx: &mut Context,
+    sound: &Value,
+    at: Millis,
+    count: usize,
+    range: [f32; 2],
+) -> Result<Vec<f32>> {
     let before = heard(cx, sound)?.map_or(at, |own| std::mem::replace(&mut own.time, at));
     // Going back decodes from the start again.
     let distance = if at < before { at } else { at - before };
     cx.spend(LEVELS_COST + 10 * distance.min(cx.scene.end).0 as usize)?;
-    let bands = heard(cx, sound)?.map(|own| own.spectrum.levels(at)).unwrap_or_default();
+    let bands = heard(cx, sound)?.map(|own| own.spectrum.levels(at, range)).unwrap_or_default();
     let (count, last) = (count.min(MOST_BARS), bands.len() - 1);
     let level = |bar: usize| {
         let place = (bar * last) as f32 / count.saturating_sub(1).max(1) as f32;
@@ -113,5 +121,6 @@ fn get_levels(cx: &mut Context, this: Value) -> Result<Vec<Object>> {
     let (sound, count) = (cx.get(&this, "source")?, usize::from_value(&cx.get(&this, "barCount")?)?);
     let time = Millis::from_value(&cx.get(&sound, "time")?)?;
     let bar = |level: f32| Object::from_iter([("value", level), ("peak", level)]);
-    Ok(levels(cx, &sound, time, count)?.into_iter().map(bar).collect())
+    let range = [f32::from_value(&cx.get(&this, "minDb")?)?, f32::from_value(&cx.get(&this, "maxDb")?)?];
+    Ok(levels(cx, &sound, time, count, range)?.into_iter().map(bar).collect())
 }

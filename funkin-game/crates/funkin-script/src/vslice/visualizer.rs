@@ -15,6 +15,8 @@ use crate::runtime::prelude::*;
 const ANIMATION: &str = "VIZ";
 /// A bar's first frame is this high, and each later one a step lower.
 const FULL_BAR: usize = 6;
+/// The decibels at which a bar is empty and full.
+const RANGE: [f32; 2] = [-65.0, -25.0];
 const PIXEL_SCALE: f32 = 6.0;
 /// From each bar to the next.
 const SMOOTH_STEPS: [(f32, f32); 7] =
@@ -80,7 +82,7 @@ pub(super) fn update(scene: &mut Scene) {
     let time = scene.conductor.time() - scene.song.instrumental.offset;
     let Analyzer { spectrum: Some(spectrum), groups } = scene.scripts.state() else { return };
     let heights =
-        spectrum.levels(time).map(|level| ((level * FULL_BAR as f32).round() as usize).min(FULL_BAR));
+        spectrum.levels(time, RANGE).map(|level| ((level * FULL_BAR as f32).round() as usize).min(FULL_BAR));
     for &group in groups.iter() {
         for (bar, height) in scene.sprites.members(Some(group)).to_vec().into_iter().zip(heights) {
             if let Some(bar) = scene.sprites.sprite_mut(bar) {
