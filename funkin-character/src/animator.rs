@@ -94,7 +94,11 @@ impl Animator {
         if is_running && (!play.restart || clip.def.no_replay) {
             return;
         }
-        let start = if is_current && play.frame == 0 { clip.def.loop_start } else { play.frame };
+        let start = if is_current && play.frame == 0 && clip.def.replays_from_loop_start {
+            clip.def.loop_start
+        } else {
+            play.frame
+        };
         self.position = start.min(clip.frames.len() - 1);
         self.elapsed = 0.0;
         self.reversed = play.reversed;

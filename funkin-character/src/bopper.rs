@@ -49,6 +49,8 @@ pub struct Bopper {
     pub plays_follow_ups: bool,
     /// Whether it dances at all.
     pub should_bop: bool,
+    /// It does not dance before the song's start.
+    pub skips_countdown: bool,
     /// Follows the names of its dances, such as `-alt`.
     pub idle_suffix: String,
     /// Its next dance goes to the left.
@@ -71,6 +73,7 @@ impl From<Sprite> for Bopper {
             dances: Vec::new(),
             plays_follow_ups: false,
             should_bop: true,
+            skips_countdown: false,
             idle_suffix: String::new(),
             left_is_next: true,
             other_dance: None,
@@ -181,6 +184,7 @@ impl Bopper {
     pub(crate) fn is_due(&self, step: i64, every: Beats) -> bool {
         let period = Steps::from(every).0;
         self.should_bop
+            && (step >= 0 || !self.skips_countdown)
             && period > 0.0
             && (step as f64 + Steps::from(self.dance_offset).0).rem_euclid(period) == 0.0
     }

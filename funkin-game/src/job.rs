@@ -1,16 +1,21 @@
 //! Work that would hold up a frame.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::Instant;
 
 /// A result that a thread is making. Dropping it abandons the result.
-pub(crate) struct Job<T>(Receiver<T>);
+///
+/// If the work panics, so does whoever asks for the result, who would otherwise wait for ever.
+pub(crate) struct Job<T>(Receiver<thread::Result<T>>);
 
 impl<T: Send + 'static> Job<T> {
     pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, result) = channel();
-        if let Err(error) = thread::Builder::new().name("job".into()).spawn(move || sender.send(work()).ok())
+        if let Err(error) = thread::Builder::new()
+            .name("job".into())
+            .spawn(move || sender.send(catch_unwind(AssertUnwindSafe(work))).ok())
         {
             log::error!("no thread can be started: {error}");
         }
@@ -19,11 +24,12 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, once.
     pub(crate) fn poll(&self) -> Option<T> {
-        self.0.try_recv().ok()
+        self.wait_until(Instant::now())
     }
 
     /// The same, if it comes by a deadline.
     pub(crate) fn wait_until(&self, deadline: Instant) -> Option<T> {
-        self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+        let result = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()?;
+        Some(result.unwrap_or_else(|panic| resume_unwind(panic)))
     }
 }

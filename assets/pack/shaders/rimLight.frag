@@ -7,6 +7,8 @@ uniform vec3 color;
 // Degrees anticlockwise from the right.
 uniform float angle;
 uniform float distance;
+// Multiplies the distance.
+uniform float zoom;
 uniform float strength;
 // Pixels that are no brighter than this stay unlit.
 uniform float threshold;
@@ -31,7 +33,7 @@ void main() {
             lit += isLit(uv + (vec2(x, y) / side - 0.5) / openfl_TextureSize);
         }
     }
-    vec2 towards = uv + vec2(cos(radians(angle)), -sin(radians(angle))) * distance / openfl_TextureSize;
+    vec2 towards = uv + vec2(cos(radians(angle)), -sin(radians(angle))) * distance * zoom / openfl_TextureSize;
     vec2 inFrame = getCamPos(towards);
     float cover = inFrame == clamp(inFrame, 0.0, 1.0) ? texture2D(bitmap, towards).a : 0.0;
     vec4 texel = texture2D(bitmap, uv);

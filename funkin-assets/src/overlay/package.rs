@@ -148,6 +148,7 @@ impl Mod {
             bundle: self.bundle.clone(),
             home: self.home.clone(),
             is_game: self.is_game,
+            is_off: self.is_off,
             is_member: self.is_member,
             ..Self::new(&self.id, kept.chain(files).cloned())
         }

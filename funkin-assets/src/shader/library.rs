@@ -19,9 +19,16 @@ pub struct Programs(Arc<Mutex<Library>>);
 /// A shader's name, and the text of both its stages.
 type Key = (String, [Option<String>; 2]);
 
+#[derive(Clone, Debug)]
+struct Known {
+    result: Result<Arc<Program>, Diagnostic>,
+    /// Each name that it imported, with the text that was found.
+    imports: Vec<(String, Option<String>)>,
+}
+
 #[derive(Debug, Default)]
 struct Library {
-    known: HashMap<Key, Result<Arc<Program>, Diagnostic>>,
+    known: HashMap<Key, Known>,
     compiled: Vec<Arc<Program>>,
 }
 
@@ -41,17 +48,27 @@ impl Programs {
     ) -> Result<Arc<Program>, Diagnostic> {
         let texts = [&source.fragment, &source.vertex].map(|text| Some(text.as_ref()?.as_str().to_owned()));
         let key = (source.name.clone(), texts);
-        if let Some(known) = self.lock().known.get(&key) {
-            return known.clone();
+        let text_of = |name: &str| import(name).map(|text| text.as_str().to_owned());
+        let known = self.lock().known.get(&key).cloned();
+        if let Some(known) = known
+            && known.imports.iter().all(|(name, text)| text_of(name) == *text)
+        {
+            return known.result;
         }
         if self.lock().known.len() >= MOST_PROGRAMS {
             let message = format!("a song may have {MOST_PROGRAMS} different shaders; the rest are left out");
             return Err(Location::default().error(Code::TooLarge, message));
         }
-        let result = translate(source, import).map(Arc::new);
+        let imports = Mutex::new(Vec::new());
+        let noting = |name: &str| {
+            imports.lock().unwrap_or_else(PoisonError::into_inner).push((name.to_owned(), text_of(name)));
+            import(name)
+        };
+        let result = translate(source, &noting).map(Arc::new);
+        let imports = imports.into_inner().unwrap_or_else(PoisonError::into_inner);
         let mut library = self.lock();
         library.compiled.extend(result.clone().ok());
-        library.known.insert(key, result.clone());
+        library.known.insert(key, Known { result: result.clone(), imports });
         result
     }
 

@@ -155,6 +155,9 @@ pub struct AnimationDef {
     pub looped: bool,
     /// The frame from which it starts over, and at which it starts when asked for again.
     pub loop_start: usize,
+    /// Asked for while it shows, it goes back to that frame too, as in FNF Battle Royale.
+    #[serde(skip)]
+    pub replays_from_loop_start: bool,
     /// Mirrors it left to right.
     pub flip_x: bool,
     /// Mirrors it top to bottom.
@@ -194,6 +197,7 @@ impl AnimationDef {
             fps: Self::USUAL_FPS,
             looped: false,
             loop_start: 0,
+            replays_from_loop_start: false,
             flip_x: false,
             flip_y: false,
             offset: None,

@@ -27,6 +27,8 @@ pub struct Look {
     pub follows_alpha: bool,
     /// It turns with its receptor.
     pub follows_angle: bool,
+    /// It stays at its receptor, but for its `shift`, whatever its time. A hold then runs at its `angle`.
+    pub pinned: bool,
 }
 
 impl Look {
@@ -45,6 +47,7 @@ impl Look {
         follows_across: true,
         follows_alpha: true,
         follows_angle: true,
+        pinned: false,
     };
 }
 

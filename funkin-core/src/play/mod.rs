@@ -15,5 +15,3 @@ pub use field::NoteField;
 pub use live::{LiveNote, NoteState};
 pub use outcome::{Hit, Miss, MissCause, Outcome};
 pub use score::Score;
-
-pub use crate::model::Look;

@@ -9,8 +9,10 @@ use crate::model::{Effect, Grade, Ranking};
 pub struct Score {
     /// The score, which holds earn in fractions.
     pub points: f64,
-    /// From 0, which is death, to [`Score::FULL_HEALTH`].
+    /// From 0, which is death, to `max_health`.
     pub health: f64,
+    /// [`Score::FULL_HEALTH`], unless a plugin has changed it.
+    pub max_health: f64,
     /// Hits in a row.
     pub combo: u32,
     /// The longest combo so far.
@@ -30,6 +32,7 @@ impl Default for Score {
         Self {
             points: 0.0,
             health: 1.0,
+            max_health: Self::FULL_HEALTH,
             combo: 0,
             max_combo: 0,
             misses: 0,
@@ -42,7 +45,7 @@ impl Default for Score {
 }
 
 impl Score {
-    /// The most health that there can be.
+    /// The most health that there usually is.
     pub const FULL_HEALTH: f64 = 2.0;
 
     /// Counts an outcome, and writes into it the combo that it ended.
@@ -80,7 +83,13 @@ impl Score {
     /// Changes score and health.
     pub fn apply(&mut self, effect: Effect) {
         self.points += effect.score;
-        self.health = (self.health + effect.health).clamp(0.0, Self::FULL_HEALTH);
+        self.health = (self.health + effect.health).max(0.0).min(self.max_health);
+    }
+
+    /// The health as a share of the most, from 0 to 1.
+    pub fn health_share(&self) -> f64 {
+        let share = self.health / self.max_health;
+        if share > 0.0 { share.min(1.0) } else { 0.0 }
     }
 
     /// The score as it is shown.

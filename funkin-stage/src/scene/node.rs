@@ -176,6 +176,7 @@ impl Node {
     #[inline]
     pub(super) fn update(&mut self, time: Millis) {
         match &mut self.body {
+            Body::Prop(bopper) => bopper.update(time),
             Body::Icon(icon) => icon.update(time),
             _ => self.sprite_mut().update(time),
         }

@@ -37,6 +37,8 @@ pub enum Cue {
     },
     /// Set the volume of the sound on a channel.
     Volume(u32, f32),
+    /// Set the speed, and with it the pitch, of the sound on a channel. 1 is its own.
+    Pitch(u32, f32),
     /// Set the volume of the instrumental.
     Music(f32),
     /// Stop the sound on a channel.

@@ -35,6 +35,7 @@ pub struct Sprites {
     nodes: SlotMap<SpriteId, Node>,
     order: Vec<SpriteId>,
     names: HashMap<String, SpriteId>,
+    aliases: HashMap<SpriteId, Vec<String>>,
     roles: PerRole<SpriteId>,
     pub(super) rest: Rest,
 }
@@ -118,6 +119,11 @@ impl Sprites {
         if self.names.get(node.name()) == Some(&id) {
             self.names.remove(node.name());
         }
+        for alias in self.aliases.remove(&id).unwrap_or_default() {
+            if self.names.get(&alias) == Some(&id) {
+                self.names.remove(&alias);
+            }
+        }
         Some(node)
     }
 
@@ -174,7 +180,9 @@ impl Sprites {
 
     /// Has a sprite found by another name too.
     pub fn alias(&mut self, name: &str, id: SpriteId) {
-        self.names.insert(name.to_owned(), id);
+        if self.names.insert(name.to_owned(), id) != Some(id) {
+            self.aliases.entry(id).or_default().push(name.to_owned());
+        }
     }
 
     /// The handle of whoever has a role. It stays the same when the character is changed.

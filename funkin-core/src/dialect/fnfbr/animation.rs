@@ -35,6 +35,7 @@ fn read(entry: &Object<'_>, usual_next: Option<&str>) -> Option<AnimationDef> {
     animation.looped &= !animation.oneshot;
     animation.loop_start = entry.get("loopStart").map_or(0, |frame: f64| frame as usize);
     animation.flip_x = entry.or("flipx", false);
+    animation.replays_from_loop_start = animation.loop_start > 0;
     animation.no_replay = entry.or("noreplaywhencalled", false);
     animation.priority = entry.get("priority").filter(|&priority: &i64| priority >= 0);
     animation.then = entry

@@ -19,6 +19,7 @@ mod device;
 mod feed;
 mod gain;
 mod mixer;
+mod pitch;
 mod rate;
 mod resampler;
 mod song;
@@ -49,6 +50,8 @@ use voices::Source;
 
 /// Each stem has a thread and a buffer of its own.
 const MOST_STEMS: usize = 32;
+/// No sound is started further in than so many seconds, which keeps the count of its samples small.
+const LATEST_START: f64 = 86_400.0;
 
 /// How slow and how fast a song can be played.
 pub const SPEEDS: std::ops::RangeInclusive<f32> = 0.5..=2.0;
@@ -130,7 +133,8 @@ impl Audio {
 
     /// Like [`Audio::restart`], and from now on run time and the song go at `speed`, with a tape's change of pitch.
     pub fn restart_at_speed(&mut self, run_time: Millis, speed: f32) {
-        let pace = Rate((self.rate.0 as f32 / speed.clamp(*SPEEDS.start(), *SPEEDS.end())).round() as u32);
+        let speed = if speed.is_nan() { 1.0 } else { speed.clamp(*SPEEDS.start(), *SPEEDS.end()) };
+        let pace = Rate((self.rate.0 as f32 / speed).round() as u32);
         let has_changed = std::mem::replace(&mut self.pace, pace).0 != pace.0;
         self.restart(run_time);
         if has_changed {
@@ -198,7 +202,7 @@ impl Audio {
 
     /// Streams a sound from its middle.
     pub fn play_from(&mut self, file: &File, playback: Playback, from: Millis) {
-        let first = (from.seconds().max(0.0) * f64::from(self.rate.0)) as u64;
+        let first = (from.seconds().clamp(0.0, LATEST_START) * f64::from(self.rate.0)) as u64;
         let mut feed = Feed::start(file, self.rate, playback.looped, &self.report);
         feed.seek(first);
         self.mixer.lock().play(Source::Stream(feed, first), playback);
@@ -212,6 +216,11 @@ impl Audio {
     /// Changes the volume of the sound on a channel.
     pub fn set_volume(&mut self, channel: u32, volume: f32) {
         self.mixer.lock().voices().set_volume(channel, volume);
+    }
+
+    /// Changes the speed, and with it the pitch, of the sound on a channel. 1 is its own.
+    pub fn set_pitch(&mut self, channel: u32, pitch: f32) {
+        self.mixer.lock().voices().set_pitch(channel, pitch);
     }
 
     /// Frees the preloaded sounds. Those that are playing play on.

@@ -5,6 +5,7 @@ use funkin_assets::sound::Frame;
 use crate::cache::Clip;
 use crate::feed::Feed;
 use crate::gain::Gain;
+use crate::pitch::Pitch;
 use crate::rate::Rate;
 
 /// Beyond this many, a new sound takes the place of the oldest.
@@ -43,6 +44,7 @@ struct Voice {
     playback: Playback,
     gain: Gain,
     position: u64,
+    pitch: Option<Pitch>,
 }
 
 impl Voices {
@@ -59,13 +61,18 @@ impl Voices {
             // A loop is music or ambience, whose loss would be heard for good.
             self.voices.remove(self.voices.iter().position(|voice| !voice.playback.looped).unwrap_or(0));
         }
-        let gain = Gain::new(playback.volume, self.rate);
-        self.voices.push(Voice { source, playback, gain, position: 0 });
+        let gain = Gain::new(playback.volume.max(FAINTEST), self.rate);
+        self.voices.push(Voice { source, playback, gain, position: 0, pitch: None });
     }
 
     pub(crate) fn stop(&mut self, channel: u32) {
         for voice in self.voices.iter_mut().filter(|voice| voice.playback.channel == Some(channel)) {
-            if voice.position == 0 { voice.gain.jump_to(0.0) } else { voice.gain.ramp_to(0.0) }
+            // One that stands still would never come to the end of its ramp.
+            if voice.position == 0 || voice.pitch.as_ref().is_some_and(Pitch::is_still) {
+                voice.gain.jump_to(0.0)
+            } else {
+                voice.gain.ramp_to(0.0)
+            }
         }
     }
 
@@ -73,6 +80,12 @@ impl Voices {
         // Those before the latest were replaced by it.
         if let Some(voice) = self.voices.iter_mut().rfind(|voice| voice.playback.channel == Some(channel)) {
             voice.gain.ramp_to(volume.max(FAINTEST));
+        }
+    }
+
+    pub(crate) fn set_pitch(&mut self, channel: u32, pitch: f32) {
+        if let Some(voice) = self.voices.iter_mut().rfind(|voice| voice.playback.channel == Some(channel)) {
+            voice.pitch.get_or_insert_default().set(pitch);
         }
     }
 
@@ -104,8 +117,14 @@ impl Voice {
             }
     }
 
-    /// Unlike a stem, a sound waits for its decoder and loses nothing.
     fn mix(&mut self, output: &mut [Frame]) {
+        let Some(mut pitch) = self.pitch.take() else { return self.mix_unpitched(output) };
+        pitch.mix(output, |input| self.mix_unpitched(input));
+        self.pitch = Some(pitch);
+    }
+
+    /// Unlike a stem, a sound waits for its decoder and loses nothing.
+    fn mix_unpitched(&mut self, output: &mut [Frame]) {
         self.position += match &mut self.source {
             Source::Clip(clip) => self.gain.mix(&clip[self.position as usize..], output),
             Source::Stream(feed, first) if self.position == 0 => {

@@ -66,6 +66,13 @@ pub(crate) fn change_kind(cx: &mut Context, this: Handle, alter: impl FnOnce(&mu
     change(cx, this, |edit| (edit.note.kind, edit.hold_kind) = (id, id))
 }
 
+/// Has a note go by, neither hit nor missed, or count again.
+pub(crate) fn set_passed_over(cx: &mut Context, this: Handle, is_passed_over: bool) -> Result<()> {
+    change_kind(cx, this, |kind| {
+        (kind.tuning.blocked, kind.tuning.ignored) = (is_passed_over, is_passed_over)
+    })
+}
+
 pub(crate) fn look(cx: &Context, this: Handle) -> Result<Look> {
     edited(cx, this).map(|edit| if is_hold(this) { edit.hold } else { edit.head })
 }

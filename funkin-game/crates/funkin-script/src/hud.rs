@@ -1,7 +1,7 @@
 //! The health bar and its icons, as V-Slice's and Codename's scripts both see them.
 
 use funkin_core::model::{Action, Event, IconDef, Side};
-use funkin_core::play::Score;
+
 use funkin_core::time::TICK;
 use funkin_stage::{TimerId, hud};
 
@@ -35,11 +35,11 @@ pub(crate) static HEALTH_BAR: Class = Class {
         property!(
             "percent",
             "The same, out of 100.",
-            |cx| cx.scene.score.health / Score::FULL_HEALTH * 100.0,
+            |cx| cx.scene.score.health_share() * 100.0,
             show_percent
         ),
         constant("min = 0", "The least health."),
-        constant("max = 2", "The most."),
+        getter!("max", "The most.", |cx| cx.scene.score.max_health),
         stored("numDivisions = 100", "The fill moves smoothly whatever this is."),
         stored("unbounded = false", "The same."),
         function!("createFilledBar(empty, filled)", "Colours the opponent's part and the player's.", fill),
@@ -55,11 +55,16 @@ pub(crate) static HEALTH_BAR: Class = Class {
     ..Class::new("HealthBar", "`PlayState.healthBar`.")
 };
 
-/// Has the HUD show an icon, without telling scripts of an event.
+/// Has the HUD show an icon.
 pub(crate) fn show_icon(cx: &mut Context, side: Side, def: IconDef) -> Result<()> {
+    ask(cx, Action::SetIcon(side, def))
+}
+
+/// Has the HUD carry out an action, without telling scripts of an event.
+pub(crate) fn ask(cx: &mut Context, action: Action) -> Result<()> {
     cx.spend(2_000)?;
     let mut event = Event::custom(cx.scene.conductor.time(), "", Default::default());
-    (event.actions, event.custom) = (vec![Action::SetIcon(side, def)], false);
+    (event.actions, event.custom) = (vec![action], false);
     cx.scene.plugins.clone().each(|plugin| plugin.event_called(cx.scene, &event));
     Ok(())
 }
@@ -143,7 +148,7 @@ macro_rules! replaceable {
 pub(crate) use replaceable;
 
 fn show_health(cx: &mut Context, health: f64) -> Result<()> {
-    show_percent(cx, health / Score::FULL_HEALTH * 100.0)
+    show_percent(cx, health / cx.scene.score.max_health * 100.0)
 }
 
 /// Has the health bar show another share than the true one, for a tick.

@@ -35,12 +35,8 @@ impl Preview {
         let details = key.and_then(|key| details.get(key));
         let music = details.and_then(|details| details.music.as_ref());
         if let Some((file, length)) = music.filter(|_| self.dwelt > DWELL && !self.is_playing) {
-            let playback = Playback {
-                volume: f32::EPSILON.sqrt(),
-                looped: true,
-                channel: Some(CHANNEL),
-                pauses_with_game: false,
-            };
+            let playback =
+                Playback { volume: 0.0, looped: true, channel: Some(CHANNEL), pauses_with_game: false };
             host.audio.play_from(file, playback, (*length * START_SHARE).min(LATEST_START));
             self.is_playing = true;
         }

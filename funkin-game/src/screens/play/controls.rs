@@ -35,6 +35,7 @@ impl Play {
             self.lanes.take(input, settings, &self.attempt.key_counts(), |key| self.attempt.is_due(key));
         match self.state {
             State::Paused(_) | State::Dead(_) => return false,
+            State::Preparing(..) if input.down && input.button == ESCAPE => self.next = Some(Next::Pop),
             State::Running if !keys.is_empty() && self.takes_keys() => {
                 let began = Instant::now();
                 for key in keys {
@@ -112,7 +113,12 @@ impl Play {
             (State::Dead(_), Event::Action(Action::Confirm)) => self.attempt.playthrough.confirm_retry(),
             (State::Dead(_), Event::Action(Action::More)) if self.loaded.request.replay.is_none() => {
                 self.practice.no_fail = true;
-                self.jump(host, self.attempt.playthrough.scene().conductor.time() - REWIND);
+                self.jump(
+                    host,
+                    self.attempt.playthrough.scene().conductor.time()
+                        - self.loaded.setup.song.instrumental.offset
+                        - REWIND,
+                );
             }
             (State::Dead(_), Event::Action(Action::Back)) => return Next::Pop,
             _ => {}

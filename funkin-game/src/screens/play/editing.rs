@@ -20,14 +20,21 @@ impl Play {
         let (setup, scene) = (&self.loaded.setup, self.attempt.playthrough.scene());
         let opened = match button {
             _ if self.loaded.request.is_playtest => {
-                self.next = BACK.contains(&button).then_some(Next::Pop);
+                if BACK.contains(&button) {
+                    self.next = Some(Next::Pop);
+                }
                 return self.next.is_some();
             }
             CHART_EDITOR => {
                 let mut choices = Choices::default();
                 (choices.difficulty, choices.variation) =
                     (Some(setup.difficulty.clone()), setup.variation.clone());
-                Subject::chart(&host.library, &self.loaded.request.listed, &choices, self.attempt.song_time())
+                Subject::chart(
+                    &host.library,
+                    &self.loaded.request.listed,
+                    &choices,
+                    self.attempt.song_time() + setup.song.instrumental.offset,
+                )
             }
             CHARACTER_EDITOR => match scene.character(Role::Opponent).or(scene.character(Role::Player)) {
                 Some(character) => Subject::open(&host.library, Kind::Character, &character.id, None),

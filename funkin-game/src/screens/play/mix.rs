@@ -83,6 +83,7 @@ impl Mix {
                     audio.set_volume(channel, self.gain(self.channels[&channel]));
                 }
             }
+            Cue::Pitch(channel, pitch) => audio.set_pitch(channel, pitch),
             Cue::Stop(channel) => {
                 self.channels.remove(&channel);
                 audio.stop(channel);

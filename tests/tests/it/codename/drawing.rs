@@ -59,3 +59,20 @@ fn in_downscroll_the_hud_turns_a_scripts_sprites_over_with_its_own() {
     let sprites = &playthrough.scene().sprites;
     assert_eq!(sprites.sprite(sprites.named(hud::HEALTH_BAR).unwrap()).unwrap().position.y, 720.0 * 0.9);
 }
+
+#[test]
+fn a_shape_is_drawn_where_it_lies_on_its_sprite_until_that_is_filled() {
+    let drawn = |code: &str| {
+        let script = format!("function create() {{ camZooming = false; {BOX} {code} }}");
+        let playthrough = scripted(&script).played_to(-1.0);
+        assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
+        let mut list = DrawList::default();
+        playthrough.draw_camera(CameraId::HUD, playthrough.time(), &mut list);
+        let on_box = |bounds: &Rect| bounds.min.cmpgt(vec2(100.0, 50.0)).all() && bounds.max.x < 120.0;
+        list.quads().map(|quad| quad.bounds()).filter(on_box).collect::<Vec<_>>()
+    };
+    let rectangle = "FlxSpriteUtil.drawRect(box, 2, 1, 20, 3, FlxColor.RED);";
+    assert_eq!(drawn(rectangle), [Rect::new(vec2(102.0, 51.0), vec2(11.0, 3.0))], "it ends at the sprite's edge");
+    assert_eq!(drawn("FlxSpriteUtil.drawCircle(box, 5, 3, 2);"), [Rect::new(vec2(103.0, 51.0), vec2(4.0, 4.0))]);
+    assert_eq!(drawn(&format!("{rectangle} FlxSpriteUtil.fill(box, FlxColor.BLUE);")), []);
+}

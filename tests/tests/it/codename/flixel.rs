@@ -249,3 +249,55 @@ fn the_countdowns_tween_can_be_cancelled() {
         function beatHit(beat) if (beat == 1) { same(kept.alpha, 1); done(); }";
     passes(&scripted(script), 1.0);
 }
+
+#[test]
+fn a_trails_members_are_its_target_as_it_was_and_keep_what_a_script_gives_them() {
+    check(
+        "var sprite = new FlxSprite().makeGraphic(4, 4), trail = new FlxTrail(sprite, null, 3, 6, 0.4, 0.1);
+        sprite.velocity.x = 60;
+        add(sprite); add(trail);
+        trail.members[1].color = FlxColor.RED;
+        new FlxTimer().start(0.5, _ -> {
+            var copies = trail.members;
+            same(copies[0].x - copies[1].x, 6); same(copies[1].x - copies[2].x, 6);
+            same(copies[2].alpha, 0.2);
+            same([copies[1].color, copies[0].color, copies[2].width], [FlxColor.RED, FlxColor.WHITE, 4]);
+            trail.resetTrail();
+            same(copies[0].visible, false);
+            done();
+        });",
+    );
+}
+
+#[test]
+fn a_sound_at_twice_its_pitch_ends_in_half_the_time() {
+    let script = "function create() {
+        var sound = FlxG.sound.play(Paths.sound('long')), start = Lib.getTimer();
+        new FlxTimer().start(0.5, _ -> sound.pitch = 2);
+        sound.onComplete = () -> { same(Math.abs(Lib.getTimer() - start - 1250) < 35, true); done(); };
+    }";
+    passes(&scripted(script).silence("sounds/long.wav", 2.0), 1.0);
+}
+
+#[test]
+fn an_animation_takes_other_frames() {
+    check(
+        "var sprite = new FlxSprite();
+        sprite.frames = Paths.getFrames('characters/hero');
+        sprite.animation.add('go', [0, 1]); sprite.animation.play('go');
+        sprite.animation.curAnim.frames = [4, 3, 2];
+        same([sprite.animation.curAnim.numFrames, sprite.animation.frameIndex], [3, 4]);
+        done();",
+    );
+}
+
+#[test]
+fn a_camera_keeps_within_its_bounds_and_lets_its_target_move_in_the_dead_zone() {
+    check(
+        "var bounded = new FlxCamera(), loose = new FlxCamera(), target = new FlxObject(1000, 300, 10, 10);
+        FlxG.cameras.add(bounded, false); FlxG.cameras.add(loose, false);
+        bounded.follow(target); bounded.setScrollBounds(0, 1400, 0, 720);
+        loose.follow(target); loose.deadzone = new FlxRect(400, 200, 400, 300);
+        new FlxTimer().start(0.5, _ -> { same([bounded.scroll.x, bounded.scroll.y, loose.scroll.x, loose.scroll.y], [120, 0, 210, 0]); done(); });",
+    );
+}

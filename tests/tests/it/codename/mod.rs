@@ -3,6 +3,7 @@
 mod drawing;
 mod events;
 mod flixel;
+mod placing;
 mod scripts;
 mod songs;
 mod stages;

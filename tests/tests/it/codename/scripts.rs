@@ -52,7 +52,7 @@ fn scripts_load_and_are_called_in_the_engines_order() {
         .file(
             "songs/all.hx",
             "function onSongStart() {
-                same(log, ['stage', 'song', 'hard', 'event', 'type', 'stage.create', 'song.create', 'stage.post', 'song.post']);
+                same(log, ['stage', 'type', 'song', 'hard', 'event', 'stage.create', 'song.create', 'stage.post', 'song.post']);
                 done();
             }",
         );
@@ -334,4 +334,39 @@ fn a_hit_that_is_taken_back_comes_again() {
             if (times.length == 2) { same(times[1], times[0]); done(); }
         }";
     passes(&scripted(script), 3.0);
+}
+
+#[test]
+fn a_songs_scripts_are_all_listed_before_the_first_runs() {
+    let test = scripted("same([for (one in scripts.scripts) one.path], ['songs/test/scripts/main.hx', 'songs/all.hx']); done();")
+        .file("songs/all.hx", "");
+    passes(&test, 0.0);
+}
+
+#[test]
+fn a_stages_script_sees_its_file_before_the_sprites_are_made() {
+    let test = scripted("").file(
+        "data/stages/yard.hx",
+        "function onStageXMLParsed(event) note([event.elems[0].nodeName, event.stage.spritesParentFolder]);
+        function postCreate() { same(log, [['sprite', 'yard/']]); done(); }",
+    );
+    passes(&test, 0.0);
+}
+
+#[test]
+fn the_song_ends_when_the_instrumentals_own_ending_says_so() {
+    let test = scripted(
+        "function onSongStart() inst.onComplete = () -> new FlxTimer().start(2, _ -> { done(); endSong(); });",
+    );
+    assert_eq!(test.played_to(6.9).status(), funkin_game::Status::Playing);
+    assert_eq!(passes(&test, 7.2).status(), funkin_game::Status::Cleared);
+}
+
+#[test]
+fn the_most_health_bounds_the_health_and_fills_the_bar() {
+    let test = scripted(
+        "function postCreate() { maxHealth = 0.5; same([health, healthBar.percent], [0.5, 100]);
+            maxHealth = 4; health = 3; same([health, healthBar.percent, healthBar.max], [3, 75, 4]); done(); }",
+    );
+    passes(&test, 0.0);
 }

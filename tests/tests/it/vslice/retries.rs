@@ -36,7 +36,10 @@ fn the_same_objects_are_put_back_told_of_the_retry_and_given_the_chart_again() {
     playthrough.retry();
     assert_eq!(
         (playthrough.time(), playthrough.music_start(), playthrough.scene().score.combo),
-        (Millis::ZERO, None, 0) ); play(&mut playthrough, 0.1); playthrough.retry();
+        (Millis::ZERO, None, 0)
+    );
+    play(&mut playthrough, 0.1);
+    playthrough.retry();
     playthrough.seek(Millis(20_000.0));
     assert_eq!(said(&playthrough), "3 made go try2:0 3 go try3:0 3 go");
     assert_eq!(
@@ -127,7 +130,12 @@ fn no_scene_is_kept_for_a_plugin_that_does_not_expect_it_or_in_practice() {
     impl funkin_core::Plugin<funkin_stage::Scene> for Plain {}
 
     let setup = song("0.8.0").setup(&Choices::default());
-    let can_retry = |run: Run, plugins: Plugins| { let mut playthrough = Playthrough::new(&setup, &run, &plugins); assert!(!playthrough.can_retry()); play(&mut playthrough, 0.1); playthrough.can_retry() };
+    let can_retry = |run: Run, plugins: Plugins| {
+        let mut playthrough = Playthrough::new(&setup, &run, &plugins);
+        assert!(!playthrough.can_retry());
+        play(&mut playthrough, 0.1);
+        playthrough.can_retry()
+    };
     assert!(can_retry(Run::default(), Plugins::default()));
     assert!(!can_retry(Run::default(), Plugins::default().with(|_| Some(Plain))));
     assert!(!can_retry(Run { start: Some(Millis(500.0)), ..Run::default() }, Plugins::default()));

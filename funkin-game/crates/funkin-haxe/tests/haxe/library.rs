@@ -57,6 +57,14 @@ fn json_is_read_as_the_engines_read_it() {
 }
 
 #[test]
+fn a_replacer_chooses_what_json_holds() {
+    check(&[(
+        "Json.stringify({a: 1, b: [5, 6]}, (key, value) -> key == 'a' || key == 1 ? 0 : value)",
+        r#"{"a":0,"b":[5,0]}"#,
+    )]);
+}
+
+#[test]
 fn an_instance_is_written_as_json_by_its_fields() {
     check(&[(
         "class P { var x = 1; var y = [2]; function f() 3; } Json.stringify(new P())",

@@ -166,7 +166,8 @@ impl Playthrough {
             plugins,
         };
         playthrough.repeat_all(&run.earlier);
-        Self { last_tick: run.last_tick,
+        Self {
+            last_tick: run.last_tick,
             unattended: run.unattended,
             to_replay: run.inputs.iter().copied().collect(),
             signals_to_replay: run.signals.iter().cloned().collect(),

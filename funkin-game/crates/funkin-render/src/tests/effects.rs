@@ -37,12 +37,12 @@ fn each_effect_follows_its_formula() {
         ),
         (
             "rimLight",
-            &[("color", &[0.2, 0.2, 0.2]), ("distance", &[1.0]), ("strength", &[1.0])],
+            &[("color", &[0.2, 0.2, 0.2]), ("distance", &[1.0]), ("zoom", &[1.0]), ("strength", &[1.0])],
             [200, 100, 50],
         ),
         (
             "rimLight",
-            &[("color", &[0.2, 0.2, 0.2]), ("distance", &[4.0]), ("strength", &[1.0])],
+            &[("color", &[0.2, 0.2, 0.2]), ("distance", &[4.0]), ("zoom", &[1.0]), ("strength", &[1.0])],
             [251, 151, 101],
         ),
         ("gaussianBlur", &[("_amount", &[0.1])], [200, 100, 50]),

@@ -90,6 +90,11 @@ pub(super) static CHARACTER: Class = Class {
         field!("debugMode", "Whether it does nothing of its own accord.", |cx, this| character(cx, this)?
             .debug),
         stored("stunned = false", "For scripts' own use."),
+        field!("skipNegativeBeats", "Whether it rests during the countdown.", |cx, this| character(
+            cx, this
+        )?
+        .bopper
+        .skips_countdown),
         property!(
             "lastAnimContext",
             "`SING`, `MISS`, `DANCE`, or what `playAnim` was told.",

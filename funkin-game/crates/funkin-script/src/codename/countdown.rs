@@ -31,21 +31,13 @@ pub(super) fn sounds(cx: &mut Context) -> Value {
     cx.state::<Intro>().sounds.get_or_insert_with(|| SOUNDS.to_value()).clone()
 }
 
-/// Sends `onCountdown`, before the HUD shows a beat.
-pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
-    let Intro { sprites: own_sprites, sounds: own_sounds, .. } = cx.state::<Intro>();
-    if own_sprites.is_none()
-        && own_sounds.is_none()
-        && !is_heard(cx, "onCountdown")
-        && !is_heard(cx, "onPostCountdown")
-    {
-        return;
-    }
+/// Sends `onCountdown` for one of the beats, from 0.
+pub(super) fn ask(cx: &mut Context, count: usize) -> Event {
     let item = |list: Value| {
-        Vec::<Value>::from_value(&list).unwrap_or_default().get(tick as usize).cloned().unwrap_or_default()
+        Vec::<Value>::from_value(&list).unwrap_or_default().get(count).cloned().unwrap_or_default()
     };
     let event = Event::new([
-        ("swagCounter", (tick as usize).into()),
+        ("swagCounter", count.into()),
         ("volume", 1.into()),
         ("soundPath", item(sounds(cx))),
         ("spritePath", item(sprites(cx))),
@@ -56,12 +48,28 @@ pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
         ("spriteTween", Value::Null),
     ]);
     tell_all(cx, "onCountdown", &event);
+    event
+}
+
+pub(super) fn sound_path(key: &str) -> String {
+    if key.starts_with("assets/") { key.to_owned() } else { format!("assets/sounds/{key}.ogg") }
+}
+
+/// Lets scripts choose the picture and the sound, before the HUD shows a beat.
+pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
+    let Intro { sprites: own_sprites, sounds: own_sounds, .. } = cx.state::<Intro>();
+    if own_sprites.is_none()
+        && own_sounds.is_none()
+        && !is_heard(cx, "onCountdown")
+        && !is_heard(cx, "onPostCountdown")
+    {
+        return;
+    }
+    let event = ask(cx, tick as usize);
     let sound = event.read::<Option<Str>>("soundPath");
     cx.scene.hud.quiet_countdown = event.is_cancelled() || sound.as_deref() != SOUNDS[tick as usize];
     if let Some(path) = sound.filter(|_| cx.scene.hud.quiet_countdown && !event.is_cancelled()) {
-        let path =
-            if path.starts_with("assets/") { path.to_string() } else { format!("assets/sounds/{path}.ogg") };
-        let file = files::find_sound(cx, &path);
+        let file = files::find_sound(cx, &sound_path(&path));
         cx.scene.play_sound(file.as_ref(), event.read("volume"));
     }
     cx.state::<Intro>().pending = Some(event);

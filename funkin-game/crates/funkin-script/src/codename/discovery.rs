@@ -73,6 +73,25 @@ pub(super) fn song_keys(scene: &Scene) -> Vec<String> {
     keys
 }
 
+/// Loads the scripts of [`song_keys`], and returns the keys that have one. As in Codename, a note type's runs
+/// at once, and the others run when all are in the pack, so that one can put them in another order.
+pub(super) fn load_song_scripts(cx: &mut Context) -> Vec<String> {
+    crate::flixel::sound::heed_end_of_music(cx);
+    let (mut keys, mut waiting) = (song_keys(cx.scene), Vec::new());
+    keys.retain(|key| {
+        if key.starts_with("data/notes/") {
+            return Pack::GAME.load(cx, key).is_some();
+        }
+        let listed = Pack::GAME.list(cx, key, "");
+        waiting.extend(listed.clone());
+        listed.is_some()
+    });
+    for entry in waiting {
+        entry.run(cx);
+    }
+    keys
+}
+
 /// The texts of the scripts with some keys.
 pub(super) fn texts(scene: &Scene, keys: &[String]) -> Vec<String> {
     let paths = keys.iter().flat_map(|key| SCRIPT_ENDINGS.map(|ending| format!("{key}.{ending}")));

@@ -83,7 +83,7 @@ fn shown(cx: &mut Context, this: &Value) -> Result<Value> {
 }
 
 fn health(cx: &mut Context, this: &Value) -> Result<Value> {
-    let share = cx.scene.score.health / funkin_core::play::Score::FULL_HEALTH;
+    let share = cx.scene.score.health_share();
     Ok(match side_on_bar(cx, SpriteId::from_value(this)?) {
         Some(Side::Player) => share.into(),
         Some(Side::Opponent) => (1.0 - share).into(),

@@ -106,6 +106,8 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
     let is_taken_back = cx.state::<BeingHit>().0.take().is_none();
     if is_taken_back && event.is_cancelled() && !event.read::<bool>("deleteNote") {
         return Flow::Veto;
+    } else if is_taken_back && !event.read::<bool>("deleteNote") {
+        cx.unsupported("taking back a hit without cancelling it");
     }
     hit.unmutes = event.read("unmuteVocals");
     cx.scene.director.bop.started_by_opponent = event.read("enableCamZooming");

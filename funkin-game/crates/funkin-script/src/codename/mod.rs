@@ -15,7 +15,9 @@ mod names;
 mod note;
 mod pack;
 mod paths;
+mod placing;
 mod plugin;
+mod popups;
 mod rank;
 mod song;
 mod sprite;
@@ -57,6 +59,7 @@ pub static ENGINE: Engine = Engine {
         &strumline::STRUM,
         &note::NOTE,
         &strumline::ON_NOTE,
+        &placing::NOTE_PLACE,
         &note::NOTE_GROUP,
         &note::NOTE_ANIMATION,
         &event::EVENT,

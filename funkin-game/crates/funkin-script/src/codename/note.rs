@@ -152,21 +152,6 @@ pub(super) static NOTE: Class = Class {
         look_field!("copyStrumAngle", "Whether it turns with its receptor.", follows_angle: bool),
         point_field!("scale", "Its scale.", SCALE),
         point_field!("offset|frameOffset", "Subtracted from its position, from 0.", OFFSET),
-        property!(
-            "x",
-            "Its place across, from its receptor's.",
-            |cx, this| look(cx, this)?.shift.x,
-            |cx: &mut Context, this: Handle, x: f32| { change_look(cx, this, |look| look.shift.x = x) }
-        ),
-        property!(
-            "y",
-            "Its distance from its receptor.",
-            |cx, this| chart_note::distance(cx, this)? + look(cx, this)?.shift.y,
-            |cx: &mut Context, this: Handle, y: f32| {
-                let usual = chart_note::distance(cx, this)?;
-                change_look(cx, this, |look| look.shift.y = y - usual)
-            }
-        ),
         property!("scrollSpeed", "Its own speed, or null.", |cx, this| own_speed(cx, this)?, set_speed),
         getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
         stored("gapFix = 0", "A hold has no gaps."),
@@ -187,8 +172,7 @@ pub(super) static NOTE: Class = Class {
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
     ],
     statics: &[constant("swagWidth = 112", "The distance between lanes.")],
-    lacks: "noteAngle strumRelativePos updateNotesPosX updateNotesPosY \
-        clipRect scrollFactor",
+    lacks: "noteAngle clipRect scrollFactor",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, chart_note::part_of(this)?, name)),
     set_other: Some(|cx, this, name, value| {
         chart_note::set_of_sprite(cx, chart_note::part_of(this)?, name, value)
@@ -213,6 +197,12 @@ pub(super) static NOTE_ANIMATION: Class = Class {
             "scroll"
         }),
         getter!("curAnim", "Itself.", |_, this: Value| this),
+        stored("_curAnim", "Scripts clear it before they give a note a new skin, which brings its own."),
+        constant("curFrame = 0", "Its skin's animation runs by the song's time."),
+        getter!("_animations", "An empty map, as a new skin brings its own.", |_| Value::from(
+            funkin_haxe::Map::new()
+        )),
+        function!("destroyAnimations()", "Does nothing, for the same reason.", ignore),
     ],
     lacks: "add addByIndices",
     ..Class::new("NoteAnimation", "A note's `animation`.")
@@ -317,7 +307,7 @@ fn set_was_hit(cx: &mut Context, this: Handle, was_hit: bool) -> Result<()> {
         (false, true, _) => cx.state::<BeingHit>().0 = None,
         (false, false, true) => cx.unsupported("taking back the hit of a note"),
         (true, false, false) => {
-            return change_kind(cx, this, |kind| (kind.tuning.blocked, kind.tuning.ignored) = (true, true));
+            return chart_note::set_passed_over(cx, this, true);
         }
         _ => {}
     }

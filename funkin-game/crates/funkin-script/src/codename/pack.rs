@@ -1,12 +1,10 @@
 //! `Script` and `ScriptPack`: files that are called together, and share their `public` variables.
 
-use std::cell::Cell;
-use std::rc::Rc;
-use std::sync::Arc;
-
-use funkin_assets::{File, Mod};
+use funkin_assets::File;
 use funkin_core::dialect::Files;
 use funkin_haxe::{Dialect, Script};
+use std::cell::Cell;
+use std::rc::Rc;
 
 use super::event::{self, Event};
 use super::paths::SCRIPT_ENDINGS;
@@ -17,7 +15,7 @@ use crate::haxe::HaxeScript;
 use crate::runtime::prelude::*;
 
 /// Callbacks that Codename calls and we do not.
-const UNCALLED: &str = "onStageXMLParsed onCharacterXMLParsed onCharacterNodeParsed";
+const UNCALLED: &str = "onCharacterXMLParsed onCharacterNodeParsed";
 
 /// The engine's own script for pixel art. The built-in pixel look stands in for it.
 pub(super) const PIXEL_SCRIPT: &str = "data/scripts/pixel";
@@ -33,6 +31,9 @@ pub(super) struct Entry {
     pub(super) pack: Pack,
     /// Its path from its mod's folder.
     path: String,
+    /// What scripts see before that path. Codename leaves it out for the files that it finds in a folder.
+    root: &'static str,
+    file: File,
     pub(super) is_active: Cell<bool>,
 }
 
@@ -70,7 +71,8 @@ pub(super) static SCRIPT: Class = Class {
             Ok(())
         }),
         getter!("fileName", "Its file's name.", |cx, this| file_name(&*held(cx, this)?).to_owned()),
-        getter!("path|rawPath", "Its file's path.", |cx, this| format!("assets/{}", held(cx, this)?.path)),
+        getter!("path|rawPath", "Its file's path.", |cx, this| held(cx, this)
+            .map(|own| format!("{}{}", own.root, own.path))?),
         stored("didLoad = true", "It has run."),
         function!("load()", "Does nothing, as it has run by the time that it exists.", ignore),
         method!(
@@ -191,6 +193,18 @@ impl Entry {
         cx.state::<Packs>().all.iter().find(|own| own.haxe.script.tag() == number).cloned()
     }
 
+    /// Runs its top level and its `new`.
+    pub(super) fn run(&self, cx: &mut Context) {
+        self.haxe.run_file(cx, &self.file);
+        self.haxe.call(cx, &"new".into(), &[]);
+        for name in UNCALLED.split_whitespace().filter(|&name| self.haxe.function(&name.into()).is_some()) {
+            cx.run(&self.haxe.source, name, |cx| {
+                cx.unsupported(&format!("the callback \"{name}\""));
+                Ok(())
+            });
+        }
+    }
+
     pub(super) fn value(&self) -> Value {
         SCRIPT.handle(self.haxe.script.tag())
     }
@@ -236,6 +250,11 @@ impl Pack {
 
     /// Loads the script with a key, under whichever ending it has.
     pub(super) fn load(self, cx: &mut Context, key: &str) -> Option<Rc<Entry>> {
+        self.list(cx, key, "assets/").inspect(|entry| entry.run(cx))
+    }
+
+    /// The same without running it yet.
+    pub(super) fn list(self, cx: &mut Context, key: &str, root: &'static str) -> Option<Rc<Entry>> {
         let (view, key) = files::locate(cx, key);
         let paths = SCRIPT_ENDINGS.iter().map(|ending| format!("{key}.{ending}"));
         let has_ending = key.rsplit_once('.').is_some_and(|(_, ending)| SCRIPT_ENDINGS.contains(&ending));
@@ -243,29 +262,18 @@ impl Pack {
         let file = view.file(&path)?;
         let package =
             view.mods().iter().find(|package| package.file(&path).is_some()).or(view.mods().first())?;
-        self.add(cx, (package, file), path)
-    }
-
-    /// Runs a file's top level and its `new`.
-    pub(super) fn add(self, cx: &mut Context, file: (&Arc<Mod>, &File), path: String) -> Option<Rc<Entry>> {
-        let haxe = HaxeScript::add(cx, file, &super::ENGINE, Dialect::IMPROVED, super::namespace())?;
+        let haxe =
+            HaxeScript::add(cx, (package, file), &super::ENGINE, Dialect::IMPROVED, super::namespace())?;
         let statics = cx.state::<Packs>().statics.clone();
         let Contents { parent, public, .. } = self.contents(cx);
         let (haxe, parent) = (haxe.sharing(public, &statics), parent.clone());
         if !parent.is_null() {
             haxe.script.set_parent(cx.heap(), parent);
         }
-        let entry = Rc::new(Entry { haxe, pack: self, path, is_active: Cell::new(true) });
+        let entry =
+            Rc::new(Entry { haxe, pack: self, path, root, file: file.clone(), is_active: Cell::new(true) });
         cx.state::<Packs>().all.push(entry.clone());
         self.contents(cx).entries.push(entry.clone());
-        entry.haxe.run_file(cx, file.1);
-        entry.haxe.call(cx, &"new".into(), &[]);
-        for name in UNCALLED.split_whitespace().filter(|&name| entry.haxe.function(&name.into()).is_some()) {
-            cx.run(&entry.haxe.source, name, |cx| {
-                cx.unsupported(&format!("the callback \"{name}\""));
-                Ok(())
-            });
-        }
         Some(entry)
     }
 

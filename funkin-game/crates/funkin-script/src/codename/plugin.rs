@@ -17,7 +17,7 @@ use super::pack::Pack;
 use super::state::{self, Gate, Progress};
 use super::{character, countdown, cutscene, discovery, icon, judging, song, stage, strumline};
 use crate::flixel::point::{self, Point};
-use crate::flixel::{game, node, signal};
+use crate::flixel::{game, node, signal, sound};
 use crate::runtime::prelude::*;
 
 const CALL_EVENT: &str = "HScript Call";
@@ -194,6 +194,9 @@ impl Plugin<Scene> for CodenamePlugin {
         Pack::GAME.set_parent(cx, state::instance());
         discovery::load_global(cx);
         stage::load_scripts(cx);
+        if let Err(error) = stage::announce_file(cx) {
+            cx.report_error("", &error);
+        }
         Flow::Continue
     }
 
@@ -225,9 +228,7 @@ impl Plugin<Scene> for CodenamePlugin {
             singers.retain(|&other| other != id);
             character::load_scripts(cx, id);
         }
-        let mut keys = discovery::song_keys(cx.scene);
-        keys.retain(|key| Pack::GAME.load(cx, key).is_some());
-        self.keys.replace(keys);
+        self.keys.replace(discovery::load_song_scripts(cx));
         with(scene, create);
     }
 
@@ -400,6 +401,15 @@ impl Plugin<Scene> for CodenamePlugin {
 
     fn before_song_end(&mut self, scene: &mut Scene) -> Flow {
         let is_held = with(scene, |cx| {
+            // Upstream ends the song from the instrumental's `onComplete`, which a script can replace.
+            if let Some(replacement) =
+                sound::at_end_of_music(cx).filter(|_| !cx.state::<Progress>().has_asked_to_end)
+            {
+                if !std::mem::replace(&mut cx.state::<Progress>().has_music_ended, true) {
+                    replacement.call(cx.scene, &[]);
+                }
+                return Ok(true);
+            }
             if cx.state::<Progress>().ending == Gate::NotAsked {
                 cx.state::<Progress>().ending = Gate::Held;
                 if !is_cancelled(cx, "onSongEnd", []) {

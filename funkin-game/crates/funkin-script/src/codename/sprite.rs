@@ -76,7 +76,7 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
             |cx: &mut Context, this: SpriteId, frame: usize| sprite(cx, this)
                 .map(|own| own.seek(frame, own.is_reversed()))
         ),
-        constant("skipNegativeBeats = false", "It dances during the countdown too."),
+        stored("skipNegativeBeats = false", "Codename reads only a character's."),
     ],
     lacks: "animDatas beatAnims beatOffset spriteAnimType switchOffset \
             initialZoom debugMode animEnabled copyFrom",

@@ -32,6 +32,7 @@ pub(super) static STAGE: Class = Class {
             .unwrap_or(&cx.scene.song.stage.id)),
         getter!("stageFile", "Its id.", |cx| cx.scene.song.stage.id),
         getter!("stagePath", "Its file's path.", |cx| path(cx)),
+        getter!("spritesParentFolder", "Its file's `folder`.", |cx| folder(cx)),
         getter!("stageXML", "Its file.", |cx| read_xml(cx, &path(cx))?),
         getter!("stageScript", "Its script, or null.", |cx| cx
             .state::<Stage>()
@@ -55,7 +56,7 @@ pub(super) static STAGE: Class = Class {
         ),
         function!("applyCharStuff(character, place, index)", "Puts a character on a place.", place),
     ],
-    lacks: "state startCam addCharPos loadXml setStagesSprites onAddSprite spritesParentFolder",
+    lacks: "state startCam addCharPos loadXml setStagesSprites onAddSprite",
     ..Class::new("funkin.game.Stage", "The song's stage.")
 };
 
@@ -98,6 +99,38 @@ pub(super) fn load_scripts(cx: &mut Context) {
     }
     let stage = cx.state::<Stage>();
     (stage.script, stage.readers) = (script, readers);
+}
+
+fn folder(cx: &Context) -> String {
+    let folder =
+        cx.scene.stage.def.markup.as_ref().and_then(|markup| markup.get("folder")).unwrap_or_default();
+    if folder.is_empty() || folder.ends_with('/') { folder.to_owned() } else { format!("{folder}/") }
+}
+
+/// Sends `onStageXMLParsed`. What scripts add to the state then lies behind the whole stage.
+pub(super) fn announce_file(cx: &mut Context) -> Result<()> {
+    const NAME: &str = "onStageXMLParsed";
+    if !Pack::GAME.hears(cx, NAME) {
+        return Ok(());
+    }
+    let Some(root) = Option::<Value>::from_value(&read_xml(cx, &path(cx))?)? else { return Ok(()) };
+    let elements = cx.call_method(&root, "elements", &[])?;
+    let (elements, before) = (funkin_haxe::iterate(cx, &elements)?, cx.scene.sprites.members(None).len());
+    let event = Event::new([("stage", STAGE.handle(0)), ("xml", root), ("elems", elements.to_value())]);
+    Pack::GAME.send(cx, NAME, &event.0);
+    let added = cx.scene.sprites.members(None).get(before..).unwrap_or_default().to_vec();
+    for (index, id) in added.into_iter().enumerate() {
+        cx.scene.sprites.move_to(id, Place::At(index));
+    }
+    if let Some(script) =
+        cx.state::<Stage>().script.clone().filter(|_| event.read::<Vec<Value>>("elems") != elements)
+    {
+        cx.run(&script.haxe.source, NAME, |cx| {
+            cx.unsupported("changing which of a stage's elements are built");
+            Ok(())
+        });
+    }
+    Ok(())
 }
 
 /// Gives the stage's scripts its sprites, by their names.

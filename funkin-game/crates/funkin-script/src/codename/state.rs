@@ -1,7 +1,7 @@
 //! `PlayState`, whose fields a song's scripts read by their bare names.
 
 use funkin_core::model::{Action, AssetRef, Role, Side, TimeUnit, ZoomPulse};
-use funkin_core::play::Score;
+
 use funkin_core::time::TICK;
 use funkin_haxe::Map;
 use funkin_stage::hud;
@@ -23,6 +23,10 @@ pub(super) struct Progress {
     pub(super) has_started: bool,
     pub(super) countdown: Gate,
     pub(super) ending: Gate,
+    /// A script has called `endSong`.
+    pub(super) has_asked_to_end: bool,
+    /// The function that a script has made the instrumental's `onComplete` has been called.
+    pub(super) has_music_ended: bool,
     events: Option<Value>,
 }
 
@@ -181,11 +185,16 @@ pub(super) static PLAY_STATE: Class = Class {
             |cx| cx.scene.notes.rules.hit_window(),
             set_hit_window
         ),
-        property!("health", "From 0 to 2.", |cx| cx.scene.score.health, |cx: &mut Context, health: f64| {
-            cx.scene.score.health = health.clamp(0.0, Score::FULL_HEALTH);
-            Ok(())
-        }),
-        constant("maxHealth = 2", "The most health."),
+        property!(
+            "health",
+            "From 0 to `maxHealth`.",
+            |cx| cx.scene.score.health,
+            |cx: &mut Context, health: f64| {
+                cx.scene.score.health = health.max(0.0).min(cx.scene.score.max_health);
+                Ok(())
+            }
+        ),
+        property!("maxHealth", "The most health.", |cx| cx.scene.score.max_health, set_max_health),
         field!("songScore", "The score.", |cx| cx.scene.score.points),
         field!("misses", "The misses.", |cx| cx.scene.score.misses),
         field!("combo", "The combo.", |cx| cx.scene.score.combo),
@@ -360,6 +369,17 @@ pub(super) static PLAY_STATE: Class = Class {
             Pack::GAME.call(cx, &name, &arguments);
             Ok(())
         }),
+        function!(
+            "displayRating(name, event)",
+            "Has a picture pop up as a grade does.",
+            super::popups::show_grade
+        ),
+        function!(
+            "countdown(count)",
+            "Shows one of the countdown's beats, from 0.",
+            super::popups::show_count
+        ),
+        stored("ratingNum = 0", "For a script's own count of what has popped up."),
         function!("updateDiscordPresence()", "Does nothing.", ignore),
         crate::hud::replaceable!(
             "updateIconPositions",
@@ -403,8 +423,8 @@ pub(super) static PLAY_STATE: Class = Class {
         ),
     ],
     lacks: "loadSong loadWeek __loadSong storyWeek storyPlaylist campaignScore campaignMisses \
-        campaignAccuracy updateRatingStuff displayRating displayCombo goodNoteHit noteMiss pauseGame \
-        countdown startTimer startSong generateSong ratingNum \
+        campaignAccuracy updateRatingStuff displayCombo goodNoteHit noteMiss pauseGame \
+            startTimer startSong generateSong \
         muteVocalsOnMiss event resyncVocals",
     ..Class::new("funkin.game.PlayState|funkin.backend.MusicBeatState", "The song that is being played.")
 };
@@ -454,6 +474,13 @@ fn health_bar(cx: &mut Context) -> Option<Value> {
 fn is_ending(cx: &mut Context) -> bool {
     cx.state::<Progress>().ending == Gate::Open
         || cx.stored(&instance(), &"endingSong".into()).is_some_and(|is| is.is_true())
+}
+
+fn set_max_health(cx: &mut Context, most: f64) -> Result<()> {
+    let score = &mut cx.scene.score;
+    score.max_health = most.max(f64::MIN_POSITIVE);
+    score.health = score.health.min(score.max_health);
+    Ok(())
 }
 
 fn set_hit_window(cx: &mut Context, window: funkin_core::time::Millis) -> Result<()> {
@@ -514,6 +541,7 @@ fn execute_event(cx: &mut Context, data: Value) -> Result<()> {
 
 fn end_song(cx: &mut Context) -> Result<()> {
     let progress = cx.state::<Progress>();
+    progress.has_asked_to_end = true;
     if progress.ending == Gate::Held {
         progress.ending = Gate::Open;
     }

@@ -1,7 +1,7 @@
 //! `StrumLine` and `Strum`, and the events with which they and their notes are made.
 
 use funkin_character::Play;
-use funkin_core::model::{Controller, Key, Lane, Look, Role, Side};
+use funkin_core::model::{Controller, Key, Lane, Look, Role, Side, Strumline};
 use funkin_core::time::TICK;
 use funkin_stage::hud;
 use hashbrown::HashMap;
@@ -9,8 +9,8 @@ use hashbrown::HashMap;
 use super::audience::{is_heard, tell_all};
 use super::event::Event;
 use super::note::{self, NOTE_GROUP, USUAL_SKIN};
-use super::song;
 use super::sprite::extra;
+use super::{placing, song};
 use crate::chart_note;
 use crate::chart_note::edited;
 use crate::flixel::basic::BASIC;
@@ -25,6 +25,11 @@ pub(super) static STRUMLINE_LIST: Class = Class {
         getter!("members", "The strumlines, in the chart's order.", |cx| all(cx, &Value::Null)?),
         getter!("length", "How many there are.", |cx| cx.scene.notes.strumlines.len()),
         method!("forEach|forEachAlive(function)", "Calls a function with each.", for_each),
+        function!(
+            "add(strumline)",
+            "Returns it. A new one is the last from the start.",
+            |_: &mut Context, line: Value| Ok(line)
+        ),
         property!(
             "visible",
             "Whether they are drawn.",
@@ -46,12 +51,17 @@ pub(super) static STRUMLINE_LIST: Class = Class {
     ],
     parent: Some(&BASIC),
     items: Some(all),
-    lacks: "add insert remove",
+    lacks: "insert remove",
     ..Class::new("StrumLines", "`PlayState.strumLines`.")
 };
 
 pub(super) static STRUMLINE: Class = Class {
     parent: Some(&BASIC),
+    constructor: Some(function!(
+        "new(characters)",
+        "A strumline without receptors or notes, for the camera to follow.",
+        new
+    )),
     members: &[
         getter!("ID", "Its place in the chart.", |cx, this| line_of(cx, this)?),
         getter!("members", "Its receptors, from the left.", |cx, this| strums(cx, &this)?),
@@ -153,10 +163,18 @@ pub(super) static STRUM: Class = Class {
             }
         ),
         stored("lastHit = -5000", "The HUD ends its glow by itself."),
+        method!("press(time)", "Lights it up.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
+            .map(|own| _ = own.play("confirm", Play::RESTART))),
+        function!(
+            "updateNotePosition(note)",
+            "Puts a note that a script has placed back on its way.",
+            placing::release
+        ),
+        constant("updateNotesPosX|updateNotesPosY = true", "Its notes follow it, unless they say otherwise."),
     ],
     statics: &[constant("N_WIDTHDIV2 = 56", "Half the distance between lanes.")],
-    lacks: "press animSuffix getPressed getJustPressed getJustReleased updateNotePosition getNotesAngle \
-        lastDrawCameras copyStrumAngle copyStrumCamera extraCopyFields updateNotesPosX updateNotesPosY",
+    lacks: "animSuffix getPressed getJustPressed getJustReleased getNotesAngle \
+            lastDrawCameras copyStrumAngle copyStrumCamera extraCopyFields",
     ..Class::new("funkin.game.Strum", "A receptor.")
 };
 
@@ -192,6 +210,26 @@ pub(super) fn adopt(cx: &mut Context) {
         let characters = singers.iter().map(|&id| super::character::CHARACTER.node(id)).collect();
         cx.state::<Lines>().lines.push(Line { group, receptors, characters, singers, is_watched: false });
     }
+}
+
+fn new(cx: &mut Context, characters: Vec<Value>) -> Result<Value> {
+    let lines = &mut cx.scene.notes.strumlines;
+    if lines.len() >= Strumline::MAX_COUNT {
+        return Err(Error::limit(format!("there are {} strumlines already", Strumline::MAX_COUNT)));
+    }
+    let mut line = Strumline::new(Side::Opponent);
+    (line.visible, line.is_additional, line.singers) = (false, true, Vec::new());
+    lines.push(line);
+    let group = node::create(cx, &STRUMLINE, funkin_stage::Node::group(""))?;
+    let line = Line {
+        group,
+        receptors: Vec::new(),
+        characters: Array::new(characters),
+        singers: Vec::new(),
+        is_watched: false,
+    };
+    cx.state::<Lines>().lines.push(line);
+    Ok(STRUMLINE.node(group))
 }
 
 /// `PlayState.strumLines`, which stands in the state's order where its first strumline does.
@@ -277,7 +315,7 @@ fn line_of(cx: &mut Context, this: SpriteId) -> Result<usize> {
         .ok_or_else(|| Error::runtime("expected a strumline"))
 }
 
-fn model<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut funkin_core::model::Strumline> {
+fn model<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Strumline> {
     line_of(cx, this).map(|line| &mut cx.scene.notes.strumlines[line])
 }
 
@@ -323,6 +361,10 @@ fn watch_notes(cx: &mut Context, this: &Value) -> Result<Value> {
     signal::of(cx, this, "onNoteUpdate")
 }
 
+/// The notes whose last `onNoteUpdate` has left their placing to a script.
+#[derive(Default)]
+struct Placed(hashbrown::HashSet<Handle>);
+
 /// Sends each `onNoteUpdate`.
 pub(super) fn update_notes(cx: &mut Context) {
     for line in 0..cx.state::<Lines>().lines.len() {
@@ -331,7 +373,8 @@ pub(super) fn update_notes(cx: &mut Context) {
         }
         let this = value(cx, line);
         for note in note::near(cx, line) {
-            let lane = note.as_handle().and_then(|own| edited(cx, own).ok()).map(|edit| edit.note.lane);
+            let Some(handle) = note.as_handle() else { continue };
+            let lane = edited(cx, handle).ok().map(|edit| edit.note.lane);
             let strum = lane.map(|lane| strum(cx, lane)).unwrap_or_default();
             let fields = [
                 ("note", note),
@@ -339,7 +382,15 @@ pub(super) fn update_notes(cx: &mut Context) {
                 ("elapsed", TICK.seconds().into()),
                 ("__reposNote", true.into()),
             ];
-            signal::emit(cx, &this, "onNoteUpdate", &[Event::with_fixed(fields, "__reposNote cancelled").0]);
+            let event = Event::with_fixed(fields, "cancelled");
+            signal::emit(cx, &this, "onNoteUpdate", std::slice::from_ref(&event.0));
+            // They fail only when the budget is spent, which the next script to run reports.
+            if !event.read::<bool>("__reposNote") {
+                cx.state::<Placed>().0.insert(handle);
+                _ = placing::pin(cx, handle);
+            } else if cx.state::<Placed>().0.remove(&handle) {
+                _ = placing::release(cx, handle);
+            }
         }
     }
 }

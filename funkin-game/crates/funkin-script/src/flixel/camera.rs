@@ -123,7 +123,25 @@ pub static CAMERA: Class = Class {
         method!("stopShake()", "Ends a shake.", stop::<SHAKE>),
         method!("stopFX()", "Ends all three.", stop_all),
         method!("destroy()", "Stops showing it.", destroy),
-        stored("style = 'LOCKON'", "It always follows its target to the middle."),
+        stored("style = 'LOCKON'", "It follows its target to the middle, or into its `deadzone`."),
+        field!("deadzone", "The part of its view in which its target moves freely, or null.", |cx, this| {
+            extra(cx, this).deadzone
+        }),
+        field!("minScrollX", "It sees nothing left of this, unless that is null.", |cx, this| extra(
+            cx, this
+        )
+        .bounds[0][0]),
+        field!("maxScrollX", "The same on the right.", |cx, this| extra(cx, this).bounds[0][1]),
+        field!("minScrollY", "The same above.", |cx, this| extra(cx, this).bounds[1][0]),
+        field!("maxScrollY", "The same below.", |cx, this| extra(cx, this).bounds[1][1]),
+        method!("setScrollBounds(minX, maxX, minY, maxY)", "Sets those four.", set_bounds),
+        method!(
+            "setScrollBoundsRect(x, y, width, height)",
+            "The same from a box.",
+            |cx: &mut Context, this: CameraId, x: f32, y: f32, width: f32, height: f32| {
+                set_bounds(cx, this, Some(x), Some(x + width), Some(y), Some(y + height))
+            }
+        ),
         method!("kill()", "Hides it.", |cx: &mut Context, this: Value| cx.set(&this, "visible", false)),
         method!("revive()", "Shows it.", |cx: &mut Context, this: Value| cx.set(&this, "visible", true)),
         property!(
@@ -155,8 +173,7 @@ pub static CAMERA: Class = Class {
             |cx: &mut Context, this: CameraId, alpha: f32| end_effect(cx, this, alpha, Camera::stop_flash)
         ),
     ],
-    lacks: "deadzone followLead minScrollX maxScrollX minScrollY maxScrollY setScrollBounds \
-        setScrollBoundsRect setScale canvas buffer screen useBgAlphaBlending pixelPerfectShake copyFrom \
+    lacks: "followLead setScale canvas buffer screen useBgAlphaBlending pixelPerfectShake copyFrom \
         fill updateScroll containsRect",
     ..Class::new("flixel.FlxCamera", "A view of the world, on a part of the screen.")
 };
@@ -204,6 +221,11 @@ struct Extra {
     target: Option<Callback>,
     lerp: Option<f32>,
     offset: Vec2,
+    deadzone: Value,
+    /// Where it heads for, while it has a dead zone.
+    goal: Option<Vec2>,
+    /// For each axis, the least and the most that it sees.
+    bounds: [[Option<f32>; 2]; 2],
     /// The timers that call each effect's `onComplete`.
     endings: [TimerId; 3],
 }
@@ -369,7 +391,16 @@ fn approach(cx: &mut Context, this: CameraId, share: f32) -> Result<()> {
     let Some(middle) = Option::<Point>::from_value(&cx.call_method(&target, "getMidpoint", &[])?)? else {
         return Ok(());
     };
-    let goal = middle.get(cx)?.as_vec2() + *target_offset(cx, this);
+    let mut goal = middle.get(cx)?.as_vec2() + *target_offset(cx, this);
+    if let Some(zone) = Option::<rect::Area>::from_value(&extra(cx, this).deadzone)?.map(rect::Area::rect) {
+        let half =
+            vec2(f32::from_value(&cx.get(&target, "width")?)?, f32::from_value(&cx.get(&target, "height")?)?)
+                / 2.0;
+        let (center, size) = camera(cx, this).map(|own| (own.center, own.size))?;
+        let before = extra(cx, this).goal.unwrap_or(center);
+        goal = before.min(goal - half - zone.min + size / 2.0).max(goal + half - zone.max + size / 2.0);
+        extra(cx, this).goal = Some(goal);
+    }
     camera(cx, this).map(|camera| camera.center = camera.center.lerp(goal, share.clamp(0.0, 1.0)))
 }
 
@@ -377,7 +408,32 @@ fn snap_to_target(cx: &mut Context, this: CameraId) -> Result<()> {
     approach(cx, this, 1.0)
 }
 
-/// Moves each camera that a script has given a target.
+fn set_bounds(
+    cx: &mut Context,
+    this: CameraId,
+    left: Option<f32>,
+    right: Option<f32>,
+    top: Option<f32>,
+    bottom: Option<f32>,
+) -> Result<()> {
+    extra(cx, this).bounds = [[left, right], [top, bottom]];
+    Ok(())
+}
+
+fn keep_in_bounds(scene: &mut Scene) {
+    let Some(extras) = scene.scripts.get::<Extras>() else { return };
+    for (&number, extra) in &extras.0 {
+        let camera = &mut scene.cameras[CameraId::from_number(number)];
+        let half = camera.size / camera.zoom.abs().max(f32::EPSILON) / 2.0;
+        for (axis, [least, most]) in extra.bounds.into_iter().enumerate() {
+            let center =
+                least.map_or(camera.center[axis], |least| camera.center[axis].max(least + half[axis]));
+            camera.center[axis] = most.map_or(center, |most| center.min(most - half[axis]));
+        }
+    }
+}
+
+/// Moves each camera that a script has given a target, and keeps all within their bounds.
 pub(super) fn follow_targets(scene: &mut Scene) {
     let extras = scene.scripts.state::<Extras>().0.iter();
     let followers: Vec<_> =
@@ -388,6 +444,7 @@ pub(super) fn follow_targets(scene: &mut Scene) {
             approach(cx, CameraId::from_number(number), share)
         });
     }
+    keep_in_bounds(scene);
 }
 
 fn focus_on(cx: &mut Context, this: CameraId, point: Point) -> Result<()> {

@@ -120,7 +120,7 @@ pub(crate) static INERT: Class = Class {
     is_inert: true,
     ..Class::new(
         "Inert|hxvlc.util.Handle|lime.graphics.Image|openfl.display.FPS|openfl.text.TextFormat|RatioScaleMode|FillScaleMode|\
-         PixelPerfectScaleMode|StageSizeScaleMode|Cursor|CursorMode|NativeAPI|Framerate|DiscordUtil|DiscordClient|WindowUtil|\
+         PixelPerfectScaleMode|StageSizeScaleMode|Cursor|CursorMode|openfl.ui.Mouse|FullScreenScaleMode|NativeAPI|Framerate|DiscordUtil|DiscordClient|WindowUtil|\
          WindowsAPI|CppAPI|FramerateCounter|ShaderResizeFix|CreditsDataHandler",
         "The window's icon and scaling, the cursor, the frame counter, the credits and Discord, which have no meaning here. \
          Each has every field, remembers what is written to it, and does nothing when a method is called.",

@@ -35,6 +35,7 @@ pub mod point;
 pub(crate) mod random;
 pub mod rect;
 pub(crate) mod save;
+mod shapes;
 pub mod signal;
 pub(crate) mod sound;
 pub mod sprite;
@@ -93,6 +94,7 @@ static SCENE_CLASSES: &[&Class] = &[
     &text::DEFAULT_FORMAT,
     &bar::DIRECTION,
     &trail::TRAIL,
+    &shapes::SPRITE_UTIL,
     &gradient::GRADIENT,
     &gradient::GRID,
     &emitter::EMITTER,

@@ -13,8 +13,8 @@ use crate::runtime::prelude::*;
 
 /// Above the channels of the game and its stages.
 const FIRST_CHANNEL: u32 = 1 << 17;
-/// A sound that starts in silence would count as ended, and could not be faded in.
-const FAINTEST: f32 = 1e-4;
+
+const HIGHEST_PITCH: f32 = 8.0;
 /// What starting a sound costs.
 const PLAY_COST: usize = 2_000;
 
@@ -34,6 +34,7 @@ struct Sound {
     length: Millis,
     channel: u32,
     volume: f32,
+    pitch: f32,
     looped: bool,
     /// Its own time when it was last started, paused or moved.
     time: Millis,
@@ -47,6 +48,7 @@ struct Sound {
 
 #[derive(Default)]
 struct Sounds {
+    heeds_end_of_music: bool,
     made: u32,
     music: Option<Value>,
     stems: Vec<(Option<Option<Side>>, Value)>,
@@ -103,7 +105,7 @@ pub(crate) static SOUND: Class = Class {
             cx.scene,
             &*held(&this)?
         ))),
-        constant("pitch = 1", "Its speed."),
+        property!("pitch", "Its speed, up to 8.", |_, this: Value| held(&this)?.pitch, set_pitch),
         constant("pan = 0", "It is in the middle."),
         constant("exists|alive|active = true", "It is there."),
         stored("persist = false", "Every sound ends with the song."),
@@ -185,6 +187,7 @@ fn make(cx: &mut Context, track: Track) -> Value {
         length,
         channel: FIRST_CHANNEL + sounds.made,
         volume: 1.0,
+        pitch: 1.0,
         ..Sound::default()
     }))
 }
@@ -229,6 +232,14 @@ pub(crate) fn restart(cx: &mut Context) -> Result<()> {
 /// Stops every sound of a script's.
 pub(crate) fn stop_all(cx: &mut Context) -> Result<()> {
     for_each(cx, stop)
+}
+
+/// Silences the song's own tracks.
+pub(crate) fn pause_song(cx: &mut Context) -> Result<()> {
+    for track in [music(cx), voices(cx, None)] {
+        pause(cx, track)?;
+    }
+    Ok(())
 }
 
 /// The song's instrumental.
@@ -282,7 +293,7 @@ fn length_of(cx: &mut Context, file: &File) -> Millis {
 fn time(scene: &Scene, sound: &Sound) -> Millis {
     match (&sound.track, sound.since) {
         (Track::Instrumental | Track::Voices(_), _) => scene.conductor.time().max(Millis::ZERO),
-        (_, Some(since)) => (sound.time + scene.time() - since).min(sound.length),
+        (_, Some(since)) => (sound.time + (scene.time() - since) * f64::from(sound.pitch)).min(sound.length),
         (_, None) => sound.time,
     }
 }
@@ -327,17 +338,20 @@ fn start(cx: &mut Context, this: &Value, is_silent: bool) -> Result<()> {
     if is_silent {
         cx.spend(PLAY_COST)?;
         cx.reserve_tween()?;
-        let volume = sound.volume.max(FAINTEST);
+        let volume = sound.volume;
         cx.scene.cues.push(match from > Millis::ZERO {
             true => Cue::Resume { file, volume, looped, channel, from },
             false => Cue::Play { file, volume, looped, channel: Some(channel) },
         });
     }
+    if is_silent && sound.pitch != 1.0 {
+        cx.scene.cues.push(Cue::Pitch(channel, sound.pitch));
+    }
     sound.since = Some(cx.scene.time());
     cx.scene.scheduler.cancel_timer(sound.end);
     let own = this.clone();
-    sound.end =
-        cx.scene.start_timer((sound.length - from).max(Millis::ZERO), 1, move |scene| reach_end(scene, &own));
+    let left = (sound.length - from).max(Millis::ZERO) * f64::from(sound.pitch.max(1e-6)).recip();
+    sound.end = cx.scene.start_timer(left, 1, move |scene| reach_end(scene, &own));
     let list = &mut cx.state::<Sounds>().list;
     if !list.contains(this) {
         list.push(this.clone());
@@ -395,9 +409,7 @@ fn stop(cx: &mut Context, this: Value) -> Result<Value> {
 fn sound_volume(scene: &mut Scene, sound: &Sound) {
     let volume = if sound.is_paused { 0.0 } else { sound.volume };
     match sound.track {
-        Track::File(_) if sound.since.is_some() => {
-            scene.cues.push(Cue::Volume(sound.channel, volume.max(FAINTEST)))
-        }
+        Track::File(_) if sound.since.is_some() => scene.cues.push(Cue::Volume(sound.channel, volume)),
         Track::Instrumental => scene.cues.push(Cue::Music(volume)),
         Track::Voices(side) => {
             let sides = Side::ALL.into_iter().filter(|&own| side.is_none_or(|side| side == own));
@@ -412,6 +424,24 @@ fn set_volume(cx: &mut Context, this: Value, volume: f32) -> Result<()> {
     sound.volume = volume.clamp(0.0, 1.0);
     sound_volume(cx.scene, &sound);
     Ok(())
+}
+
+fn set_pitch(cx: &mut Context, this: Value, pitch: f32) -> Result<()> {
+    let (mut sound, pitch) = (held(&this)?, pitch.clamp(0.0, HIGHEST_PITCH));
+    if pitch == sound.pitch {
+        return Ok(());
+    }
+    if matches!(sound.track, Track::Instrumental | Track::Voices(_)) {
+        cx.unsupported("changing the pitch of the song's tracks");
+        return Ok(());
+    }
+    (sound.time, sound.pitch) = (time(cx.scene, &sound), pitch);
+    if sound.since.is_none() {
+        return Ok(());
+    }
+    cx.scene.cues.push(Cue::Pitch(sound.channel, pitch));
+    drop(sound);
+    start(cx, &this, false)
 }
 
 fn set_time(cx: &mut Context, this: Value, to: Millis) -> Result<()> {
@@ -430,9 +460,20 @@ fn set_looped(_: &mut Context, this: Value, looped: bool) -> Result<()> {
     Ok(())
 }
 
+/// Says that a plugin calls [`at_end_of_music`].
+pub(crate) fn heed_end_of_music(cx: &mut Context) {
+    cx.state::<Sounds>().heeds_end_of_music = true;
+}
+
+/// What a script has made the instrumental's `onComplete`.
+pub(crate) fn at_end_of_music(cx: &mut Context) -> Option<Callback> {
+    held(&instrumental(cx)).ok()?.on_complete.clone()
+}
+
 fn set_on_complete(cx: &mut Context, this: Value, done: Value) -> Result<()> {
     let mut sound = held(&this)?;
-    if matches!(sound.track, Track::Instrumental | Track::Voices(_)) {
+    let is_heeded = matches!(sound.track, Track::Instrumental) && cx.state::<Sounds>().heeds_end_of_music;
+    if matches!(sound.track, Track::Instrumental | Track::Voices(_)) && !is_heeded {
         cx.unsupported("changing what happens at the end of the song's tracks");
     }
     sound.on_complete = cx.callback(&done);

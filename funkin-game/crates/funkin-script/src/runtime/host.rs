@@ -265,7 +265,13 @@ impl Host for Context<'_> {
                 self.unsupported(&whole);
             } else {
                 let members = class.lineage().flat_map(|class| class.members).chain(class.statics);
-                let hint = suggestion(name, members.flat_map(Member::names));
+                let hint = if Class::from_value(object).is_some()
+                    && self.runtime.tables.of(class).members.contains_key(name)
+                {
+                    "; it belongs to an object of the class, not to the class".to_owned()
+                } else {
+                    suggestion(name, members.flat_map(Member::names).filter(|own| *own != name.as_str()))
+                };
                 self.spend(100 * WARNING_COST)?;
                 self.warn(Code::ScriptUnknownProperty, format!("the property {whole} is not known{hint}"));
             }

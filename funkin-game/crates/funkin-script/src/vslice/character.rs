@@ -148,6 +148,11 @@ pub(super) static CACHE: Class = Class {
             cx, id
         )?
         .is_null())),
+        getter!(
+            "h",
+            "An empty array. Scripts put a file into the map's own table, where none needs to be.",
+            |_| Array::default()
+        ),
     ],
     lacks: "keys set remove",
     ..Class::new("CharacterCache", "`CharacterDataParser.characterCache`.")

@@ -2,7 +2,7 @@
 
 use funkin_character::{HealthIcon, Sprite};
 use funkin_core::model::{IconDef, PerSide, SheetFormat, SheetRef, Side};
-use funkin_core::play::Score;
+
 use funkin_stage::{Body, Node, hud};
 
 use super::event::ignore;
@@ -74,7 +74,7 @@ fn change(cx: &mut Context, this: SpriteId, def: IconDef) -> Result<()> {
 
 /// Has the scripts' own icons show the health.
 pub(super) fn update_own(scene: &mut Scene) {
-    let share = scene.score.health / Score::FULL_HEALTH;
+    let share = scene.score.health_share();
     scene.scripts.state::<Own>().0.retain(|(id, side, _)| {
         let Some(Node { body: Body::Icon(icon), .. }) = scene.sprites.get_mut(*id) else { return false };
         icon.show_health(if *side == Side::Player { share } else { 1.0 - share });

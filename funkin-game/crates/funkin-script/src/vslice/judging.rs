@@ -1,7 +1,7 @@
 //! Hits and misses as events, and what scripts change in them.
 
 use funkin_core::Flow;
-use funkin_core::model::{Grade, Note};
+use funkin_core::model::{Grade, Note, PerSide};
 use funkin_core::play::{Hit, Miss, MissCause};
 
 use super::{event, listeners, notes, record, strumline};
@@ -108,6 +108,7 @@ pub(super) fn announce_incoming(cx: &mut Context) {
         return;
     }
     let is_heard = listeners::is_heard(cx, "onNoteIncoming");
+    let lines = PerSide::from_fn(|side| strumline::of_side(cx, side));
     for place in first..live.end {
         if let Some(edit) = cx.scene.notes.edited(place).filter(|edit| !edit.removed) {
             if is_heard {
@@ -115,8 +116,7 @@ pub(super) fn announce_incoming(cx: &mut Context) {
                     [("note", notes::head(place)), ("healthChange", 0.into()), ("comboCount", 0.into())];
                 send(cx, &event::new("NOTE_INCOMING", fields), Some(edit.note));
             }
-            let line = strumline::of_side(cx, edit.note.lane.side);
-            signal::emit(cx, &line, "onNoteIncoming", &[notes::head(place)]);
+            signal::emit(cx, &lines[edit.note.lane.side], "onNoteIncoming", &[notes::head(place)]);
         }
     }
 }

@@ -140,6 +140,12 @@ pub(super) static NOTE_SPRITE: Class = Class {
         getter!("width", "The width of the usual art, at its scale.", |cx, this| chart_note::size(cx, this)?
             .x),
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
+        getter!("zoom", "A hold's scale.", |cx, this| look(cx, this)?.scale.x * Look::USUAL_SCALE),
+        stored("graphicWidth = 35", "The width by which a hold's `x` is counted."),
+        stored(
+            "graphicHeight|noteStyleOffsets",
+            "What upstream works out for a hold. Here its note and its style say that.",
+        ),
         function!(
             "updateHitbox|updateClipping|updateColorTransform|playNoteAnimation()",
             "Does nothing: it is laid out in every frame.",
@@ -257,7 +263,7 @@ fn set_has_been_hit(cx: &mut Context, this: Handle, is_over: bool) -> Result<()>
     if !is_over && is_in(cx, this, &[NoteState::Hit, NoteState::Fumbled]) {
         cx.unsupported("taking back the hit of a note");
     }
-    change_kind(cx, this, |kind| (kind.tuning.blocked, kind.tuning.ignored) = (is_over, is_over))
+    chart_note::set_passed_over(cx, this, is_over)
 }
 
 fn set_scoreable(cx: &mut Context, this: Handle, counts: bool) -> Result<()> {

@@ -198,6 +198,7 @@ pub(super) static PLAY_STATE: Class = Class {
         function!("cancelCameraFollowTween()", "Stops such a move.", camera::cancel_follow_tween),
         function!("cancelCameraZoomTween()", "Stops such a zoom.", camera::cancel_zoom_tween),
         function!("cancelAllCameraTweens()", "Stops both.", camera::cancel_tweens),
+        function!("pauseMusic()", "Silences the song.", crate::flixel::sound::pause_song),
         function!(
             "resetCamera(resetZoom = true, cancelTweens = true, snap = true)",
             "Has the camera follow its point again.",

@@ -6,7 +6,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess,
 
 use super::reflect::member_names;
 use crate::eval::builtin::arguments::Arguments;
-use crate::eval::{members, text};
+use crate::eval::{calls, members, text};
 use crate::value::{Array, Error, Heap, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &["parse", "stringify"];
@@ -16,8 +16,9 @@ const MAX_DEPTH: usize = 64;
 pub(super) fn call(host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Option<Value>> {
     if name == "stringify" {
         let indent = if given.value(2).is_null() { None } else { Some(given.string(2)?) };
-        let mut writer = Writer { host, indent: indent.as_deref(), text: String::new() };
-        writer.write(given.value(0), 0)?;
+        let mut writer =
+            Writer { host, replacer: given.value(1), indent: indent.as_deref(), text: String::new() };
+        writer.replace_and_write("".into(), given.value(0), 0)?;
         return Ok(Some(writer.text.into()));
     }
     let source = given.string(0)?;
@@ -127,11 +128,20 @@ impl<'de> Visitor<'de> for Builder<'_> {
 
 struct Writer<'a> {
     host: &'a mut dyn Host,
+    /// Null, or a function of a key and a value that returns what is written.
+    replacer: &'a Value,
     indent: Option<&'a str>,
     text: String,
 }
 
 impl Writer<'_> {
+    fn replace_and_write(&mut self, key: Value, value: &Value, depth: usize) -> Result<()> {
+        if !matches!(self.replacer, Value::Function(_)) {
+            return self.write(value, depth);
+        }
+        let replaced = calls::call(self.host, self.replacer, &[key, value.clone()])?;
+        self.write(&replaced, depth)
+    }
     fn write(&mut self, value: &Value, depth: usize) -> Result<()> {
         if depth > MAX_DEPTH {
             return Err(Error::runtime("this value holds itself, or is nested too deeply for JSON"));
@@ -172,7 +182,7 @@ impl Writer<'_> {
                 self.quote(key)?;
                 self.text.push_str(if self.indent.is_some() { ": " } else { ":" });
             }
-            self.write(item, depth + 1)?;
+            self.replace_and_write(key.clone().unwrap_or_else(|| index.into()), item, depth + 1)?;
         }
         if !entries.is_empty() {
             self.new_line(depth)?;

@@ -6,7 +6,7 @@ use funkin_core::Plugin;
 use funkin_core::color::Color;
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{Action, AssetRef, Event, IconDef, PerSide, SheetFormat, SheetRef, Side};
-use funkin_core::play::Score;
+
 use funkin_stage::{Body, Node, Scene, SpriteId, StandIn, hud};
 
 use super::bar::{Bar, Design};
@@ -182,7 +182,6 @@ impl HealthBar {
 /// The share of the bar, from 0 to 1, that belongs to the player's side. The health is that of
 /// whoever holds the keys, so it is the other side's if they play the opponent alone.
 fn players_share(scene: &Scene) -> f64 {
-    let (share, played) =
-        ((scene.score.health / Score::FULL_HEALTH).clamp(0.0, 1.0), scene.options.played_sides);
+    let (share, played) = (scene.score.health_share(), scene.options.played_sides);
     if played.opponent && !played.player { 1.0 - share } else { share }
 }

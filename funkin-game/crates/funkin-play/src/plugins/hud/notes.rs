@@ -85,7 +85,8 @@ impl Frame<'_> {
             (if is_hold { live.held_note() } else { live.note }, &live.looks()[usize::from(is_hold)]);
         let (scene, lane) = (self.scene, note.lane);
         let speed = PIXELS_PER_MILLISECOND * scene.notes.seen_speed(lane) * look.speed;
-        if (note.time - self.now).0 as f32 * speed > REACH || !look.visible {
+        let origin = if look.pinned { note.time } else { self.now };
+        if (note.time - origin).0 as f32 * speed > REACH || !look.visible {
             return None;
         }
         let (layout, receptor) = (&scene.song.hud.strumlines, self.lanes.receptors.get(&lane)?);
@@ -104,7 +105,8 @@ impl Frame<'_> {
             if self.viewpoint.upside_down.is_some() { look.shift * vec2(1.0, -1.0) } else { look.shift };
         let is_among_first = self.lanes.fade_in && note.time < FIRST_NOTES;
         let fades_along = layout.notes_fade_along && look.follows_alpha && !is_among_first;
-        let lane_angle = scene.hud.lane_angles.get(&lane).map_or(0.0, |angle| angle.to_radians());
+        let own_angle = (look.pinned && is_hold).then_some(look.angle * way);
+        let lane_angle = own_angle.or(scene.hud.lane_angles.get(&lane).copied()).unwrap_or(0.0).to_radians();
         let placed = Placed {
             live,
             kind,
@@ -112,6 +114,7 @@ impl Frame<'_> {
             own: scene.hud.note_sprites.get(&(place, is_hold)).and_then(|&id| scene.sprites.sprite(id)),
             viewpoint: self.viewpoint,
             now: self.now,
+            origin,
             lane: Affine2::from_angle_translation(lane_angle, middle + shift),
             way,
             speed,

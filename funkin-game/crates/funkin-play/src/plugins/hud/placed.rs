@@ -5,8 +5,8 @@ use funkin_character::{Sprite, Viewpoint};
 use funkin_core::color::Color;
 use funkin_core::draw::{ColorMatrix, Paint};
 use funkin_core::geometry::{Affine2, Vec2};
-use funkin_core::model::NoteKind;
-use funkin_core::play::{LiveNote, Look, NoteState};
+use funkin_core::model::{Look, NoteKind};
+use funkin_core::play::{LiveNote, NoteState};
 use funkin_core::time::Millis;
 use glam::{Mat3, Vec3};
 
@@ -23,6 +23,8 @@ pub(super) struct Placed<'a> {
     pub(super) own: Option<&'a Sprite>,
     pub(super) viewpoint: &'a Viewpoint,
     pub(super) now: Millis,
+    /// The time that lies at its receptor.
+    pub(super) origin: Millis,
     /// Takes a point to the screen from the middle of its receptor, in a lane that is upright.
     pub(super) lane: Affine2,
     /// 1 if later notes are lower on the screen, else -1.
@@ -48,7 +50,7 @@ impl Placed<'_> {
 
     /// How far along the lane a time lies.
     pub(super) fn distance(&self, time: Millis) -> f32 {
-        (time - self.now).0 as f32 * self.speed
+        (time - self.origin).0 as f32 * self.speed
     }
 
     /// Between two ticks, it would otherwise be seen to overshoot its receptor.

@@ -3,7 +3,7 @@
 mod list;
 
 use funkin_character::{Play, Sprite};
-use funkin_core::model::AnimationDef;
+use funkin_core::model::{AnimationDef, FrameQuery};
 use slotmap::SparseSecondaryMap;
 
 use self::list::{
@@ -175,7 +175,12 @@ pub(crate) static ANIMATION: Class = Class {
         property!("flipX", "Mirrors it.", |cx, this| definition(cx, &this)?.flip_x, set_flip_x),
         property!("flipY", "Mirrors it.", |cx, this| definition(cx, &this)?.flip_y, set_flip_y),
         getter!("numFrames|length", "How many frames it has.", |cx, this| frame_places(cx, &this)?.len()),
-        getter!("frames", "Their places in the sheet.", |cx, this| frame_places(cx, &this)?),
+        property!(
+            "frames",
+            "Their places in the sheet.",
+            |cx, this| frame_places(cx, &this)?,
+            set_frame_places
+        ),
         property!(
             "curFrame",
             "The frame that shows.",
@@ -328,6 +333,22 @@ fn set_flip_x(cx: &mut Context, this: Animation, flip: bool) -> Result<()> {
 
 fn set_flip_y(cx: &mut Context, this: Animation, flip: bool) -> Result<()> {
     change(cx, &this, |def| def.flip_y = flip)
+}
+
+fn set_frame_places(cx: &mut Context, this: Animation, places: Vec<i64>) -> Result<()> {
+    let mut def = definition(cx, &this)?.clone();
+    let playing = running(cx, &this)?.map(|own| Play::new(true, own.is_reversed(), own.frame_index()));
+    let name = def.name.clone();
+    def.frames = FrameQuery::Positions(places);
+    if insert(cx, this.sprite, def, Vec2::ZERO)?
+        && let Some(play) = playing
+    {
+        let own = sprite(cx, this.sprite)?;
+        let offset = own.offset;
+        own.play(&name, play);
+        own.offset = offset;
+    }
+    Ok(())
 }
 
 fn frame_places(cx: &mut Context, this: &Animation) -> Result<Vec<usize>> {

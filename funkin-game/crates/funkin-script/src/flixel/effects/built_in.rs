@@ -169,10 +169,29 @@ pub(crate) static DROP_SHADOW: Class = Class {
     ..Class::new("funkin.graphics.shaders.DropShadowShader", "A rim light, after a colour adjustment.")
 };
 
+/// V-Slice's `DropShadowScreenspace`.
+pub(crate) static SCREEN_DROP_SHADOW: Class = Class {
+    parent: Some(&DROP_SHADOW),
+    constructor: Some(function!("new()", "A yellow light from above.", new_screen_drop_shadow)),
+    members: &[uniform!("curZoom", "zoom", "Multiplies the rim's width.")],
+    ..Class::new("funkin.graphics.shaders.DropShadowScreenspace", "A rim light on all that a camera shows.")
+};
+
+const USUAL_RIM: Values = &[
+    ("distance", &[15.0]),
+    ("zoom", &[1.0]),
+    ("strength", &[1.0]),
+    ("threshold", &[0.1]),
+    ("antialiasAmt", &[2.0]),
+];
+
 fn new_drop_shadow(cx: &mut Context) -> Result<Value> {
-    let values: Values =
-        &[("distance", &[15.0]), ("strength", &[1.0]), ("threshold", &[0.1]), ("antialiasAmt", &[2.0])];
-    load_own(cx, &DROP_SHADOW, "rimLight", values)
+    load_own(cx, &DROP_SHADOW, "rimLight", USUAL_RIM)
+}
+
+fn new_screen_drop_shadow(cx: &mut Context) -> Result<Value> {
+    let own: Values = &[("angle", &[90.0]), ("color", &Color::rgb(0xDFEF3C).channels().to_array())];
+    load_own(cx, &SCREEN_DROP_SHADOW, "rimLight", &[USUAL_RIM, own].concat())
 }
 
 fn set_adjust_color(cx: &mut Context, this: ShaderObject, Rest(values): Rest) -> Result<()> {

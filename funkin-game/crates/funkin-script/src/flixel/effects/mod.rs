@@ -28,6 +28,7 @@ pub(crate) static CLASSES: &[&Class] = &[
     &built_in::POST_EFFECT,
     &built_in::ADJUST_COLOR,
     &built_in::DROP_SHADOW,
+    &built_in::SCREEN_DROP_SHADOW,
     &built_in::RAIN,
     &built_in::WIGGLE,
     &built_in::WIGGLE_TYPE,
