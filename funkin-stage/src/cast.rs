@@ -130,17 +130,17 @@ impl Scene {
     }
 
     /// Every character that is on stage or waits to be, with its role.
-    pub fn troupe(&self) -> Vec<(Role, &Character)> {
+    pub fn loaded_characters(&self) -> Vec<(Role, &Character)> {
         let mut waiting: Vec<_> = self.waiting.iter().collect();
         waiting.sort_by_key(|((role, id), _)| (*role as u8, id));
         let on_stage = Role::ALL.into_iter().filter_map(|role| Some((role, self.character(role)?)));
         on_stage.chain(waiting.into_iter().map(|((role, _), character)| (*role, character))).collect()
     }
 
-    /// The regions of the troupe that this song may well never show.
+    /// The regions of the loaded characters that this song may well never show.
     pub fn rare_regions(&self) -> HashSet<Region> {
-        let (troupe, mut rare) = (self.troupe(), HashSet::new());
-        for (_, character) in &troupe {
+        let (loaded, mut rare) = (self.loaded_characters(), HashSet::new());
+        for (_, character) in &loaded {
             character.sprite().regions(&mut |region| _ = rare.insert(region));
         }
         let chart = &self.song.chart;
@@ -153,7 +153,7 @@ impl Scene {
             };
             chart.kinds.iter().any(|kind| kind.singer == Some(role)) || chart.notes.iter().any(is_hers)
         };
-        for (role, character) in troupe {
+        for (role, character) in loaded {
             character.usual_regions(role != Role::Girlfriend || has_notes(role), &mut |region| {
                 _ = rare.remove(&region)
             });

@@ -110,8 +110,15 @@ fn install_with(
     if progress.is_cancelled() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    if let Some(older) = older {
-        discard(older.path)?;
+    // The new copy is in place before the older one goes, so that no failure leaves the player with neither.
+    let (name, is_folder) = (name_of(&staged), staged.is_dir());
+    let mut path = free_place(&folder, &name, is_folder)?;
+    fs::rename(&staged, &path)?;
+    if let Some(older) = older
+        && let Err(error) = discard(older.path)
+    {
+        fs::rename(&path, &staged)?;
+        return Err(error);
     }
     // An archive that was put into the mods folder would go on asking to be unpacked.
     if source.parent() == Some(&folder)
@@ -119,9 +126,13 @@ fn install_with(
     {
         log::warn!("{error}");
     }
-    // The name is chosen last, as what has just been discarded may have had it.
-    let path = free_place(&folder, &staged)?;
-    fs::rename(&staged, &path)?;
+    // What has just been discarded may have had the name that it wants.
+    if name_of(&path) != name
+        && let Ok(freed) = free_place(&folder, &name, is_folder)
+        && fs::rename(&path, &freed).is_ok()
+    {
+        path = freed;
+    }
     Ok(Installation {
         renamed: older.map(|older| new.renamed_ids(older, &name_of(&path))).unwrap_or_default(),
         replaced: older.map(|older| older.path.to_owned()),
@@ -130,8 +141,8 @@ fn install_with(
     })
 }
 
-/// A place for `staged` under a name, and so an id, that no other mod in `folder` has.
-fn free_place(folder: &Path, staged: &Path) -> io::Result<PathBuf> {
+/// A place for a folder or zip under a name, and so an id, that no other mod in `folder` has.
+fn free_place(folder: &Path, wanted: &str, is_folder: bool) -> io::Result<PathBuf> {
     let mut taken = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -141,10 +152,10 @@ fn free_place(folder: &Path, staged: &Path) -> io::Result<PathBuf> {
             taken.push(name_of(&path).to_lowercase());
         }
     }
-    let (mut name, mut number) = (name_of(staged), 1);
+    let (mut name, mut number) = (wanted.to_owned(), 1);
     while taken.contains(&name.to_lowercase()) {
         number += 1;
-        name = format!("{} ({number})", name_of(staged));
+        name = format!("{wanted} ({number})");
     }
-    Ok(folder.join(if staged.is_dir() { name } else { name + ".zip" }))
+    Ok(folder.join(if is_folder { name } else { name + ".zip" }))
 }

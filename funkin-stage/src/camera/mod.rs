@@ -18,14 +18,14 @@ pub use self::list::{CameraId, Cameras};
 
 /// A colour over the whole picture, whose opacity changes evenly.
 #[derive(Clone, Copy, Debug)]
-struct Veil {
+struct Fade {
     color: Color,
     opacity: (f32, f32),
     duration: Millis,
     elapsed: Millis,
 }
 
-impl Veil {
+impl Fade {
     fn draw(&self, viewport: Rect, list: &mut DrawList) {
         let done = if self.elapsed < self.duration { (self.elapsed / self.duration) as f32 } else { 1.0 };
         let (from, to) = self.opacity;
@@ -78,8 +78,8 @@ pub struct Camera {
     /// Multiplies the shake under way along each axis.
     shake_axes: Vec2,
     jolt: Vec2,
-    flash: Option<Veil>,
-    fade: Option<Veil>,
+    flash: Option<Fade>,
+    fade: Option<Fade>,
     previous: Option<Aim>,
 }
 
@@ -133,27 +133,27 @@ impl Camera {
 
     /// Covers its picture with a colour that fades away.
     pub fn flash(&mut self, color: Color, duration: Millis) {
-        self.flash = Some(Veil { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
+        self.flash = Some(Fade { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
     }
 
     /// A flash in reverse: the colour comes slowly, and then is gone.
     pub fn swell(&mut self, color: Color, duration: Millis) {
-        self.flash = Some(Veil { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
+        self.flash = Some(Fade { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
     }
 
     /// Whether a flash is under way.
     pub fn is_flashing(&self) -> bool {
-        self.flash.is_some_and(|veil| veil.elapsed < veil.duration)
+        self.flash.is_some_and(|fade| fade.elapsed < fade.duration)
     }
 
     /// Whether a fade is under way.
     pub fn is_fading(&self) -> bool {
-        self.fade.is_some_and(|veil| veil.elapsed < veil.duration)
+        self.fade.is_some_and(|fade| fade.elapsed < fade.duration)
     }
 
     /// Fades to a colour, and stays so.
     pub fn fade_out(&mut self, color: Color, duration: Millis) {
-        self.fade = Some(Veil { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
+        self.fade = Some(Fade { color, opacity: (0.0, 1.0), duration, elapsed: Millis::ZERO });
     }
 
     /// Ends its flash.
@@ -173,7 +173,7 @@ impl Camera {
 
     /// Fades in from a colour, in place of any other fade.
     pub fn fade_in(&mut self, color: Color, duration: Millis) {
-        self.fade = Some(Veil { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
+        self.fade = Some(Fade { color, opacity: (1.0, 0.0), duration, elapsed: Millis::ZERO });
     }
 
     fn aim(&self) -> Aim {
@@ -190,10 +190,10 @@ impl Camera {
     }
 
     pub(crate) fn update(&mut self, time: Millis, random: &mut Random, may_shake: bool) {
-        for veil in [&mut self.flash, &mut self.fade].into_iter().flatten() {
-            veil.elapsed += time;
+        for fade in [&mut self.flash, &mut self.fade].into_iter().flatten() {
+            fade.elapsed += time;
         }
-        self.flash.take_if(|veil| veil.elapsed >= veil.duration);
+        self.flash.take_if(|fade| fade.elapsed >= fade.duration);
         self.shake = self.shake.map(|shake| Shake { duration: shake.duration - time, ..shake });
         self.shake.take_if(|shake| shake.duration <= Millis::ZERO);
         let mut unit = || random.between(-1.0..=1.0);
@@ -244,8 +244,8 @@ impl Camera {
             let mut viewpoint = self.viewpoint(progress);
             (viewpoint.transform, viewpoint.scale) = (fit * viewpoint.transform, fit.x_axis.x);
             content(&viewpoint, list);
-            for veil in [&self.flash, &self.fade].into_iter().flatten() {
-                veil.draw(viewport, list);
+            for fade in [&self.flash, &self.fade].into_iter().flatten() {
+                fade.draw(viewport, list);
             }
         };
         if let Some(layer) = self.filters.layer(viewport) {

@@ -6,7 +6,7 @@ use funkin_core::model::{Action, Event, Role};
 use funkin_core::text::leading_number;
 use funkin_core::time::Millis;
 
-use super::shared::{Kit, Stopwatch};
+use super::shared::{SceneProps, Stopwatch};
 use super::{Shipped, new};
 use crate::Scene;
 

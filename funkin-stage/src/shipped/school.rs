@@ -5,7 +5,7 @@ use funkin_core::Plugin;
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{AnimationDef, Event, Role};
 
-use super::shared::{Death, Kit};
+use super::shared::{Death, SceneProps};
 use super::{Shipped, new};
 use crate::{Place, Prop, Scene, SpriteId};
 

@@ -11,7 +11,7 @@ use funkin_core::geometry::Vec2;
 use funkin_core::model::{Role, Transition};
 use funkin_core::time::Millis;
 
-use super::shared::{Kit, Sounds, Stopwatch, backdrop};
+use super::shared::{SceneProps, Sounds, Stopwatch, backdrop};
 use super::{Shipped, new};
 use crate::{CameraId, Place, Property, Scene, SpriteId};
 

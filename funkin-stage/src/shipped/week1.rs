@@ -8,7 +8,7 @@ use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{Event, Role, Transition};
 use funkin_core::time::Millis;
 
-use super::shared::{Kit, Stopwatch, backdrop, rounded_value};
+use super::shared::{SceneProps, Stopwatch, backdrop, rounded_value};
 use super::{Shipped, new};
 use crate::{Place, Prop, Property, Scene, SpriteId};
 

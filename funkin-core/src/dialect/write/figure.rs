@@ -185,7 +185,7 @@ impl Standing {
 /// A character to be written.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Performer {
+pub struct PlacedCharacter {
     /// All that is not a matter of where it stands.
     pub def: CharacterDef,
     /// How it stands in the role that it is written for.
@@ -198,7 +198,7 @@ pub struct Performer {
     pub miss_sounds: Vec<Material>,
 }
 
-impl Performer {
+impl PlacedCharacter {
     /// A character in one role.
     pub fn new(def: CharacterDef, standing: Standing, icon: Icon) -> Self {
         Self { def, standing, others: Vec::new(), icon, miss_sounds: Vec::new() }

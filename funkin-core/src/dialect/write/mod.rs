@@ -10,10 +10,10 @@ pub(super) mod json;
 mod output;
 mod song;
 
-pub use figure::{Figure, Icon, Performer, Pose, Prop, Scenery, Sheet, Standing};
+pub use figure::{Figure, Icon, PlacedCharacter, Pose, Prop, Scenery, Sheet, Standing};
 pub use json::one_line;
 pub use output::{Item, Material, Output};
-pub use song::{Chapter, Listing, Take, Track};
+pub use song::{Chapter, Listing, SongVariant, Track};
 
 use crate::model::{Matching, Role};
 
@@ -77,7 +77,7 @@ pub trait Writer: Sync {
     }
 
     /// Writes a character.
-    fn character(&self, id: &str, performer: &Performer, output: &mut Output);
+    fn character(&self, id: &str, placed: &PlacedCharacter, output: &mut Output);
 
     /// Writes an icon that takes the place of one of the engine's own.
     fn icon(&self, icon: &Icon, output: &mut Output) {}
@@ -86,7 +86,7 @@ pub trait Writer: Sync {
     fn stage(&self, id: &str, scenery: &Scenery, output: &mut Output) {}
 
     /// Writes all difficulties of all versions of a song, and tells what a level can list of it.
-    fn song(&self, id: &str, takes: &[Take], output: &mut Output) -> Vec<Listing> {
+    fn song(&self, id: &str, variants: &[SongVariant], output: &mut Output) -> Vec<Listing> {
         Vec::new()
     }
 

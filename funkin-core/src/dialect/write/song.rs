@@ -20,7 +20,7 @@ pub struct Track {
 /// One difficulty of one version of a song.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Take {
+pub struct SongVariant {
     /// The version, unless it is the song itself.
     pub variation: Option<String>,
     /// The difficulty, in lower case.
@@ -47,7 +47,7 @@ pub struct Take {
     pub sounds: BTreeMap<String, Material>,
 }
 
-impl Take {
+impl SongVariant {
     /// A silent song on an empty stage.
     pub fn new(variation: Option<String>, difficulty: String, song: Song) -> Self {
         Self {
@@ -120,7 +120,7 @@ pub struct Listing {
     pub is_variation: bool,
     /// Its difficulties in lower case, the easiest first.
     pub difficulties: Vec<String>,
-    /// As in a [`Take`].
+    /// As in a [`Difficulty`].
     pub emblem: Option<(String, Option<Color>)>,
 }
 

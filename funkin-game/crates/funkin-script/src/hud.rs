@@ -60,10 +60,13 @@ pub(crate) fn show_icon(cx: &mut Context, side: Side, def: IconDef) -> Result<()
     ask(cx, Action::SetIcon(side, def))
 }
 
+/// The name of the events by which the HUD is told what scripts want.
+pub(crate) const REQUEST: &str = "hud.request";
+
 /// Has the HUD carry out an action, without telling scripts of an event.
 pub(crate) fn ask(cx: &mut Context, action: Action) -> Result<()> {
     cx.spend(2_000)?;
-    let mut event = Event::custom(cx.scene.conductor.time(), "", Default::default());
+    let mut event = Event::custom(cx.scene.conductor.time(), REQUEST, Default::default());
     (event.actions, event.custom) = (vec![action], false);
     cx.scene.plugins.clone().each(|plugin| plugin.event_called(cx.scene, &event));
     Ok(())

@@ -12,7 +12,7 @@ use funkin_core::time::Millis;
 use super::moves::Height::{High, Low};
 use super::moves::Pose::{Block, Dodge, Floored, Idle, Punch, Struck, Uppercut, WindUp};
 use super::moves::{Exchange, Move, Pose};
-use crate::shipped::shared::Kit;
+use crate::shipped::shared::SceneProps;
 use crate::{Place, Scene};
 
 /// At or below this health, a poor hit may give the opponent time to wind up.

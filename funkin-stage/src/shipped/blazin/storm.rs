@@ -10,7 +10,7 @@ use funkin_core::model::{Role, Side, Transition};
 use funkin_core::play::Hit;
 use funkin_core::time::{Millis, TICK};
 
-use crate::shipped::shared::{Kit, Rain, Sounds, Stopwatch, is_speaker_part};
+use crate::shipped::shared::{Rain, SceneProps, Sounds, Stopwatch, is_speaker_part};
 use crate::{Property, Scene, SpriteId};
 
 const FADE_IN: Millis = Millis(1500.0);

@@ -6,7 +6,7 @@ use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{AnimationDef, Event};
 use funkin_core::time::Millis;
 
-use crate::shipped::shared::{Kit, Sounds, TICK_SECONDS};
+use crate::shipped::shared::{SceneProps, Sounds, TICK_SECONDS};
 use crate::{Node, Place, Prop, Scene, SpriteId};
 
 const EVENT: &str = "Kill Henchmen";

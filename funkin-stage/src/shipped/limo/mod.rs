@@ -8,7 +8,7 @@ use funkin_core::Plugin;
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::time::Millis;
 
-use super::shared::{Kit, Sounds, Stopwatch};
+use super::shared::{SceneProps, Sounds, Stopwatch};
 use super::{Shipped, new};
 use crate::{Scene, SpriteId};
 

@@ -9,7 +9,7 @@ use funkin_core::time::Millis;
 use glam::Vec3;
 
 use super::{WINDOWS, next_color};
-use crate::shipped::shared::{Kit, TICK_SECONDS, backdrop, rounded_value};
+use crate::shipped::shared::{SceneProps, TICK_SECONDS, backdrop, rounded_value};
 use crate::{Node, Place, Prop, Scene, SpriteId};
 
 const EVENT: &str = "Philly Glow";

@@ -7,7 +7,7 @@ use funkin_core::color::Color;
 use funkin_core::time::STEPS_PER_BEAT;
 use funkin_core::{Plugin, Random};
 
-use super::shared::{Kit, TICK_SECONDS};
+use super::shared::{SceneProps, TICK_SECONDS};
 use super::{Shipped, new};
 use crate::{Scene, SpriteId};
 

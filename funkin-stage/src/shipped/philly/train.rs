@@ -7,7 +7,7 @@ use funkin_core::Plugin;
 use funkin_core::model::Role;
 use funkin_core::time::Millis;
 
-use crate::shipped::shared::{Kit, Sounds, Stopwatch};
+use crate::shipped::shared::{SceneProps, Sounds, Stopwatch};
 use crate::{Scene, SpriteId};
 
 /// It sets off only on the middle beat of a phrase of this many.

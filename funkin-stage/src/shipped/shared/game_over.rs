@@ -3,7 +3,7 @@
 use funkin_core::Plugin;
 use funkin_core::model::{AssetRef, GameOver, Role};
 
-use super::Kit;
+use super::SceneProps;
 use crate::Scene;
 
 /// A stage's game over. Whatever the song chooses for itself stays.

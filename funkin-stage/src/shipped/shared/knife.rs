@@ -6,7 +6,7 @@ use funkin_character::{Performer, Play};
 use funkin_core::Plugin;
 use funkin_core::model::Role;
 
-use super::Kit;
+use super::SceneProps;
 use super::speaker::rider;
 use crate::Scene;
 

@@ -10,7 +10,7 @@ use funkin_core::model::{
     Action, Anchor, AnimateOrigin, AnimationDef, AssetRef, Event, Focus, Role, SheetFormat, SheetRef,
 };
 
-use super::{Kit, symbol_frames};
+use super::{SceneProps, symbol_frames};
 use crate::{Place, Prop, Scene, SpriteId};
 
 /// The start of its parts' names.

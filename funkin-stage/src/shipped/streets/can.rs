@@ -3,7 +3,7 @@
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{AnimateOrigin, AnimationDef, AssetRef, SheetFormat, SheetRef};
 
-use crate::shipped::shared::{Kit, symbol_frames};
+use crate::shipped::shared::{SceneProps, symbol_frames};
 use crate::{Place, Prop, Scene, SpriteId};
 
 const POSITION: Vec2 = vec2(1450.0, 805.0);

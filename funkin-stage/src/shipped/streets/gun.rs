@@ -8,7 +8,7 @@ use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{AnimationDef, Role};
 use funkin_core::time::Millis;
 
-use crate::shipped::shared::{Kit, Sky, Stopwatch};
+use crate::shipped::shared::{SceneProps, Sky, Stopwatch};
 use crate::{Node, Place, Prop, Scene, SpriteId};
 
 pub(super) const COCK: &str = "cock";

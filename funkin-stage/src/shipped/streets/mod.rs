@@ -10,7 +10,7 @@ use funkin_core::draw::Blend;
 use funkin_core::geometry::{Rect, vec2};
 use funkin_core::time::Millis;
 
-use super::shared::{Death, Kit, Rain, Sky};
+use super::shared::{Death, Rain, SceneProps, Sky};
 use super::{Shipped, new};
 use crate::Scene;
 

@@ -8,7 +8,7 @@ use funkin_core::ease::{Curve, Ease};
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::time::Millis;
 
-use crate::shipped::shared::Kit;
+use crate::shipped::shared::SceneProps;
 use crate::{Scene, SpriteId};
 
 const CHANCE: f32 = 0.1;

@@ -9,7 +9,7 @@ use funkin_core::{Flow, Plugin};
 use super::can::Can;
 use super::gun::{BONKED, COCK, Gun};
 use crate::Scene;
-use crate::shipped::shared::{Death, Kit, Sounds, Stopwatch};
+use crate::shipped::shared::{Death, SceneProps, Sounds, Stopwatch};
 
 /// The cost of being hit by the can, on top of the miss.
 const BONK: Effect = Effect { score: 0.0, health: -0.4 };

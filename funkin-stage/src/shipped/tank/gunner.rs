@@ -10,7 +10,7 @@ use funkin_core::model::{Direction, Note, Role};
 
 use super::runners::Runners;
 use crate::Scene;
-use crate::shipped::shared::Kit;
+use crate::shipped::shared::SceneProps;
 
 /// The ids of those who shoot end in this.
 const GUNNER: &str = "-speaker";

@@ -10,7 +10,7 @@ use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::time::Beats;
 use funkin_core::{Countdown, Plugin};
 
-use super::shared::{Kit, TICK_SECONDS};
+use super::shared::{SceneProps, TICK_SECONDS};
 use super::{Shipped, new};
 use crate::{Scene, SpriteId};
 

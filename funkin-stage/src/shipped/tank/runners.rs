@@ -5,7 +5,7 @@ use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{AnimationDef, Direction, Note};
 use funkin_core::time::Millis;
 
-use crate::shipped::shared::Kit;
+use crate::shipped::shared::SceneProps;
 use crate::{Node, Prop, Scene, SpriteId};
 
 /// The share of shots that hit someone.

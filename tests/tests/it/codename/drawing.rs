@@ -72,7 +72,14 @@ fn a_shape_is_drawn_where_it_lies_on_its_sprite_until_that_is_filled() {
         list.quads().map(|quad| quad.bounds()).filter(on_box).collect::<Vec<_>>()
     };
     let rectangle = "FlxSpriteUtil.drawRect(box, 2, 1, 20, 3, FlxColor.RED);";
-    assert_eq!(drawn(rectangle), [Rect::new(vec2(102.0, 51.0), vec2(11.0, 3.0))], "it ends at the sprite's edge");
-    assert_eq!(drawn("FlxSpriteUtil.drawCircle(box, 5, 3, 2);"), [Rect::new(vec2(103.0, 51.0), vec2(4.0, 4.0))]);
+    assert_eq!(
+        drawn(rectangle),
+        [Rect::new(vec2(102.0, 51.0), vec2(11.0, 3.0))],
+        "it ends at the sprite's edge"
+    );
+    assert_eq!(
+        drawn("FlxSpriteUtil.drawCircle(box, 5, 3, 2);"),
+        [Rect::new(vec2(103.0, 51.0), vec2(4.0, 4.0))]
+    );
     assert_eq!(drawn(&format!("{rectangle} FlxSpriteUtil.fill(box, FlxColor.BLUE);")), []);
 }

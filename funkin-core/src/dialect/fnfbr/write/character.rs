@@ -2,17 +2,17 @@
 
 use super::TITLE;
 use crate::dialect::write::json::{Json, object, pixels, tidy, unless};
-use crate::dialect::write::{Figure, Output, Performer, Pose, Standing};
+use crate::dialect::write::{Figure, Output, PlacedCharacter, Pose, Standing};
 use crate::geometry::Vec2;
 use crate::model::{Comparison, Direction, PerRole, Role, Trigger, Variable};
 
 /// The poses whose frames the engine exchanges when it mirrors the player.
 const SWAPPED: [[&str; 2]; 2] = [["singLEFT", "singRIGHT"], ["singLEFTmiss", "singRIGHTmiss"]];
 
-pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
-    let Performer { def, standing: main, icon, .. } = performer;
+pub(super) fn write(id: &str, placed: &PlacedCharacter, output: &mut Output) {
+    let PlacedCharacter { def, standing: main, icon, .. } = placed;
     let standings =
-        PerRole::from_fn(|role| performer.others.iter().find(|other| other.role == role).unwrap_or(main));
+        PerRole::from_fn(|role| placed.others.iter().find(|other| other.role == role).unwrap_or(main));
     let figure = &main.figure;
     let mirrors = standings.player.figure.flip_x != standings.opponent.figure.flip_x;
     let swaps = |role| mirrors && role == Role::Player;
@@ -46,7 +46,7 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
         "dance_idle": figure.alternates() && def.manner.alternates != Some(false),
         "color": def.stances[main.role].bar_color.map(|color| Json::list([color.r, color.g, color.b].map(i64::from))),
         "spirit_trail": unless(def.trail.is_some(), false),
-        "custom_misses": (!performer.miss_sounds.is_empty()).then_some(2_i64),
+        "custom_misses": (!placed.miss_sounds.is_empty()).then_some(2_i64),
         "offset_flip": 1_i64,
         "char_pos1": player.0, "char_pos2": opponent.0, "char_pos3": girlfriend.0,
         "cam_pos1": player.1, "cam_pos2": opponent.1, "cam_pos3": girlfriend.1,
@@ -67,10 +67,10 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
         }
     }
     output.copy(format!("{folder}/healthicon"), icon.material);
-    for (direction, &sound) in Direction::ALL.iter().zip(&performer.miss_sounds) {
+    for (direction, &sound) in Direction::ALL.iter().zip(&placed.miss_sounds) {
         output.copy(format!("{folder}/miss_{}", direction.name()), Some(sound));
     }
-    output.lacks(TITLE, &performer.effects());
+    output.lacks(TITLE, &placed.effects());
     let swaps_anew = mirrors && !def.stances.player.swaps_left_and_right && figure.pose("singLEFT").is_some();
     let exchange = format!(
         "mirroring without exchanging left and right; the poses are right for the {}",

@@ -3,7 +3,7 @@
 mod character;
 
 use super::Fnfbr;
-use crate::dialect::write::{Abilities, Output, Performer, Timelines, Writer};
+use crate::dialect::write::{Abilities, Output, PlacedCharacter, Timelines, Writer};
 use crate::model::Matching;
 
 const TITLE: &str = "FNF Battle Royale";
@@ -26,7 +26,7 @@ impl Writer for Fnfbr {
         }
     }
 
-    fn character(&self, id: &str, performer: &Performer, output: &mut Output) {
-        character::write(id, performer, output);
+    fn character(&self, id: &str, placed: &PlacedCharacter, output: &mut Output) {
+        character::write(id, placed, output);
     }
 }

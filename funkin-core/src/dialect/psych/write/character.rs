@@ -4,12 +4,12 @@ use super::{TITLE, animation};
 use crate::color::Color;
 use crate::dialect::psych::character::{SING_STRETCH, USUAL_BAR_COLOR};
 use crate::dialect::write::json::{Json, object, pixels};
-use crate::dialect::write::{Icon, Output, Performer, Pose};
+use crate::dialect::write::{Icon, Output, PlacedCharacter, Pose};
 use crate::geometry::vec2;
 use crate::model::Role;
 
-pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
-    let Performer { def, standing, icon, .. } = performer;
+pub(super) fn write(id: &str, placed: &PlacedCharacter, output: &mut Output) {
+    let PlacedCharacter { def, standing, icon, .. } = placed;
     let figure = &standing.figure;
     let is_player = standing.role == Role::Player;
 
@@ -39,8 +39,8 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
     }
     output.icon(&icon_id(icon), icon);
 
-    output.lacks(TITLE, &performer.effects());
-    output.lacks(TITLE, &performer.refinements());
+    output.lacks(TITLE, &placed.effects());
+    output.lacks(TITLE, &placed.refinements());
     let usual_rate = if figure.alternates() { 1.0 } else { 2.0 };
     let has_thresholds = |pose: &Pose| {
         let number = ["combo", "drop"].iter().find_map(|start| pose.def.name.strip_prefix(start));

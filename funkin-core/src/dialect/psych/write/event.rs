@@ -4,7 +4,7 @@ use super::TITLE;
 use super::script::{PLAY_ON_PROP, ROLES};
 use super::sections::Section;
 use crate::dialect::write::json::{Json, pixels, tidy};
-use crate::dialect::write::{Output, Take};
+use crate::dialect::write::{Output, SongVariant};
 use crate::ease::Ease;
 use crate::geometry::Vec2;
 use crate::model::{Action, Event, Focus, Role, Shake, Target, Transition, Zoom};
@@ -14,18 +14,18 @@ use crate::time::{Beats, Millis, Steps};
 const MOST_REPEATS: usize = 4096;
 
 /// The list of events. Turns of the camera go to the `sections` where those can hold them.
-pub(super) fn convert(take: &Take, sections: &mut [Section], output: &mut Output) -> Json {
+pub(super) fn convert(variant: &SongVariant, sections: &mut [Section], output: &mut Output) -> Json {
     let mut converter = Converter {
-        take,
+        variant,
         sections,
         output,
         events: Vec::new(),
-        zoom: take.zoom,
+        zoom: variant.zoom,
         locked: false,
         zooming: false,
     };
-    for (place, event) in take.song.chart.events.iter().enumerate() {
-        converter.event(event, &take.song.chart.events[place + 1..]);
+    for (place, event) in variant.song.chart.events.iter().enumerate() {
+        converter.event(event, &variant.song.chart.events[place + 1..]);
     }
     let mut events = converter.events;
     events.sort_by(|a, b| a.0.0.total_cmp(&b.0.0));
@@ -36,7 +36,7 @@ pub(super) fn convert(take: &Take, sections: &mut [Section], output: &mut Output
 }
 
 struct Converter<'a> {
-    take: &'a Take,
+    variant: &'a SongVariant,
     sections: &'a mut [Section],
     output: &'a mut Output,
     events: Vec<(Millis, Json)>,
@@ -62,7 +62,7 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, later: &[Event]) {
-        let chart = self.take.song.chart.clone();
+        let chart = self.variant.song.chart.clone();
         let actions = event.actions.iter().map(|action| action.portable(&chart));
         let lost = actions
             .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, later)))
@@ -86,7 +86,7 @@ impl Converter<'_> {
             Action::LockCamera(point) => self.lock(*point, time),
             Action::ZoomCamera(Zoom::Absolute(zoom), transition) => self.zoom(*zoom, *transition, time),
             Action::ZoomCamera(Zoom::OfStage(factor), transition) => {
-                self.zoom(factor * self.take.zoom, *transition, time)
+                self.zoom(factor * self.variant.zoom, *transition, time)
             }
             Action::AddZoom { game, hud } => self.push(time, "Add Camera Zoom", game, hud),
             Action::SetBop { every, offset, intensity } => {
@@ -96,7 +96,7 @@ impl Converter<'_> {
                         .iter()
                         .any(|action| matches!(action, Action::SetBop { .. } | Action::SetPulse { .. }))
                 };
-                let until = later.iter().find(sets_bop).map_or(self.take.end(), |next| next.time);
+                let until = later.iter().find(sets_bop).map_or(self.variant.end(), |next| next.time);
                 self.bop(every.map(|every| (every, *offset)), *intensity, time..until);
             }
             Action::EnableBop(enabled) => self.set(time, "camZooming", enabled),
@@ -122,12 +122,12 @@ impl Converter<'_> {
                 self.push(time, "Change Character", word(role), &character.id)
             }
             Action::ScrollSpeed { side, speed, relative, transition } => {
-                let factor = if *relative { *speed } else { speed / self.take.song.chart.speed };
+                let factor = if *relative { *speed } else { speed / self.variant.song.chart.speed };
                 self.push(
                     time,
                     "Change Scroll Speed",
                     factor,
-                    tidy(self.take.length(*transition, time).seconds()),
+                    tidy(self.variant.length(*transition, time).seconds()),
                 );
                 let features = [
                     (side.is_some(), "scroll speed for one side; both change"),
@@ -159,11 +159,11 @@ impl Converter<'_> {
     /// A section turns the camera only at its start and only to a singer, since a girlfriend's
     /// section also gives her the notes. Any other turn holds the camera on the point.
     fn turn(&mut self, Focus { role, offset }: Focus, transition: Option<Transition>, time: Millis) {
-        let Some(origin) = role.map_or(Some(Vec2::ZERO), |role| self.take.focus[role]) else { return };
+        let Some(origin) = role.map_or(Some(Vec2::ZERO), |role| self.variant.focus[role]) else { return };
         if transition.is_some() {
             self.lose("ease for a turn of the camera; it glides as usual");
         }
-        let near = self.take.step_at(time) * 0.5;
+        let near = self.variant.step_at(time) * 0.5;
         let next = self.sections.partition_point(|section| section.time < time - near);
         let singer = role.filter(|&role| role != Role::Girlfriend);
         if let Some(singer) = singer {
@@ -192,8 +192,8 @@ impl Converter<'_> {
     /// The camera seeks its zoom at its own pace, so a longer way is given to it beat by beat.
     fn zoom(&mut self, zoom: f32, transition: Transition, time: Millis) {
         self.start_zooming(time);
-        let (from, length) = (std::mem::replace(&mut self.zoom, zoom), self.take.length(transition, time));
-        let beats = Beats::from(Steps(length / self.take.step_at(time))).0;
+        let (from, length) = (std::mem::replace(&mut self.zoom, zoom), self.variant.length(transition, time));
+        let beats = Beats::from(Steps(length / self.variant.step_at(time))).0;
         let count = (beats.round() as usize).clamp(1, MOST_REPEATS);
         for part in 0..count {
             let done = transition.ease.apply((part + 1) as f32 / count as f32);
@@ -210,7 +210,7 @@ impl Converter<'_> {
     /// The engine bops once a section. For any other rhythm that is stilled, and each bop is an event.
     fn bop(&mut self, rhythm: Option<(Beats, Beats)>, intensity: f32, span: std::ops::Range<Millis>) {
         self.start_zooming(span.start);
-        let tempo = &self.take.song.chart.tempo;
+        let tempo = &self.variant.song.chart.tempo;
         let rhythm = rhythm.filter(|&rhythm| rhythm != (tempo.at(span.start).measure, Beats(0.0)));
         self.set(span.start, "camZoomingMult", if rhythm.is_some() { 0.0 } else { intensity });
         let Some((every, offset)) = rhythm.filter(|(every, _)| every.0 > 0.0 && intensity != 0.0) else {

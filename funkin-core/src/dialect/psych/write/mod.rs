@@ -11,7 +11,7 @@ mod week;
 use super::{MANIFEST, Psych};
 use crate::dialect::write::json::{Json, object};
 use crate::dialect::write::{
-    Abilities, Chapter, Icon, Listing, Output, Performer, Pose, Scenery, Take, Timelines, Writer,
+    Abilities, Chapter, Icon, Listing, Output, PlacedCharacter, Pose, Scenery, SongVariant, Timelines, Writer,
 };
 use crate::model::{Matching, Role};
 
@@ -61,8 +61,8 @@ impl Writer for Psych {
         if is_taken { format!("custom-{id}") } else { id.to_owned() }
     }
 
-    fn character(&self, id: &str, performer: &Performer, output: &mut Output) {
-        character::write(id, performer, output);
+    fn character(&self, id: &str, placed: &PlacedCharacter, output: &mut Output) {
+        character::write(id, placed, output);
     }
 
     fn icon(&self, icon: &Icon, output: &mut Output) {
@@ -73,9 +73,9 @@ impl Writer for Psych {
         stage::write(id, scenery, output);
     }
 
-    fn song(&self, id: &str, takes: &[Take], output: &mut Output) -> Vec<Listing> {
-        let versions = takes.chunk_by(|a, b| a.variation == b.variation);
-        versions.enumerate().map(|(place, takes)| song::write(id, takes, place > 0, output)).collect()
+    fn song(&self, id: &str, variants: &[SongVariant], output: &mut Output) -> Vec<Listing> {
+        let versions = variants.chunk_by(|a, b| a.variation == b.variation);
+        versions.enumerate().map(|(place, variants)| song::write(id, variants, place > 0, output)).collect()
     }
 
     fn levels(&self, levels: &[Chapter], rest: &Chapter, songs: &[Listing], output: &mut Output) {

@@ -1,6 +1,6 @@
 //! Cutting a song into sections, which carry its tempo and turn its camera.
 
-use crate::dialect::write::Take;
+use crate::dialect::write::SongVariant;
 use crate::model::{Chart, Role, Tempo};
 use crate::time::Millis;
 
@@ -29,9 +29,9 @@ impl Section {
 }
 
 /// The chart's own sections, or else one for each measure. There is at least one.
-pub(super) fn cut(take: &Take) -> Vec<Section> {
-    let chart = &take.song.chart;
-    if chart.sections.is_empty() { measures(chart, take.end()) } else { own(chart) }
+pub(super) fn cut(variant: &SongVariant) -> Vec<Section> {
+    let chart = &variant.song.chart;
+    if chart.sections.is_empty() { measures(chart, variant.end()) } else { own(chart) }
 }
 
 fn own(chart: &Chart) -> Vec<Section> {

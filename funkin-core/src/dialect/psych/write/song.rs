@@ -4,7 +4,7 @@ use super::sections::{self, Section};
 use super::{CHARACTERS, TITLE, event};
 use crate::dialect::psych::names::as_path;
 use crate::dialect::write::json::{Json, object, tidy, unless};
-use crate::dialect::write::{Listing, Output, Take};
+use crate::dialect::write::{Listing, Output, SongVariant};
 use crate::model::{AssetRef, Note, NoteKind, PerRole, Role, Side};
 use crate::time::{Beats, Steps};
 
@@ -13,8 +13,8 @@ const USUAL_CAST: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlf
 
 /// Writes the difficulties of one version, of which there is at least one. The engine has no
 /// versions, so each but the first is a song of its own.
-pub(super) fn write(id: &str, takes: &[Take], is_variation: bool, output: &mut Output) -> Listing {
-    let first = &takes[0];
+pub(super) fn write(id: &str, variants: &[SongVariant], is_variation: bool, output: &mut Output) -> Listing {
+    let first = &variants[0];
     let wanted = first.variation.as_ref().map_or(id.to_owned(), |variation| format!("{id}-{variation}"));
     // The engine finds a song's folder from its name, so a name that leads elsewhere gives way to the id.
     let name = if as_path(&first.song.name) == as_path(&wanted) { first.song.name.clone() } else { wanted };
@@ -27,53 +27,53 @@ pub(super) fn write(id: &str, takes: &[Take], is_variation: bool, output: &mut O
         ));
     }
 
-    for take in takes {
-        let same_audio = (take.instrumental, &take.voices) == (first.instrumental, &first.voices);
+    for variant in variants {
+        let same_audio = (variant.instrumental, &variant.voices) == (first.instrumental, &first.voices);
         // The audio goes by the name inside the chart.
-        let inner = if same_audio { name.clone() } else { format!("{name} {}", take.difficulty) };
-        audio(take, &format!("songs/{}", as_path(&inner)), output);
-        let suffix = unless(take.difficulty.as_str(), "normal").map(|own| format!("-{}", as_path(own)));
-        let chart = chart(take, &inner, output);
+        let inner = if same_audio { name.clone() } else { format!("{name} {}", variant.difficulty) };
+        audio(variant, &format!("songs/{}", as_path(&inner)), output);
+        let suffix = unless(variant.difficulty.as_str(), "normal").map(|own| format!("-{}", as_path(own)));
+        let chart = chart(variant, &inner, output);
         output.json(format!("data/{path}/{path}{}.json", suffix.unwrap_or_default()), &chart);
     }
-    let difficulties = takes.iter().map(|take| take.difficulty.clone()).collect();
+    let difficulties = variants.iter().map(|variant| variant.difficulty.clone()).collect();
     Listing { id: id.to_owned(), name, is_variation, difficulties, emblem: first.emblem.clone() }
 }
 
-fn audio(take: &Take, folder: &str, output: &mut Output) {
-    let voice = |side: Side| take.voices[side].first().map(|track| track.material);
-    output.copy(format!("{folder}/Inst"), take.instrumental.map(|track| track.material));
-    let player = if take.voices.opponent.is_empty() { "Voices" } else { "Voices-Player" };
+fn audio(variant: &SongVariant, folder: &str, output: &mut Output) {
+    let voice = |side: Side| variant.voices[side].first().map(|track| track.material);
+    output.copy(format!("{folder}/Inst"), variant.instrumental.map(|track| track.material));
+    let player = if variant.voices.opponent.is_empty() { "Voices" } else { "Voices-Player" };
     output.copy(format!("{folder}/{player}"), voice(Side::Player));
     output.copy(format!("{folder}/Voices-Opponent"), voice(Side::Opponent));
-    for (path, &sound) in &take.sounds {
+    for (path, &sound) in &variant.sounds {
         output.copy(path.clone(), Some(sound));
     }
-    let mut tracks = take.voices.player.iter().chain(&take.voices.opponent);
+    let mut tracks = variant.voices.player.iter().chain(&variant.voices.opponent);
     let features = [
         (
-            Side::ALL.iter().any(|&side| take.voices[side].len() > 1),
+            Side::ALL.iter().any(|&side| variant.voices[side].len() > 1),
             "second voice track for a side; mix them into one",
         ),
         (
-            tracks.any(|track| track.offset != take.song.instrumental.offset),
+            tracks.any(|track| track.offset != variant.song.instrumental.offset),
             "offset for a voice track; shift the sound itself",
         ),
     ];
     output.lacks(TITLE, &features);
 }
 
-fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
-    let song = &take.song;
-    let mut sections = sections::cut(take);
-    let events = event::convert(take, &mut sections, output);
+fn chart(variant: &SongVariant, name: &str, output: &mut Output) -> Json {
+    let song = &variant.song;
+    let mut sections = sections::cut(variant);
+    let events = event::convert(variant, &mut sections, output);
     let cast = |role| song.cast[role].as_ref().map_or(USUAL_CAST[role], |named| &named.id);
     let game_over = song.game_over.as_ref();
     let own_sound = |sound: Option<&AssetRef>| {
         Some(
             sound
                 .map(AssetRef::path)
-                .filter(|path| take.sounds.contains_key(*path))?
+                .filter(|path| variant.sounds.contains_key(*path))?
                 .split_once('/')?
                 .1
                 .to_owned(),
@@ -85,27 +85,27 @@ fn chart(take: &Take, name: &str, output: &mut Output) -> Json {
         "bpm": tidy(sections.first().map_or(song.chart.tempo.tempos()[0].bpm(), |first| first.bpm)),
         "speed": song.chart.speed,
         "offset": song.instrumental.offset,
-        "needsVoices": Side::ALL.iter().any(|&side| !take.voices[side].is_empty()),
+        "needsVoices": Side::ALL.iter().any(|&side| !variant.voices[side].is_empty()),
         "player1": cast(Role::Player),
         "player2": cast(Role::Opponent),
         "gfVersion": cast(Role::Girlfriend),
         "stage": &song.stage.id,
-        "gameOverChar": dying(take, cast(Role::Player)),
+        "gameOverChar": dying(variant, cast(Role::Player)),
         "gameOverSound": own_sound(game_over.map(|own| &own.sound)),
         "gameOverLoop": own_sound(game_over.map(|own| &own.music)),
         "gameOverEnd": own_sound(game_over.map(|own| &own.confirm)),
         "events": events,
-        "notes": notes(take, &sections, output),
+        "notes": notes(variant, &sections, output),
     }
 }
 
 /// Who plays the game over, unless it is the engine's usual one. The engine keeps each of its own players' deaths in
 /// a character of its own.
-fn dying<'a>(take: &'a Take, player: &'a str) -> Option<&'a str> {
-    let named = take.song.game_over.as_ref().and_then(|own| own.character.as_ref());
-    match named.map(|named| named.id.as_str()).or(take.dying.as_deref()) {
+fn dying<'a>(variant: &'a SongVariant, player: &'a str) -> Option<&'a str> {
+    let named = variant.song.game_over.as_ref().and_then(|own| own.character.as_ref());
+    match named.map(|named| named.id.as_str()).or(variant.dying.as_deref()) {
         Some(id)
-            if !CHARACTERS.contains(&id) || id.ends_with("-dead") || take.dying.as_deref() == Some(id) =>
+            if !CHARACTERS.contains(&id) || id.ends_with("-dead") || variant.dying.as_deref() == Some(id) =>
         {
             Some(id)
         }
@@ -119,15 +119,15 @@ fn dying<'a>(take: &'a Take, player: &'a str) -> Option<&'a str> {
     }
 }
 
-fn notes(take: &Take, sections: &[Section], output: &mut Output) -> Json {
-    let chart = &take.song.chart;
+fn notes(variant: &SongVariant, sections: &[Section], output: &mut Output) -> Json {
+    let chart = &variant.song.chart;
     let types: Vec<_> = chart.kinds.iter().map(|kind| note_type(kind, output)).collect();
     let note = |note: &Note| {
         let kind = types.get(usize::from(note.kind.0)).copied().flatten();
         let values = [note.time.into(), note.lane.number().into(), (note.length().0 as f32).into()];
         Json::list(values.into_iter().chain(kind.map(Json::from)))
     };
-    output.lacks(TITLE, &take.strumline_features());
+    output.lacks(TITLE, &variant.strumline_features());
     let mut left = &chart.notes[..];
     let mut bpm = sections.first().map(|first| tidy(first.bpm));
     let section = |(place, section): (usize, &Section)| {

@@ -3,12 +3,12 @@
 use super::{SHARED, TITLE, animation};
 use crate::dialect::vslice::character::PIXEL_ICON_CELL;
 use crate::dialect::write::json::{Json, object, pixels, tidy, unless};
-use crate::dialect::write::{Icon, Output, Performer, Pose, Sheet};
+use crate::dialect::write::{Icon, Output, PlacedCharacter, Pose, Sheet};
 use crate::geometry::vec2;
 use crate::model::{IconCells, Role, SheetFormat};
 
-pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
-    let Performer { def, standing, icon, .. } = performer;
+pub(super) fn write(id: &str, placed: &PlacedCharacter, output: &mut Output) {
+    let PlacedCharacter { def, standing, icon, .. } = placed;
     let figure = &standing.figure;
     let Some(main) = figure.sheets.first() else { return };
 
@@ -58,8 +58,8 @@ pub(super) fn write(id: &str, performer: &Performer, output: &mut Output) {
     }
     output.icon(&icon.id, icon);
 
-    output.lacks(TITLE, &performer.effects());
-    output.lacks(TITLE, &performer.refinements());
+    output.lacks(TITLE, &placed.effects());
+    output.lacks(TITLE, &placed.refinements());
     let cannot_die = standing.role == Role::Player && figure.pose("firstDeath").is_none();
     let features = [
         (def.trail.is_some(), "trail"),

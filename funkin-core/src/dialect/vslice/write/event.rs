@@ -3,7 +3,7 @@
 use super::TITLE;
 use super::character::icon_fields;
 use crate::dialect::write::json::{Json, object, pixels, tidy, unless};
-use crate::dialect::write::{Icon, Output, Take};
+use crate::dialect::write::{Icon, Output, SongVariant};
 use crate::ease::{Curve, Ease};
 use crate::geometry::Vec2;
 use crate::model::{Action, Event, Focus, Role, Side, Target, Transition, Zoom};
@@ -41,24 +41,24 @@ fn focus(Focus { role, offset }: Focus) -> Json {
     object! { "char": role.map_or(-1, |role| role as i64), "x": offset.map(|at| at.x), "y": offset.map(|at| at.y) }
 }
 
-pub(super) fn convert(take: &Take, output: &mut Output) -> Events {
+pub(super) fn convert(variant: &SongVariant, output: &mut Output) -> Events {
     let mut converter = Converter {
-        take,
+        variant,
         output,
         events: Vec::new(),
-        zoom: take.zoom,
+        zoom: variant.zoom,
         excess: (Millis::ZERO, 0.0),
         bop: (Beats(4.0), Beats(0.0), 1.0),
     };
-    for (place, event) in take.song.chart.events.iter().enumerate() {
-        converter.event(event, take.icons.get(&place));
+    for (place, event) in variant.song.chart.events.iter().enumerate() {
+        converter.event(event, variant.icons.get(&place));
     }
-    Events { turns: turns(take), others: converter.events }
+    Events { turns: turns(variant), others: converter.events }
 }
 
 /// A section turns the camera unless an event holds it.
-fn turns(take: &Take) -> Vec<(Millis, Json)> {
-    let chart = &take.song.chart;
+fn turns(variant: &SongVariant) -> Vec<(Millis, Json)> {
+    let chart = &variant.song.chart;
     let mut events = chart.events.iter().peekable();
     let (mut locked, mut shown, mut turns) = (false, None, Vec::new());
     for section in &chart.sections {
@@ -69,7 +69,7 @@ fn turns(take: &Take) -> Vec<(Millis, Json)> {
                 }
             }
         }
-        let role = if take.focus[section.focus].is_some() { section.focus } else { section.singer };
+        let role = if variant.focus[section.focus].is_some() { section.focus } else { section.singer };
         if !locked && shown.replace(role) != Some(role) {
             turns.push(event(
                 section.time,
@@ -82,7 +82,7 @@ fn turns(take: &Take) -> Vec<(Millis, Json)> {
 }
 
 struct Converter<'a> {
-    take: &'a Take,
+    variant: &'a SongVariant,
     output: &'a mut Output,
     events: Vec<(Millis, Json)>,
     /// The zoom at rest.
@@ -99,7 +99,7 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, icon: Option<&Icon>) {
-        let chart = self.take.song.chart.clone();
+        let chart = self.variant.song.chart.clone();
         let actions = event.actions.iter().map(|action| action.portable(&chart));
         let lost = actions
             .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, icon)))
@@ -137,7 +137,7 @@ impl Converter<'_> {
             Action::LockCamera(None) => {}
             Action::ZoomCamera(Zoom::Absolute(zoom), transition) => self.rest_at(*zoom, *transition, time),
             Action::ZoomCamera(Zoom::OfStage(factor), transition) => {
-                self.rest_at(factor * self.take.zoom, *transition, time);
+                self.rest_at(factor * self.variant.zoom, *transition, time);
             }
             Action::AddZoom { game, hud } => {
                 self.add_zoom(*game, time);
@@ -186,7 +186,7 @@ impl Converter<'_> {
     }
 
     fn transition(&self, transition: Transition, time: Millis) -> Json {
-        let steps = self.take.length(transition, time) / self.take.step_at(time);
+        let steps = self.variant.length(transition, time) / self.variant.step_at(time);
         object! {
             "duration": tidy(steps.max(0.0)),
             "ease": if steps > 0.0 { transition.ease.name() } else { "INSTANT".to_owned() },
@@ -195,7 +195,7 @@ impl Converter<'_> {
 
     /// The song's own return to rest, `exp(-decay t)`, which is an `expoOut`: `2^(-10 t / length)`.
     fn settling(&self) -> Transition {
-        let seconds = 10.0 * std::f64::consts::LN_2 / f64::from(self.take.song.camera.bop.decay);
+        let seconds = 10.0 * std::f64::consts::LN_2 / f64::from(self.variant.song.camera.bop.decay);
         Transition::new(Millis::from_seconds(seconds), Ease::Out(Curve::Expo))
     }
 
@@ -215,7 +215,7 @@ impl Converter<'_> {
         const MOMENT: Millis = Millis(0.01);
         let (last, excess) = self.excess;
         let left =
-            excess * (-self.take.song.camera.bop.decay * (time - last).seconds().max(0.0) as f32).exp();
+            excess * (-self.variant.song.camera.bop.decay * (time - last).seconds().max(0.0) as f32).exp();
         if amount != 0.0 && self.zoom + left < MOST_ZOOM {
             self.excess = (time, left + amount);
             self.zoom_to(self.zoom + left + amount, Transition::INSTANT, time);

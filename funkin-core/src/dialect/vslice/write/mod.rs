@@ -11,7 +11,7 @@ use super::character::{ICON_CELL, PIXEL_ICON_CELL};
 use super::{MANIFEST, VSlice};
 use crate::dialect::write::json::object;
 use crate::dialect::write::{
-    Abilities, Chapter, Icon, Listing, Output, Performer, Scenery, Take, Timelines, Writer,
+    Abilities, Chapter, Icon, Listing, Output, PlacedCharacter, Scenery, SongVariant, Timelines, Writer,
 };
 use crate::model::Matching;
 
@@ -56,8 +56,8 @@ impl Writer for VSlice {
         }
     }
 
-    fn character(&self, id: &str, performer: &Performer, output: &mut Output) {
-        character::write(id, performer, output);
+    fn character(&self, id: &str, placed: &PlacedCharacter, output: &mut Output) {
+        character::write(id, placed, output);
     }
 
     fn icon(&self, icon: &Icon, output: &mut Output) {
@@ -68,8 +68,8 @@ impl Writer for VSlice {
         stage::write(id, scenery, output);
     }
 
-    fn song(&self, id: &str, takes: &[Take], output: &mut Output) -> Vec<Listing> {
-        song::write(id, takes, output).into_iter().collect()
+    fn song(&self, id: &str, variants: &[SongVariant], output: &mut Output) -> Vec<Listing> {
+        song::write(id, variants, output).into_iter().collect()
     }
 
     fn levels(&self, levels: &[Chapter], rest: &Chapter, songs: &[Listing], output: &mut Output) {

@@ -4,30 +4,30 @@ use super::event::{self, Events};
 use super::{GENERATOR, TITLE};
 use crate::dialect::vslice::song::{path, suffix};
 use crate::dialect::write::json::{Json, object, tidy, unless};
-use crate::dialect::write::{Listing, Output, Take};
+use crate::dialect::write::{Listing, Output, SongVariant};
 use crate::model::{Note, NoteKind, Role, Side};
 use crate::time::Millis;
 
 /// Difficulties that share one metadata file and one list of events.
 struct Variation<'a> {
     id: Option<String>,
-    takes: Vec<&'a Take>,
+    variants: Vec<&'a SongVariant>,
     events: Events,
 }
 
-pub(super) fn write(given: &str, takes: &[Take], output: &mut Output) -> Option<Listing> {
+pub(super) fn write(given: &str, variants: &[SongVariant], output: &mut Output) -> Option<Listing> {
     let id = given.to_lowercase();
-    let variations = variations(takes, output);
-    let usual = variations.first()?.takes[0];
+    let variations = variations(variants, output);
+    let usual = variations.first()?.variants[0];
     let others: Vec<_> = variations.iter().filter_map(|variation| variation.id.as_ref()).collect();
     for variation in &variations {
-        let (name, take) = (variation.id.as_deref(), variation.takes[0]);
-        let material = |take: &Take| take.instrumental.map(|track| track.material);
-        let instrumental = name.filter(|_| material(take) != material(usual));
+        let (name, variant) = (variation.id.as_deref(), variation.variants[0]);
+        let material = |variant: &SongVariant| variant.instrumental.map(|track| track.material);
+        let instrumental = name.filter(|_| material(variant) != material(usual));
         let audio = format!("songs/{id}");
-        output.copy(format!("{audio}/Inst{}", suffix(instrumental)), material(take));
+        output.copy(format!("{audio}/Inst{}", suffix(instrumental)), material(variant));
         for side in Side::ALL {
-            for (singer, track) in singers(take, side).iter().zip(&take.voices[side]) {
+            for (singer, track) in singers(variant, side).iter().zip(&variant.voices[side]) {
                 output.copy(format!("{audio}/Voices-{singer}{}", suffix(name)), Some(track.material));
             }
         }
@@ -35,54 +35,58 @@ pub(super) fn write(given: &str, takes: &[Take], output: &mut Output) -> Option<
         output.json(path(&id, "metadata", name), &metadata(variation, instrumental, listed));
         let chart = chart(variation, output);
         output.json(path(&id, "chart", name), &chart);
-        let own_game_over = take.song.game_over.as_ref().is_some_and(|own| {
-            [&own.sound, &own.music, &own.confirm].iter().any(|sound| take.sounds.contains_key(sound.path()))
+        let own_game_over = variant.song.game_over.as_ref().is_some_and(|own| {
+            [&own.sound, &own.music, &own.confirm]
+                .iter()
+                .any(|sound| variant.sounds.contains_key(sound.path()))
         });
         output.lacks(TITLE, &[(own_game_over, "game-over sounds for one song")]);
     }
-    let difficulties = takes.iter().map(|take| take.difficulty.clone()).collect();
+    let difficulties = variants.iter().map(|variant| variant.difficulty.clone()).collect();
     Some(Listing { name: id, id: given.to_owned(), is_variation: false, difficulties, emblem: None })
 }
 
 /// The difficulties of one variation can differ only in their notes and speed, so those that differ
 /// in more get variations of their own.
-fn variations<'a>(takes: &'a [Take], output: &mut Output) -> Vec<Variation<'a>> {
+fn variations<'a>(variants: &'a [SongVariant], output: &mut Output) -> Vec<Variation<'a>> {
     let mut variations: Vec<Variation<'a>> = Vec::new();
-    for take in takes {
-        let events = event::convert(take, output);
+    for variant in variants {
+        let events = event::convert(variant, output);
         let fits = |known: &&mut Variation<'_>| {
-            can_share_metadata(known.takes[0], take) && known.events.others == events.others
+            can_share_metadata(known.variants[0], variant) && known.events.others == events.others
         };
         if let Some(known) = variations.iter_mut().find(fits) {
             if !known.events.turns_like(&events) {
                 output
                     .lose(format!("{TITLE} has one camera for all difficulties; it turns as in the hardest"));
             }
-            known.takes.push(take);
+            known.variants.push(variant);
             known.events = events;
             continue;
         }
-        let is_split = variations.iter().any(|known| known.takes[0].variation == take.variation);
+        let is_split = variations.iter().any(|known| known.variants[0].variation == variant.variation);
         let wanted = format!(
             "{}{}",
-            take.variation.as_deref().unwrap_or_default(),
-            if is_split { &take.difficulty } else { "" }
+            variant.variation.as_deref().unwrap_or_default(),
+            if is_split { &variant.difficulty } else { "" }
         );
         let id = (!variations.is_empty()).then(|| variation_id(&wanted, &variations));
         if let Some(id) = id.as_ref().filter(|_| is_split) {
             output.lose(format!(
                 "{TITLE} has one stage, cast, tempo and list of events for all difficulties; \"{}\" differs, \
                  and becomes the variation \"{id}\"",
-                take.difficulty
+                variant.difficulty
             ));
         }
-        variations.push(Variation { id, takes: vec![take], events });
+        variations.push(Variation { id, variants: vec![variant], events });
     }
     variations
 }
 
-fn can_share_metadata(a: &Take, b: &Take) -> bool {
-    let ids = |take: &Take| (Role::ALL.map(|role| cast(take, role).to_owned()), take.song.stage.id.clone());
+fn can_share_metadata(a: &SongVariant, b: &SongVariant) -> bool {
+    let ids = |variant: &SongVariant| {
+        (Role::ALL.map(|role| cast(variant, role).to_owned()), variant.song.stage.id.clone())
+    };
     (&a.variation, a.instrumental, &a.voices, a.pixel) == (&b.variation, b.instrumental, &b.voices, b.pixel)
         && ids(a) == ids(b)
         && a.song.chart.tempo == b.song.chart.tempo
@@ -100,25 +104,25 @@ fn variation_id(wanted: &str, taken: &[Variation<'_>]) -> String {
     id
 }
 
-fn cast(take: &Take, role: Role) -> &str {
-    take.song.cast[role].as_ref().map_or("", |named| &named.id)
+fn cast(variant: &SongVariant, role: Role) -> &str {
+    variant.song.cast[role].as_ref().map_or("", |named| &named.id)
 }
 
 /// What follows `Voices-` for each of a side's tracks.
-fn singers(take: &Take, side: Side) -> Vec<String> {
+fn singers(variant: &SongVariant, side: Side) -> Vec<String> {
     let role = side.role();
     let name =
         |number| if number == 0 { role.name().to_owned() } else { format!("{}{}", role.name(), number + 1) };
-    (0..take.voices[side].len()).map(name).collect()
+    (0..variant.voices[side].len()).map(name).collect()
 }
 
 fn metadata(variation: &Variation<'_>, instrumental: Option<&str>, listed: &[&String]) -> Json {
-    let take = variation.takes[0];
-    let song = &take.song;
+    let variant = variation.variants[0];
+    let song = &variant.song;
     let start = song.instrumental.offset;
     let delay = |side: Side| {
-        let delay = unless(take.voices[side].first()?.offset - start, Millis::ZERO)?;
-        Some((cast(take, side.role()).to_owned(), delay))
+        let delay = unless(variant.voices[side].first()?.offset - start, Millis::ZERO)?;
+        Some((cast(variant, side.role()).to_owned(), delay))
     };
     let delays = unless(Json::map(Side::ALL.into_iter().filter_map(delay)), object! {});
     let change = |tempo: &crate::model::Tempo| {
@@ -138,26 +142,27 @@ fn metadata(variation: &Variation<'_>, instrumental: Option<&str>, listed: &[&St
         },
         "playData": object! {
             "songVariations": Json::list(listed.iter().copied()),
-            "difficulties": Json::list(variation.takes.iter().map(|take| &take.difficulty)),
+            "difficulties": Json::list(variation.variants.iter().map(|variant| &variant.difficulty)),
             "characters": object! {
-                "player": cast(take, Role::Player),
-                "girlfriend": cast(take, Role::Girlfriend),
-                "opponent": cast(take, Role::Opponent),
+                "player": cast(variant, Role::Player),
+                "girlfriend": cast(variant, Role::Girlfriend),
+                "opponent": cast(variant, Role::Opponent),
                 "instrumental": instrumental,
-                "playerVocals": Json::list(singers(take, Side::Player)),
-                "opponentVocals": Json::list(singers(take, Side::Opponent)),
+                "playerVocals": Json::list(singers(variant, Side::Player)),
+                "opponentVocals": Json::list(singers(variant, Side::Opponent)),
             },
             "stage": &song.stage.id,
-            "noteStyle": if take.pixel { "pixel" } else { "funkin" },
+            "noteStyle": if variant.pixel { "pixel" } else { "funkin" },
         },
         "timeChanges": Json::list(song.chart.tempo.tempos().iter().map(change)),
     }
 }
 
 fn chart(variation: &Variation<'_>, output: &mut Output) -> Json {
-    let speeds = variation.takes.iter().map(|take| (take.difficulty.clone(), take.song.chart.speed));
-    let notes = variation.takes.iter().map(|take| {
-        let chart = &take.song.chart;
+    let speeds =
+        variation.variants.iter().map(|variant| (variant.difficulty.clone(), variant.song.chart.speed));
+    let notes = variation.variants.iter().map(|variant| {
+        let chart = &variant.song.chart;
         let kinds: Vec<_> = chart.kinds.iter().map(|own| kind(own, output)).collect();
         let note = |note: &Note| {
             object! {
@@ -167,14 +172,14 @@ fn chart(variation: &Variation<'_>, output: &mut Output) -> Json {
                 "k": kinds.get(usize::from(note.kind.0)).copied().flatten(),
             }
         };
-        output.lacks(TITLE, &take.strumline_features());
+        output.lacks(TITLE, &variant.strumline_features());
         let notes = unstacked(&chart.notes, &kinds);
         if notes.len() < chart.notes.len() {
             output.lose(format!(
                 "{TITLE} would count a miss for a note that lies on another, so of those one is kept"
             ));
         }
-        (take.difficulty.clone(), Json::list(notes.into_iter().map(note)))
+        (variant.difficulty.clone(), Json::list(notes.into_iter().map(note)))
     });
     object! {
         "version": "2.0.0",

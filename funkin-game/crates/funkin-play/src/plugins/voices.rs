@@ -27,7 +27,7 @@ impl Plugin<Scene> for Voices {
             .iter()
             .filter_map(|key| scene.load_sound(&AssetRef::sound(key).optional()))
             .collect();
-        let players = scene.troupe().into_iter().filter(|(role, _)| *role == Role::Player);
+        let players = scene.loaded_characters().into_iter().filter(|(role, _)| *role == Role::Player);
         let own = players.filter_map(|(_, player)| {
             let (assets, _) = scene.source_of(player);
             Some((

@@ -148,7 +148,7 @@ pub(super) static CHARACTER: Class = Class {
 };
 
 #[derive(Default)]
-struct Troupe {
+struct CharacterState {
     packs: Vec<(SpriteId, Pack)>,
     /// Each `globalOffset` that a script has changed.
     offsets: slotmap::SecondaryMap<SpriteId, Vec2>,
@@ -174,14 +174,14 @@ fn mirror(character: &Character) -> Vec2 {
 }
 
 fn global_offset(cx: &mut Context, this: SpriteId) -> Result<Vec2> {
-    let changed = cx.state::<Troupe>().offsets.get(this).copied();
+    let changed = cx.state::<CharacterState>().offsets.get(this).copied();
     let own = character(cx, this)?;
     Ok(changed.unwrap_or(own.def.stances[own.facing].position * mirror(own)))
 }
 
 fn set_global_offset(cx: &mut Context, this: SpriteId, to: Vec2) -> Result<()> {
     let change = to - global_offset(cx, this)?;
-    cx.state::<Troupe>().offsets.insert(this, to);
+    cx.state::<CharacterState>().offsets.insert(this, to);
     let own = character(cx, this)?;
     let shift = change * mirror(own);
     own.sprite_mut().position += shift;
@@ -264,11 +264,11 @@ fn new(
 }
 
 fn pack_of(cx: &mut Context, this: SpriteId) -> Pack {
-    if let Some(&(_, known)) = cx.state::<Troupe>().packs.iter().find(|(id, _)| *id == this) {
+    if let Some(&(_, known)) = cx.state::<CharacterState>().packs.iter().find(|(id, _)| *id == this) {
         return known;
     }
     let pack = Pack::new(cx, CHARACTER.node(this));
-    cx.state::<Troupe>().packs.push((this, pack));
+    cx.state::<CharacterState>().packs.push((this, pack));
     pack
 }
 
@@ -289,7 +289,7 @@ pub(super) fn load_scripts(cx: &mut Context, this: SpriteId) {
 
 /// The packs of the characters that are on the stage.
 pub(super) fn packs(cx: &mut Context) -> Vec<Pack> {
-    let packs = cx.state::<Troupe>().packs.clone();
+    let packs = cx.state::<CharacterState>().packs.clone();
     packs.into_iter().filter(|&(id, _)| cx.scene.sprites.is_in_order(id)).map(|(_, pack)| pack).collect()
 }
 
@@ -357,7 +357,7 @@ struct CameraShifts(slotmap::SecondaryMap<SpriteId, Vec2>);
 
 /// Lets the characters' scripts move the points at which the camera aims for them.
 pub(super) fn ask_for_camera(cx: &mut Context) {
-    for (id, pack) in cx.state::<Troupe>().packs.clone() {
+    for (id, pack) in cx.state::<CharacterState>().packs.clone() {
         let before = cx.state::<CameraShifts>().0.get(id).copied().unwrap_or_default();
         let Ok(usual) = character(cx, id).map(|own| own.camera_focus() - before) else { continue };
         let ask = |_: &mut Context| Event::new([("x", usual.x.to_value()), ("y", usual.y.to_value())]);

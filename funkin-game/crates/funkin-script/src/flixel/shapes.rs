@@ -220,7 +220,8 @@ fn add(cx: &mut Context, id: SpriteId, path: &Path, color: Color) -> Result<()> 
     /// Keeps a rounding error from adding a row of pixels.
     const SLACK: f32 = 1e-3;
     let corner = (vec2(bounds.left(), bounds.top()) + SLACK).floor();
-    let size = ((vec2(bounds.right(), bounds.bottom()) - SLACK).ceil() - corner).min(Vec2::splat(LONGEST_SIDE));
+    let size =
+        ((vec2(bounds.right(), bounds.bottom()) - SLACK).ceil() - corner).min(Vec2::splat(LONGEST_SIDE));
     let path = path.clone().transform(Transform::from_translate(-corner.x, -corner.y));
     let Some(path) = path.filter(|_| color.a > 0 && size.min_element() >= 1.0) else { return Ok(()) };
     let frame = image(cx, path, size)?;

@@ -75,8 +75,11 @@ pub(super) fn of_scenery(scene: &Scene) -> Vec<Found> {
 /// Those of the characters that it changes to, of its note types and events, and its own.
 pub(super) fn of_chart(scene: &Scene) -> Vec<Found> {
     let (view, chart) = (scene.assets.view(), &scene.song.chart);
-    let mut found: Vec<_> =
-        scene.troupe().iter().flat_map(|(_, character)| of_character(view, &character.id)).collect();
+    let mut found: Vec<_> = scene
+        .loaded_characters()
+        .iter()
+        .flat_map(|(_, character)| of_character(view, &character.id))
+        .collect();
     found.extend(
         chart
             .kinds

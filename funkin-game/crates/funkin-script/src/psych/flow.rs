@@ -220,13 +220,13 @@ pub(crate) fn trigger_event(cx: &mut Context, name: Str, first: String, second: 
 pub(crate) fn add_character_to_list(cx: &mut Context, id: &str, role: Role) -> Result<()> {
     /// About what a character's animations take, apart from its pixels.
     const CHARACTER_BYTES: usize = 1 << 20;
-    let before = cx.scene.troupe().len();
+    let before = cx.scene.loaded_characters().len();
     cx.spend(100 + 10 * before)?;
     cx.heap().reserve(CHARACTER_BYTES)?;
     if cx.scene.character(role).is_none() || cx.scene.prepare_character(&id.into(), role).is_none() {
         return Ok(());
     }
-    if cx.scene.troupe().len() > before {
+    if cx.scene.loaded_characters().len() > before {
         cx.spend(50_000)?;
         cx.state::<Vec<funkin_haxe::Charge>>().push(funkin_haxe::Charge::new(CHARACTER_BYTES));
         scripts::load_all(cx, super::discovery::of_character(cx.scene.assets.view(), id));

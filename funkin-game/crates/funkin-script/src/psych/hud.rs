@@ -1,7 +1,6 @@
 //! The scene's one order and its HUD, as Psych has them.
 
-use funkin_core::model::{Action, Event, PerSide, Role};
-use funkin_core::time::Millis;
+use funkin_core::model::{PerSide, Role};
 use funkin_stage::{Node, Place, hud, shipped};
 
 use crate::flixel::node;
@@ -56,16 +55,6 @@ pub(crate) fn bar(cx: &mut Context, bar: &Bar) -> Value {
         }
     }
     named(cx, bar.group)
-}
-
-/// The name of the events by which the HUD is told what scripts want. Scripts do not hear of them.
-pub(super) const EVENT: &str = "psych.hud";
-
-/// Has the HUD do something at once.
-pub(super) fn ask(scene: &mut Scene, action: Action) {
-    let mut event = Event::custom(Millis::ZERO, EVENT, Default::default());
-    event.actions.push(action);
-    scene.call_event(event);
 }
 
 /// Hides the time bar and its text.

@@ -342,7 +342,7 @@ impl Plugin<Scene> for PsychPlugin {
     }
 
     fn event_called(&mut self, scene: &mut Scene, event: &Event) {
-        let Some(cx) = &mut context(scene).filter(|_| event.name != hud::EVENT) else {
+        let Some(cx) = &mut context(scene).filter(|_| event.name != crate::hud::REQUEST) else {
             return;
         };
         for action in &event.actions {

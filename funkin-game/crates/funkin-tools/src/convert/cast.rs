@@ -3,7 +3,7 @@
 use funkin_assets::{Assets, Entry};
 use funkin_character::Character;
 use funkin_core::diagnostic::Location;
-use funkin_core::dialect::write::{Icon, Performer, Standing};
+use funkin_core::dialect::write::{Icon, PlacedCharacter, Standing};
 use funkin_core::dialect::{Dialect, Kind};
 use funkin_core::geometry::Vec2;
 use funkin_core::model::{Casting, CharacterDef, IconCells, IconDef, Role, SheetFormat, SheetRef, Slot};
@@ -86,14 +86,14 @@ impl Converter<'_> {
             self.add_death(id, &mut standing, appearance);
         }
         def.icon.smooth &= !id.ends_with("-pixel");
-        let mut performer = Performer::new(def.clone(), standing, self.icon(&def.icon, assets));
+        let mut placed = PlacedCharacter::new(def.clone(), standing, self.icon(&def.icon, assets));
         for other in Role::ALL.into_iter().filter(|&other| abilities.stands_in_every_role && other != role) {
-            performer
+            placed
                 .others
                 .extend(self.stand(id, &loaded.def, appearance, other).map(|(_, standing)| standing));
         }
         let sounds = def.miss_sounds.iter().flatten().filter_map(|sound| assets.sound(sound));
-        performer.miss_sounds = sounds.map(|file| self.materials.sound(file)).collect();
+        placed.miss_sounds = sounds.map(|file| self.materials.sound(file)).collect();
 
         let usual = self.writer.character_id(&file_name(id), role);
         let is_free = |name: &String| self.characters.values().all(|taken| !taken.eq_ignore_ascii_case(name));
@@ -103,11 +103,11 @@ impl Converter<'_> {
         let subject =
             def.animations.iter().find_map(|animation| animation.location.file.clone()).map(Location::file);
         self.write(&subject.unwrap_or_default(), |writer, output| {
-            if !performer.standing.figure.poses.is_empty() {
-                writer.character(&name, &performer, output);
+            if !placed.standing.figure.poses.is_empty() {
+                writer.character(&name, &placed, output);
             }
         });
-        if performer.standing.figure.poses.iter().any(|pose| pose.def.name == DEATHS[0]) {
+        if placed.standing.figure.poses.iter().any(|pose| pose.def.name == DEATHS[0]) {
             self.with_game_over.insert(name.clone());
         }
         self.converted.extend(

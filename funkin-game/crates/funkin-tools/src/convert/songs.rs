@@ -5,7 +5,7 @@ use std::sync::Arc;
 use funkin_assets::ListedSong;
 use funkin_core::diagnostic::Location;
 use funkin_core::dialect::Kind;
-use funkin_core::dialect::write::{Item, Listing, Take, Track};
+use funkin_core::dialect::write::{Item, Listing, SongVariant, Track};
 use funkin_core::model::{Action, Named, PerRole, Role};
 use funkin_stage::Scene;
 
@@ -17,7 +17,7 @@ use funkin_play::{Choices, Error, Setup};
 
 impl Converter<'_> {
     pub(super) fn song(&mut self, listed: &ListedSong) -> Vec<Listing> {
-        let (mut takes, subject) = (Vec::new(), Location::file(listed.entry.folder.as_str()));
+        let (mut variants, subject) = (Vec::new(), Location::file(listed.entry.folder.as_str()));
         for (variation, difficulty) in listed
             .entry
             .variations
@@ -28,18 +28,18 @@ impl Converter<'_> {
             (choices.difficulty, choices.variation) = (Some(difficulty.clone()), variation.id.clone());
             match Setup::load(self.library, listed, &choices) {
                 Ok(setup) => {
-                    takes.push(self.take(&setup));
+                    variants.push(self.variant(&setup));
                     self.note_files(listed, &setup);
                 }
                 Err(Error::Content(fault)) => self.report.add(fault),
                 Err(other) => self.lose(&subject, other.to_string()),
             }
         }
-        if takes.is_empty() {
+        if variants.is_empty() {
             return Vec::new();
         }
         let (listings, chart) = self.write(&subject, |writer, output| {
-            let listings = writer.song(&file_name(&listed.entry.id), &takes, output);
+            let listings = writer.song(&file_name(&listed.entry.id), &variants, output);
             (
                 listings,
                 output
@@ -79,30 +79,32 @@ impl Converter<'_> {
         self.with_game_over.contains(&id).then_some(id)
     }
 
-    fn take(&mut self, setup: &Setup) -> Take {
+    fn variant(&mut self, setup: &Setup) -> SongVariant {
         let playthrough = self.built(setup);
         let scene = playthrough.scene();
-        let mut take = Take::new(
+        let mut variant = SongVariant::new(
             setup.variation.as_deref().map(file_name),
             file_name(&setup.difficulty),
             setup.song.clone(),
         );
-        take.song.stage.id = self.stage(&playthrough);
+        variant.song.stage.id = self.stage(&playthrough);
         for role in Role::ALL {
             // What stands in for a character is written in its place.
             let shown = scene.character(role).map(|character| Named::from(character.id.as_str()));
-            take.song.cast[role] = shown.map(|named| self.recast(scene, &named, role));
+            variant.song.cast[role] = shown.map(|named| self.recast(scene, &named, role));
         }
-        for (place, event) in Arc::make_mut(&mut take.song.chart).events.iter_mut().enumerate() {
+        for (place, event) in Arc::make_mut(&mut variant.song.chart).events.iter_mut().enumerate() {
             for action in &mut event.actions {
                 match action {
                     Action::ChangeCharacter(role, named) => *named = self.recast(scene, named, *role),
-                    Action::SetIcon(_, def) => _ = take.icons.insert(place, self.icon(def, &setup.assets)),
+                    Action::SetIcon(_, def) => _ = variant.icons.insert(place, self.icon(def, &setup.assets)),
                     _ => {}
                 }
             }
         }
-        if let Some(named) = take.song.game_over.as_mut().and_then(|game_over| game_over.character.as_mut()) {
+        if let Some(named) =
+            variant.song.game_over.as_mut().and_then(|game_over| game_over.character.as_mut())
+        {
             *named = self.recast(scene, named, Role::Player);
         }
 
@@ -113,25 +115,25 @@ impl Converter<'_> {
             .chain(setup.song.game_over.iter().flat_map(|own| [&own.sound, &own.music, &own.confirm]))
         {
             let own = setup.assets.sound(sound).filter(|file| !self.materials.is_borrowed(file));
-            take.sounds.extend(own.map(|file| (sound.path().to_owned(), self.materials.sound(file))));
+            variant.sounds.extend(own.map(|file| (sound.path().to_owned(), self.materials.sound(file))));
         }
         for stem in setup.stems() {
             let track = Track { material: self.materials.sound(stem.file.clone()), offset: stem.offset };
             match stem.voice {
-                Some(side) => take.voices[side].push(track),
-                None => take.instrumental = Some(track),
+                Some(side) => variant.voices[side].push(track),
+                None => variant.instrumental = Some(track),
             }
         }
-        take.focus = PerRole::from_fn(|role| Some(scene.character(role)?.camera_focus()));
-        (take.zoom, take.pixel) = (scene.director.rest_zoom, scene.stage.ui().pixel);
-        take.dying = self.dying(scene, take.song.cast.player.as_ref());
+        variant.focus = PerRole::from_fn(|role| Some(scene.character(role)?.camera_focus()));
+        (variant.zoom, variant.pixel) = (scene.director.rest_zoom, scene.stage.ui().pixel);
+        variant.dying = self.dying(scene, variant.song.cast.player.as_ref());
         let opponent = scene.character(Role::Opponent);
-        take.emblem =
+        variant.emblem =
             opponent.map(|opponent| (self.icon(&opponent.def.icon, &setup.assets).id, opponent.bar_color));
         for fault in setup.assets.report().diagnostics() {
             self.report.add(fault);
         }
-        take
+        variant
     }
 
     fn recast(&mut self, scene: &Scene, named: &Named, role: Role) -> Named {

@@ -54,8 +54,8 @@ impl Plugin<Scene> for HealthBar {
         });
 
         for side in Side::ALL {
-            let troupe = scene.troupe().into_iter().filter(|(role, _)| *role == side.role());
-            for character in troupe.map(|(_, character)| character.clone()).collect::<Vec<_>>() {
+            let loaded = scene.loaded_characters().into_iter().filter(|(role, _)| *role == side.role());
+            for character in loaded.map(|(_, character)| character.clone()).collect::<Vec<_>>() {
                 self.icon_of(scene, side, &character);
             }
             self.follow_character(scene, side, true);

@@ -116,7 +116,7 @@ pub(crate) fn time_bar_type(cx: &Context) -> &'static str {
 fn set_middlescroll(cx: &mut Context, is_middle: bool) -> Result<()> {
     cx.scene.options.middlescroll = is_middle;
     if psych(cx).countdown != Gate::Open {
-        crate::psych::hud::ask(cx.scene, Action::PlaceStrumlines);
+        crate::hud::ask(cx, Action::PlaceStrumlines)?;
         super::strum::note_homes(cx);
     }
     Ok(())

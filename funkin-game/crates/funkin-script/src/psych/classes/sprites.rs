@@ -1,7 +1,7 @@
 //! Scripts' own sprites, health icons and the HUD's bars.
 
 use funkin_character::{Performer, Play};
-use funkin_core::model::{Action, FrameQuery, IconDef, SheetFormat, SheetRef, Side};
+use funkin_core::model::{FrameQuery, IconDef, SheetFormat, SheetRef, Side};
 use funkin_core::time::Millis;
 use funkin_stage::hud as names;
 use hashbrown::HashMap;
@@ -161,8 +161,7 @@ fn change_icon(cx: &mut Context, this: Value, name: Str) -> Result<()> {
     let (def, then) = (IconDef::with_id(&name, Default::default()), owner(cx, id).map(|own| own.id.clone()));
     cx.state::<IconNames>().0.insert(id, (name.clone(), then));
     if let Some(side) = side_of(cx, id) {
-        hud::ask(cx.scene, Action::SetIcon(side, def));
-        return Ok(());
+        return crate::hud::show_icon(cx, side, def);
     }
     let load = |def: IconDef| cx.assets().frames(&SheetRef::new(def.image, SheetFormat::Image)).ok();
     let Some(frames) = load(def).or_else(|| load(IconDef::with_id("face", Default::default()))) else {

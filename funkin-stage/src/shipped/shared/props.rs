@@ -15,7 +15,7 @@ use crate::{Node, Place, Prop, Scene, SpriteId};
 pub(in crate::shipped) const TICK_SECONDS: f32 = TICK.seconds() as f32;
 
 /// Ways to reach props that may not be there, in which case nothing happens.
-pub(in crate::shipped) trait Kit {
+pub(in crate::shipped) trait SceneProps {
     /// The prop with a name.
     fn prop(&self, name: &str) -> SpriteId;
 
@@ -54,7 +54,7 @@ pub(in crate::shipped) trait Kit {
     fn hold_still(&mut self, id: SpriteId, key: &str, pivot: Vec2);
 }
 
-impl Kit for Scene {
+impl SceneProps for Scene {
     fn prop(&self, name: &str) -> SpriteId {
         self.sprites.named(name).unwrap_or_default()
     }
