@@ -7,8 +7,11 @@ use std::time::Instant;
 
 use funkin_core::time::Millis;
 
-/// The time over which reports are averaged. A crystal that is 100 ppm off is followed within 0.05 ms.
-const SMOOTHING: Millis = Millis(500.0);
+/// The time over which reports are averaged. PulseAudio's wander by a millisecond for seconds on end.
+const SMOOTHING: Millis = Millis(5000.0);
+
+/// The time over which the speed of the device's crystal is learnt, which damps the two critically.
+const DRIFT_SMOOTHING: Millis = Millis(4.0 * SMOOTHING.0);
 
 /// A report that is further off than this is an outlier, or the first sign that the device slipped.
 const LARGE_ERROR: Millis = Millis(3.0);
@@ -30,6 +33,8 @@ pub(crate) struct Clock {
     /// The line before the latest snap, which still answers for the instants before it.
     previous: Line,
     reports_since_snap: u32,
+    /// How much the lag grows in a millisecond.
+    drift: f64,
     slip: Slip,
 }
 
@@ -71,7 +76,7 @@ impl Clock {
     /// A clock that stands at 0 until the first report.
     pub(crate) fn new(epoch: Instant) -> Self {
         let line = Line { lag: Millis::ZERO, limit: Millis::ZERO };
-        Self { epoch, line, previous: line, reports_since_snap: 0, slip: Slip::default() }
+        Self { epoch, line, previous: line, reports_since_snap: 0, drift: 0.0, slip: Slip::default() }
     }
 
     /// The device time that is heard at an instant. It never passes what was written.
@@ -92,9 +97,12 @@ impl Clock {
         } else if let Some(slip) = self.slip.confirm(error) {
             self.snap(request.at, self.line.lag + slip);
         } else {
+            let (error, span) = (error.max(-LARGE_ERROR).min(LARGE_ERROR), end - start);
+            let share = (span / SMOOTHING).min(1.0);
             // A plain mean at first, so that one report's jitter is soon forgotten after a snap.
-            let weight = ((end - start) / SMOOTHING).max(1.0 / f64::from(self.reports_since_snap + 1));
-            self.line.lag += error.max(-LARGE_ERROR).min(LARGE_ERROR) * weight.min(1.0);
+            let weight = share.max(1.0 / f64::from(self.reports_since_snap + 1));
+            self.drift += error / DRIFT_SMOOTHING * share;
+            self.line.lag += error * weight + span * self.drift;
         }
         self.reports_since_snap = (self.reports_since_snap + 1).min(u32::MAX - 1);
         self.line.limit = end;

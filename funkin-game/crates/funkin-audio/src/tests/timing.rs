@@ -22,6 +22,8 @@ struct Simulation {
     speed: f64,
     /// The most by which a reported latency is wrong.
     jitter: f64,
+    /// By how much every reported latency is wrong.
+    bias: f64,
     seed: u32,
     run_time: f64,
     largest_step: f64,
@@ -32,7 +34,18 @@ impl Simulation {
         let epoch = Instant::now();
         let mut mixer = Mixer::new(RATE, epoch);
         mixer.set_running(true, epoch);
-        Self { mixer, epoch, time: 0.0, due: 0.0, speed, jitter, seed: 1, run_time: 0.0, largest_step: 0.0 }
+        Self {
+            mixer,
+            epoch,
+            time: 0.0,
+            due: 0.0,
+            speed,
+            jitter,
+            bias: 0.0,
+            seed: 1,
+            run_time: 0.0,
+            largest_step: 0.0,
+        }
     }
 
     fn instant(&self, time: f64) -> Instant {
@@ -54,7 +67,7 @@ impl Simulation {
             while self.due < self.time {
                 self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let noise = f64::from(self.seed) / f64::from(u32::MAX) * 2.0 - 1.0;
-                let latency = Millis(LATENCY + noise * self.jitter);
+                let latency = Millis(LATENCY + self.bias + noise * self.jitter);
                 self.mixer.render(Request { at: self.instant(self.due), latency }, &mut [[0.0; 2]; 480]);
                 self.due += PERIOD / self.speed;
             }
@@ -86,6 +99,15 @@ fn jitter_and_a_fast_crystal_are_followed_within_a_millisecond_for_ten_minutes()
         assert_near(simulation.stamp(time - 40.0), (time - 40.0 - LATENCY) * 1.0002, 1.0);
     }
     assert_near(simulation.largest_step, 1.0, 0.1);
+}
+
+#[test]
+fn reports_that_wander_for_seconds_move_the_clock_by_less_than_a_millisecond() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    for time in (1000..60_000).step_by(100).map(f64::from) {
+        simulation.bias = if (20_000.0..24_000.0).contains(&time) { 1.5 } else { 0.0 };
+        assert_near(simulation.run_until(time), time - LATENCY, 1.0);
+    }
 }
 
 #[test]
