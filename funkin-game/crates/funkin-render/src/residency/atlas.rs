@@ -17,7 +17,7 @@ const PAGE_SIZES: [UVec2; 5] = [
     UVec2::new(2048, 2048),
 ];
 /// Filling the gaps of older pages would scatter a sprite over many draw calls.
-const OPEN_PAGES: usize = 2;
+const OPEN_PAGES: usize = 3;
 
 pub(super) struct Atlas {
     textures: Textures,
