@@ -112,7 +112,7 @@ fn install_with(
     }
     // The new copy is in place before the older one goes, so that no failure leaves the player with neither.
     let (name, is_folder) = (name_of(&staged), staged.is_dir());
-    let mut path = free_place(&folder, &name, is_folder)?;
+    let mut path = free_place(&folder, &name, is_folder, &staged)?;
     fs::rename(&staged, &path)?;
     if let Some(older) = older
         && let Err(error) = discard(older.path)
@@ -127,8 +127,8 @@ fn install_with(
         log::warn!("{error}");
     }
     // What has just been discarded may have had the name that it wants.
-    if name_of(&path) != name
-        && let Ok(freed) = free_place(&folder, &name, is_folder)
+    if let Ok(freed) = free_place(&folder, &name, is_folder, &path)
+        && freed != path
         && fs::rename(&path, &freed).is_ok()
     {
         path = freed;
@@ -141,14 +141,14 @@ fn install_with(
     })
 }
 
-/// A place for a folder or zip under a name, and so an id, that no other mod in `folder` has.
-fn free_place(folder: &Path, wanted: &str, is_folder: bool) -> io::Result<PathBuf> {
+/// A place for the folder or zip that is now at `own`, under a name, and so an id, that no other mod in `folder` has.
+fn free_place(folder: &Path, wanted: &str, is_folder: bool, own: &Path) -> io::Result<PathBuf> {
     let mut taken = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let is_mod =
             path.is_dir() || path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("zip"));
-        if is_mod {
+        if is_mod && path != own {
             taken.push(name_of(&path).to_lowercase());
         }
     }
