@@ -20,6 +20,9 @@ const TICK_TIME_PER_FRAME: Duration = Duration::from_millis(100);
 /// The music waits for a song that is further behind it than this.
 const MOST_LAG: Millis = Millis(100.0);
 
+/// After a sudden death, the song's last picture stays for up to this long, until the game over has its pixels.
+const LONGEST_WAIT_FOR_THE_DEAD: Duration = Duration::from_millis(300);
+
 /// A change of speed reopens the song's stems, so there is none sooner than this after the last.
 const LEAST_TIME_AT_A_RATE: Millis = Millis(500.0);
 
@@ -175,6 +178,7 @@ impl Attempt {
                 SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos()
             );
         }
+        let was_alive = self.status() == Status::Playing;
         self.now = self.catch_up(heard).max(self.now);
         self.tick_time = Duration::ZERO;
         if !self.is_music_waiting && heard - self.now > MOST_LAG {
@@ -185,6 +189,9 @@ impl Attempt {
         }
         self.sound(host);
         host.window.scene.preload(self.playthrough.scene_mut().take_preloads());
+        if was_alive && self.status() == Status::Dead {
+            host.window.scene.wait_until(Some(Instant::now() + LONGEST_WAIT_FOR_THE_DEAD));
+        }
     }
 
     pub(super) fn key(&mut self, host: &mut Host, key: Key, down: bool, at: Instant) {

@@ -47,6 +47,21 @@ fn a_death_waits_for_its_delay_and_goes_through_its_three_animations() {
 }
 
 #[test]
+fn a_reset_at_full_health_asks_for_every_picture_of_the_game_over_at_once() {
+    let test = psych_trio(&[], section(json!([])), json!({}));
+    let mut playthrough = test.attempt(&idle_run());
+    go_to(&mut playthrough, 0.0);
+    playthrough.take_regions();
+    _ = playthrough.signal(funkin_game::Signal::Reset);
+    assert_eq!(go_to(&mut playthrough, 50.0).status(), Status::Dead);
+    let preloaded = playthrough.scene_mut().take_preloads();
+    for time in [100.0, 1000.0, 5000.0] {
+        let drawn = quads(go_to(&mut playthrough, time), CameraId::GAME);
+        assert!(!drawn.is_empty() && drawn.iter().all(|quad| preloaded.contains(&quad.region)), "{time}");
+    }
+}
+
+#[test]
 fn the_songs_choice_dies_or_else_the_player_its_twin_or_the_usual_one() {
     let song = |chart| psych_trio(&[], section(json!([])), chart);
     let who = |test: TestMod| dying(&test, &Choices::default()).0;

@@ -71,6 +71,8 @@ impl DeathCharacter {
         if self.candidates != Self::candidates(scene) {
             *self = Self::new(scene);
         }
+        // A reset, or a note that kills, gave no warning.
+        self.watch(scene);
         self.character.take()
     }
 }
