@@ -36,6 +36,7 @@ pub mod write;
 use std::collections::BTreeMap;
 use std::fmt;
 
+pub use self::codename::{EventPack, api_version as codename_api_version};
 pub use self::vslice::api_version as vslice_api_version;
 pub use files::Files;
 use files::NoFiles;

@@ -13,7 +13,8 @@ use notify::{EventKind, RecursiveMode, Watcher as _};
 /// An editor saves in several steps, which are over when nothing has changed for this long.
 const QUIET: Duration = Duration::from_millis(60);
 /// What can be a character, a stage, a chart, a script or a shader.
-const DATA: &[&str] = &["json", "lua", "py", "hx", "hxc", "hxs", "hsc", "hscript", "frag", "vert", "ini"];
+const DATA: &[&str] =
+    &["json", "lua", "py", "hx", "hxc", "hxs", "hsc", "hscript", "pack", "frag", "vert", "ini"];
 const ART: &[&str] = &["png", "jpg", "jpeg", "xml", "txt", "ogg", "mp3", "wav", "ttf", "otf"];
 
 /// What has been saved.

@@ -6,20 +6,29 @@ const PATH: &str = "data/config/modpack.ini";
 
 pub(super) fn read(files: &dyn Files) -> Option<Manifest> {
     let text = files.text(PATH)?.ok()?;
-    let (mut manifest, mut section) = (Manifest::default(), "");
-    for line in text.as_str().lines().map(str::trim) {
+    let field = |key| common(text.as_str(), key);
+    let (name, description, version) = (field("NAME"), field("DESCRIPTION"), field("VERSION"));
+    Some(Manifest { name, description, version, ..Manifest::default() })
+}
+
+/// The version of the engine's script API that a mod says it was made for.
+pub fn api_version(files: &dyn Files) -> Option<u32> {
+    common(files.text(PATH)?.ok()?.as_str(), "API_VERSION")?.parse().ok()
+}
+
+/// The last value of a key in the section `[Common]`.
+fn common(text: &str, wanted: &str) -> Option<String> {
+    let (mut found, mut section) = (None, "");
+    for line in text.lines().map(str::trim) {
         if let Some((name, _)) = line.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             section = name.trim();
-        } else if let Some((key, written)) = line.split_once('=').filter(|_| section == "Common") {
-            match key.trim() {
-                "NAME" => manifest.name = value(written),
-                "DESCRIPTION" => manifest.description = value(written),
-                "VERSION" => manifest.version = value(written),
-                _ => {}
-            }
+        } else if let Some((key, written)) = line.split_once('=')
+            && (section, key.trim()) == ("Common", wanted)
+        {
+            found = value(written);
         }
     }
-    Some(manifest)
+    found
 }
 
 /// What lies between quotes, or else before a comment. The engine's template leaves `YOUR … HERE`.

@@ -4,6 +4,7 @@ pub(crate) mod animation;
 mod character;
 mod chart;
 mod event;
+mod event_pack;
 mod form;
 mod icon;
 mod legacy;
@@ -24,6 +25,8 @@ mod week;
 
 use std::sync::Arc;
 
+pub use self::event_pack::EventPack;
+pub use self::manifest::api_version;
 use self::markup::Context;
 use self::meta::Meta;
 use super::form::Form;

@@ -4,6 +4,7 @@ use super::markup::Context;
 use crate::color::Color;
 use crate::diagnostic::Code;
 use crate::draw::Blend;
+use crate::geometry::Vec2;
 use crate::limits::bounded;
 use crate::model::{PropArt, PropDef, Slot};
 use crate::text::{leading_integer, leading_number};
@@ -15,6 +16,8 @@ enum Field<'a> {
     Flag(&'a mut bool),
     /// A flag that the model has the opposite of.
     NegatedFlag(&'a mut bool),
+    /// `moves`, with the velocity that it lets act.
+    Moves(&'a mut Vec2),
     Color(&'a mut Color),
     Blend(&'a mut Blend),
 }
@@ -34,6 +37,7 @@ pub(super) fn apply_to_prop(element: &Tree<'_>, prop: &mut PropDef, cx: Context<
             "skew.y" => Field::Number(&mut prop.skew.y),
             "velocity.x" => Field::Number(&mut prop.velocity.x),
             "velocity.y" => Field::Number(&mut prop.velocity.y),
+            "moves" => Field::Moves(&mut prop.velocity),
             "scale.x" if prop.grows_from_middle && !is_solid => Field::Number(&mut prop.scale.x),
             "scale.y" if prop.grows_from_middle && !is_solid => Field::Number(&mut prop.scale.y),
             "flipX" => Field::Flag(&mut prop.flip_x),
@@ -92,6 +96,8 @@ fn set(field: Field<'_>, value: &str) -> Option<()> {
         Field::Number(number) => *number = bounded(leading_number(value)?)?,
         Field::Flag(flag) => *flag = is_true,
         Field::NegatedFlag(flag) => *flag = !is_true,
+        Field::Moves(_) if is_true => {}
+        Field::Moves(velocity) => *velocity = Vec2::ZERO,
         Field::Color(color) => {
             *color = Color::parse(value).or(leading_integer(value).map(|bits| Color::rgb(bits as u32)))?
         }

@@ -370,3 +370,37 @@ fn the_most_health_bounds_the_health_and_fills_the_bar() {
     );
     passes(&test, 0.0);
 }
+
+#[test]
+fn an_event_that_comes_as_one_pack_runs_its_script() {
+    let script = "function onEvent(e) { same(e.event.params, [3]); done(); }";
+    let pack = ["Spin.hx", script, r#"{"params": []}"#, "iVBORw0KGgo="].join("________PACKSEP________");
+    let test = scripted("")
+        .json("songs/test/events.json", json!({"events": [event(100, "Spin", json!([3]))]}))
+        .file("data/events/Spin.pack", pack);
+    passes(&test, 0.2);
+}
+
+#[test]
+fn strings_hold_values_from_the_second_version_of_the_api() {
+    for (version, expected) in [(1, "${1 + 1}"), (2, "2")] {
+        let test = scripted(&format!("same('${{1 + 1}}', \"{expected}\"); function postCreate() done();"))
+            .file("data/config/modpack.ini", format!("[Common]\nAPI_VERSION={version}\n"));
+        passes(&test, 0.1);
+    }
+}
+
+#[test]
+fn an_extra_offset_moves_a_characters_picture_alone() {
+    let script = "function postCreate() {
+        var seen = () -> [dad.x, dad.y, dad.getCameraPosition().x, dad.cameraOffset.y];
+        var before = seen();
+        dad.extraOffset.set(30, -8);
+        same(seen(), before);
+        same(dad.animDatas['idle'].anim, 'rest');
+        done();
+    }";
+    let [usual, moved] = [scripted("function postCreate() done();"), scripted(script)]
+        .map(|test| bounds(&passes(&test, 0.1), "player"));
+    assert_eq!([moved[0] - usual[0], moved[1] - usual[1]], [30.0, -8.0]);
+}

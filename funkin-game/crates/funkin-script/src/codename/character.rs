@@ -26,6 +26,12 @@ static GLOBAL_OFFSET: PointSlot = PointSlot::new(
     |cx, this, to| set_global_offset(cx, SpriteId::from_value(this)?, to),
 );
 
+static EXTRA_OFFSET: PointSlot = PointSlot::new(
+    point::node_owner,
+    |cx, this| Ok(extra_offset(cx, SpriteId::from_value(this)?)),
+    |cx, this, to| set_extra_offset(cx, SpriteId::from_value(this)?, to),
+);
+
 static CAMERA_OFFSET: PointSlot = PointSlot::new(
     point::node_owner,
     |cx, this| {
@@ -102,6 +108,7 @@ pub(super) static CHARACTER: Class = Class {
             super::sprite::set_context
         ),
         point_field!("globalOffset", "Its file's `x` and `y`.", GLOBAL_OFFSET),
+        point_field!("extraOffset", "Moves its picture, and not its place or its camera.", EXTRA_OFFSET),
         point_field!("cameraOffset", "Added to where the camera aims.", CAMERA_OFFSET),
         getter!("extra", "Its file's other attributes, as a map.", |cx, this| attributes(cx, &this)?),
         getter!("xml", "Its file.", |cx, this| xml(cx, this)?),
@@ -142,7 +149,7 @@ pub(super) static CHARACTER: Class = Class {
             cx.spend(20)
         }),
     ],
-    lacks: "sprite extraOffset gameOverCharacter fixChar applyXML buildCharacter swapLeftRightAnimations \
+    lacks: "sprite gameOverCharacter fixChar applyXML buildCharacter swapLeftRightAnimations \
         isFlippedOffsets beforeTrailCache afterTrailCache __lockAnimThisFrame",
     ..Class::new("funkin.game.Character|Boyfriend", "A singer.")
 };
@@ -152,6 +159,7 @@ struct CharacterState {
     packs: Vec<(SpriteId, Pack)>,
     /// Each `globalOffset` that a script has changed.
     offsets: slotmap::SecondaryMap<SpriteId, Vec2>,
+    extra_offsets: slotmap::SecondaryMap<SpriteId, Vec2>,
 }
 
 pub(super) fn character<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Character> {
@@ -189,9 +197,22 @@ fn set_global_offset(cx: &mut Context, this: SpriteId, to: Vec2) -> Result<()> {
     Ok(())
 }
 
+fn extra_offset(cx: &mut Context, this: SpriteId) -> Vec2 {
+    cx.state::<CharacterState>().extra_offsets.get(this).copied().unwrap_or_default()
+}
+
+fn set_extra_offset(cx: &mut Context, this: SpriteId, to: Vec2) -> Result<()> {
+    let change = to - extra_offset(cx, this);
+    let own = character(cx, this)?;
+    own.sprite_mut().position += change;
+    own.camera_offset -= change;
+    cx.state::<CharacterState>().extra_offsets.insert(this, to);
+    Ok(())
+}
+
 fn position(cx: &mut Context, this: SpriteId) -> Result<Vec2> {
-    let offset = global_offset(cx, this)?;
-    character(cx, this).map(|own| own.corner() - offset * mirror(own))
+    let (offset, extra) = (global_offset(cx, this)?, extra_offset(cx, this));
+    character(cx, this).map(|own| own.corner() - offset * mirror(own) - extra)
 }
 
 fn set_position<const AXIS: usize>(cx: &mut Context, this: SpriteId, to: f32) -> Result<()> {
@@ -201,9 +222,10 @@ fn set_position<const AXIS: usize>(cx: &mut Context, this: SpriteId, to: f32) ->
 
 /// From its middle to where the camera aims without any `cameraOffset`.
 fn usual_aim(cx: &mut Context, this: SpriteId) -> Result<Vec2> {
-    let offset = global_offset(cx, this)?;
+    let (offset, extra) = (global_offset(cx, this)?, extra_offset(cx, this));
     let own = character(cx, this)?;
-    Ok(vec2(if own.facing == Role::Player { -100.0 } else { 150.0 }, -100.0) + offset - offset * mirror(own))
+    let side = vec2(if own.facing == Role::Player { -100.0 } else { 150.0 }, -100.0);
+    Ok(side + offset - offset * mirror(own) - extra)
 }
 
 fn context(cx: &mut Context, this: &Value) -> Result<Value> {

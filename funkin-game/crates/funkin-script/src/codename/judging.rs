@@ -95,6 +95,8 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
             ("unmuteVocals", true.into()),
             ("enableCamZooming", true.into()),
             ("autoHitLastSustain", true.into()),
+            // Codename never reads it.
+            ("misses", true.into()),
             ("deleteNote", (!hit.held).into()),
         ],
         "displayCombo",

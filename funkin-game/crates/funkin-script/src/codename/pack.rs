@@ -108,6 +108,9 @@ pub(super) static SCRIPT: Class = Class {
     ..Class::new("funkin.backend.scripting.Script|HScript", "A loaded file. `__script__` is the running one.")
 };
 
+/// The mods made for this `API_VERSION` put values into `'${strings}'`, which Codename 1.0 takes for plain text.
+const INTERPOLATING_API: u32 = 2;
+
 pub(super) static PACK: Class = Class {
     members: &[
         property!(
@@ -262,8 +265,9 @@ impl Pack {
         let file = view.file(&path)?;
         let package =
             view.mods().iter().find(|package| package.file(&path).is_some()).or(view.mods().first())?;
-        let haxe =
-            HaxeScript::add(cx, (package, file), &super::ENGINE, Dialect::IMPROVED, super::namespace())?;
+        let interpolation = funkin_core::dialect::codename_api_version(&**package) >= Some(INTERPOLATING_API);
+        let dialect = Dialect { interpolation, ..Dialect::IMPROVED };
+        let haxe = HaxeScript::add(cx, (package, file), &super::ENGINE, dialect, super::namespace())?;
         let statics = cx.state::<Packs>().statics.clone();
         let Contents { parent, public, .. } = self.contents(cx);
         let (haxe, parent) = (haxe.sharing(public, &statics), parent.clone());

@@ -8,7 +8,7 @@ use crate::flixel::graphic;
 use crate::runtime::prelude::*;
 
 /// The endings of a script's file, in the order in which they are tried.
-pub(super) const SCRIPT_ENDINGS: [&str; 4] = ["hx", "hscript", "hsc", "hxs"];
+pub(super) const SCRIPT_ENDINGS: [&str; 5] = ["hx", "hscript", "hsc", "hxs", "pack"];
 
 /// `Paths`.
 pub(super) static PATHS: Class = Class {

@@ -61,6 +61,9 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
                 sprite(cx, this).map(|own| own.remove_animation(&name))
             }
         ),
+        getter!("animDatas", "Its animations as its file has them, in a copy of the map.", |cx, this| {
+            animation_data(cx, this)?
+        }),
         getter!("animOffsets", "Its animations' offsets, as a map of points.", |_, this| OFFSETS.node(this)),
         method!(
             "getAnimOffset(name)",
@@ -78,7 +81,7 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
         ),
         stored("skipNegativeBeats = false", "Codename reads only a character's."),
     ],
-    lacks: "animDatas beatAnims beatOffset spriteAnimType switchOffset \
+    lacks: "beatAnims beatOffset spriteAnimType switchOffset \
             initialZoom debugMode animEnabled copyFrom",
     ..Class::new("funkin.backend.FunkinSprite", "A sprite whose animations have offsets.")
 };
@@ -110,6 +113,31 @@ static FRAME_OFFSET: PointSlot = PointSlot::new(
             .map(|own| (own.shift, own.offset_rule) = (offset, OffsetRule::Scaled))
     },
 );
+
+fn animation_data(cx: &mut Context, this: SpriteId) -> Result<Value> {
+    let animations: Vec<_> = sprite(cx, this)?.animations().cloned().collect();
+    cx.spend(50 * animations.len())?;
+    let map = funkin_haxe::Map::new();
+    for def in animations {
+        let (prefix, indices) = match def.frames {
+            FrameQuery::Named { name, indices, .. } => (Some(name), indices),
+            FrameQuery::Positions(indices) => (None, indices),
+            _ => (None, Vec::new()),
+        };
+        let offset = def.offset.unwrap_or_default();
+        let data = Object::from_iter([
+            ("name", def.name.to_value()),
+            ("anim", prefix.to_value()),
+            ("fps", def.fps.to_value()),
+            ("loop", def.looped.into()),
+            ("x", offset.x.to_value()),
+            ("y", offset.y.to_value()),
+            ("indices", indices.to_value()),
+        ]);
+        map.set(cx.heap(), def.name.to_value(), data.into())?;
+    }
+    Ok(map.into())
+}
 
 fn offset_of(cx: &mut Context, this: SpriteId, name: Str) -> Result<Option<Value>> {
     Ok(sprite(cx, this)?

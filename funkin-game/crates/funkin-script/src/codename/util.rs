@@ -62,10 +62,13 @@ pub(super) static COOL_UTIL: Class = Class {
             "The first, unless it is null.",
             |_: &mut Context, value: Option<Value>, otherwise: Value| Ok(value.unwrap_or(otherwise))
         ),
-        function!("first(array)", "Its first item.", |_: &mut Context, items: Vec<Value>| Ok(items
-            .first()
-            .cloned())),
-        function!("last(array)", "Its last.", |_: &mut Context, items: Vec<Value>| Ok(items.last().cloned())),
+        function!("first(array)", "Its first item.", |cx: &mut Context, items: Value| Ok(
+            funkin_haxe::iterate(cx, &items)?.into_iter().next()
+        )),
+        function!("last(array)", "Its last.", |cx: &mut Context, items: Value| Ok(funkin_haxe::iterate(
+            cx, &items
+        )?
+        .pop())),
         function!("numberArray(end, start = 0)", "The whole numbers up to one.", numbers),
         function!("getFilename(path)", "A file's name without its ending.", file_name),
         function!("coolTextFile(path)", "A file's lines, without blank ones and comments.", lines),
@@ -178,6 +181,7 @@ pub(super) static HOUSEKEEPING: Class = Class {
             "Does nothing.",
             ignore
         ),
+        function!("currentMemUsage|getTotalMem()", "0, for the frame counter.", |_: &mut Context| Ok(0)),
         stored("winTitle|title|prefix|suffix|endfix = ''", "Remembered."),
         stored("debugMode = 0", "Remembered."),
         getter!("offset", "A point that moves nothing.", |_| crate::flixel::point::value(Default::default())),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use funkin_assets::{File, Mod};
 use funkin_core::diagnostic::{Code, Diagnostic, Location};
+use funkin_core::dialect::EventPack;
 use funkin_haxe::{Dialect, Instance, Program, Script, SyntaxError};
 use hashbrown::HashMap;
 
@@ -15,7 +16,7 @@ use crate::runtime::Namespace;
 use crate::runtime::prelude::*;
 
 /// The endings of the files that the engines run as Haxe.
-pub(crate) const ENDINGS: [&str; 5] = ["hxc", "hx", "hscript", "hsc", "hxs"];
+pub(crate) const ENDINGS: [&str; 6] = ["hxc", "hx", "hscript", "hsc", "hxs", "pack"];
 
 /// How many pieces of code [`HaxeScript::evaluate`] keeps parsed.
 const MAX_PIECES: usize = 256;
@@ -27,7 +28,10 @@ const TREE_FACTOR: usize = 40;
 /// # Errors
 /// It cannot be read, or is not Haxe.
 pub fn parse(file: &File, dialect: Dialect) -> std::result::Result<Program, Diagnostic> {
-    Program::parse(file.name(), file.text()?.as_str(), dialect).map_err(syntax_diagnostic)
+    let text = file.text()?;
+    let is_pack = file.name().ends_with(EventPack::ENDING);
+    let code = if is_pack { EventPack::read(text.as_str()).script } else { text.as_str() };
+    Program::parse(file.name(), code, dialect).map_err(syntax_diagnostic)
 }
 
 /// The fault in a file's syntax, if it has one in every dialect that could be meant.

@@ -1,7 +1,7 @@
 //! The events that each engine has built in, and those that a mod brings.
 
 use funkin_assets::View;
-use funkin_core::dialect::{DIALECTS, Dialect, Files};
+use funkin_core::dialect::{DIALECTS, Dialect, EventPack, Files};
 use serde_json::Value;
 
 use super::parameter::Input::{
@@ -153,7 +153,7 @@ pub(super) fn script_names(view: &View, patterns: &[&str]) -> Vec<String> {
 }
 
 /// The events of the mods' own scripts. Psych describes one in a `.txt` file beside its script, and Codename in
-/// a `.json` file.
+/// a `.json` or `.pack` file.
 pub(super) fn of_mods(view: &View, dialect: &dyn Dialect) -> Vec<EventKind> {
     let patterns = dialect.layout().event_scripts;
     let Some((folder, _)) = patterns.first().and_then(|pattern| pattern.split_once("/*")) else {
@@ -163,7 +163,9 @@ pub(super) fn of_mods(view: &View, dialect: &dyn Dialect) -> Vec<EventKind> {
     let patterns: Vec<_> = patterns.iter().copied().chain(described.iter().map(String::as_str)).collect();
     let event = |name: &String| {
         let text = |ending| view.text(&format!("{folder}/{name}.{ending}"))?.ok();
-        let declared = text("json").map(|text| parse_value(text.as_str())).unwrap_or_default();
+        let packed = || Some(parse_value(EventPack::read(text("pack")?.as_str()).parameters));
+        let declared =
+            text("json").map(|text| parse_value(text.as_str())).or_else(packed).unwrap_or_default();
         let parameters = match declared["params"].as_array() {
             Some(parameters) => parameters.iter().map(declared_parameter).collect(),
             None => vec![listed("Value 1", Text, ""), listed("Value 2", Text, "")],
