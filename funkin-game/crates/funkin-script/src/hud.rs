@@ -5,7 +5,6 @@ use funkin_core::model::{Action, Event, IconDef, Side};
 use funkin_core::time::TICK;
 use funkin_stage::{TimerId, hud};
 
-use crate::flixel::desktop::ignore;
 use crate::flixel::node::sprite;
 use crate::flixel::sprite::SPRITE;
 use crate::runtime::prelude::*;

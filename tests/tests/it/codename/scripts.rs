@@ -404,3 +404,33 @@ fn an_extra_offset_moves_a_characters_picture_alone() {
         .map(|test| bounds(&passes(&test, 0.1), "player"));
     assert_eq!([moved[0] - usual[0], moved[1] - usual[1]], [30.0, -8.0]);
 }
+
+#[test]
+fn a_class_that_extends_a_sprite_or_a_music_beat_group_hears_the_beat_before_the_scripts() {
+    let test = scripted(
+        "import funkin.backend.MusicBeatGroup;
+        class Lamp extends FunkinSprite {
+            override function beatHit(beat) { super.beatHit(beat); if (beat == 1) note('lamp'); }
+        }
+        class Crowd extends MusicBeatGroup {
+            override function stepHit(step) if (step == 4) note('crowd');
+        }
+        function create() { add(new Lamp()); add(new Crowd()); new Lamp(); }
+        function beatHit(beat) if (beat == 1) { same(log, ['crowd', 'lamp']); done(); }",
+    );
+    passes(&test, 0.5);
+}
+
+#[test]
+fn tweens_of_an_angle_and_of_a_colour_tell_how_far_they_are() {
+    let test = scripted(
+        "function postCreate() {
+            var turn = FlxTween.angle(camGame, 10, 30, 9), fade = FlxTween.color(null, 9, 0xFF000000, 0xFFC80000);
+            same([turn.angle, fade.color == 0xFF000000], [10, true]);
+            FlxTween.globalManager.completeAll();
+            same([turn.angle, fade.color == 0xFFC80000], [30, true]);
+            done();
+        }",
+    );
+    passes(&test, 0.1);
+}

@@ -2,6 +2,7 @@
 
 mod analyzer;
 mod audience;
+mod beats;
 mod character;
 mod conductor;
 mod countdown;
@@ -50,6 +51,7 @@ pub static ENGINE: Engine = Engine {
         &sprite::FUNKIN_SPRITE,
         &sprite::FUNKIN_TEXT,
         &sprite::HUD_CAMERA,
+        &beats::MUSIC_BEAT_GROUP,
         &sprite::ON_SPRITE,
         &sprite::ON_CAMERA,
         &icon::ICON,

@@ -9,7 +9,6 @@ use super::sprite::extra;
 use crate::chart_note::{
     self, HOLD, change_kind, change_look, edited, is_hold, kind, look, look_field, place_of,
 };
-use crate::flixel::desktop::ignore;
 use crate::flixel::graphic::Graphic;
 use crate::flixel::node::sprite;
 use crate::flixel::point::PointSlot;

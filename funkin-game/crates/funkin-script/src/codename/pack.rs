@@ -9,7 +9,6 @@ use std::rc::Rc;
 use super::event::{self, Event};
 use super::paths::SCRIPT_ENDINGS;
 use super::variables;
-use crate::flixel::desktop::ignore;
 use crate::flixel::files;
 use crate::haxe::HaxeScript;
 use crate::runtime::prelude::*;

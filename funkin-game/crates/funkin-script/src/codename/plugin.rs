@@ -314,6 +314,7 @@ impl Plugin<Scene> for CodenamePlugin {
             {
                 let Some(number) = number else { continue };
                 signal::emit(cx, &CONDUCTOR.value(), name, &[number.into()]);
+                super::beats::tell_subclasses(cx, name, number.into());
                 count(cx, name, &[number.into()]);
             }
             if let Some(tick) =

@@ -79,6 +79,11 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
             |cx: &mut Context, this: SpriteId, frame: usize| sprite(cx, this)
                 .map(|own| own.seek(frame, own.is_reversed()))
         ),
+        function!(
+            "stepHit|beatHit|measureHit(number)",
+            "For a class to override. It dances whether or not that calls `super`.",
+            ignore
+        ),
         stored("skipNegativeBeats = false", "Codename reads only a character's."),
     ],
     lacks: "beatAnims beatOffset spriteAnimType switchOffset \
@@ -174,7 +179,7 @@ pub(super) static ON_SPRITE: Class = Class {
         function!(
             "drawComplex|drawSimple(camera)",
             "Does nothing: scripts draw a sprite once to get its image ready.",
-            crate::flixel::desktop::ignore
+            ignore
         ),
         point_field!(
             "frameOffset",

@@ -11,7 +11,6 @@ use super::countdown::{self, Intro};
 use super::pack::Pack;
 use super::stage::STAGE;
 use super::{cutscene, rank, song, sprite, strumline, util};
-use crate::flixel::desktop::ignore;
 use crate::flixel::{camera, game, group, node, sound};
 use crate::hud::HEALTH_BAR;
 use crate::runtime::prelude::*;

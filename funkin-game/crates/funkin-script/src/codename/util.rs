@@ -5,7 +5,6 @@ use std::cell::Cell;
 use funkin_core::ease::Ease;
 use funkin_core::time::TICK;
 
-use crate::flixel::desktop::ignore;
 use crate::flixel::{color, ease, files, group, sound};
 use crate::runtime::prelude::*;
 

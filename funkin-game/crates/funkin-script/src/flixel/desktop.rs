@@ -6,11 +6,6 @@ use glam::DVec2;
 use super::{point, signal};
 use crate::runtime::prelude::*;
 
-/// For a function that has no meaning here, whose line in the reference says so.
-pub(crate) fn ignore(_: &mut Context) -> Result<()> {
-    Ok(())
-}
-
 /// Lime's `Window`.
 pub(crate) static WINDOW: Class = Class {
     members: &[

@@ -7,9 +7,9 @@ use funkin_core::draw::{DrawList, Layer, Paint, Quad, Region};
 use funkin_core::geometry::Affine2;
 use funkin_stage::Node;
 
+use super::graphic;
 use super::painted::{self, Look};
 use super::sprite::{self, SPRITE};
-use super::{desktop, graphic};
 use crate::runtime::prelude::*;
 
 /// A whole ring is drawn as so many spokes.
@@ -37,11 +37,7 @@ pub(crate) static DIAL: Class = Class {
             |cx, this| painted::with(cx, this, |own: &mut Dial| own.amount)?,
             set_amount
         ),
-        function!(
-            "replaceColor(from, to)",
-            "Does nothing: its empty part is clear already.",
-            desktop::ignore
-        ),
+        function!("replaceColor(from, to)", "Does nothing: its empty part is clear already.", ignore),
     ],
     ..Class::new("flixel.addons.display.FlxPieDial", "A disc or a ring that fills from the top.")
 };

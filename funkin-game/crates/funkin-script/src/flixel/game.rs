@@ -56,9 +56,9 @@ pub(crate) static GAME: Class = Class {
         function!(
             "resizeWindow|resizeGame(width, height)",
             "Does nothing: the player chooses the window, and the game is always fitted to it.",
-            desktop::ignore
+            ignore
         ),
-        function!("openURL(address)", "Does nothing: a mod opens no web page.", desktop::ignore),
+        function!("openURL(address)", "Does nothing: a mod opens no web page.", ignore),
         function!("resetState()", "Starts the song again.", |cx: &mut Context| depart(
             cx,
             Departure::Restart
@@ -73,12 +73,7 @@ pub(crate) static GAME: Class = Class {
             "Whether two sprites' boxes overlap.",
             super::object::overlaps
         ),
-        property!(
-            "scaleMode",
-            "How the picture fits the window.",
-            |_| desktop::SCALE_MODE.handle(0),
-            desktop::ignore
-        ),
+        property!("scaleMode", "How the picture fits the window.", |_| desktop::SCALE_MODE.handle(0), ignore),
         getter!("worldBounds", "Only Flixel's collisions read it.", |_| desktop::inert()),
         stored("enableAntialiasing = true", "Each sprite decides."),
     ],
@@ -147,7 +142,7 @@ pub(crate) static BITMAPS: Class = Class {
         function!(
             "remove|removeByKey|clearUnused|clearCache|dumpCache(image)",
             "Does nothing: images go with the song.",
-            desktop::ignore
+            ignore
         ),
         constant("maxTextureSize = 8192", "No sheet is too large."),
     ],
@@ -174,7 +169,7 @@ pub(crate) static DEBUGGER: Class = Class {
         function!(
             "registerClass|registerFunction|registerObject|registerEnum|addQuick|track(...)",
             "Does nothing, as in a released game.",
-            desktop::ignore
+            ignore
         ),
         stored("visible|drawDebug = false", "It has no effect, as in a released game."),
     ],

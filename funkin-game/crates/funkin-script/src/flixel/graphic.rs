@@ -119,7 +119,7 @@ pub static GRAPHIC: Class = Class {
         function!(
             "incrementUseCount|decrementUseCount|disposeImage|dump()",
             "Does nothing: images go with the song.",
-            super::desktop::ignore
+            ignore
         ),
     ],
     lacks: "getPixel getPixel32 setPixel setPixel32 copyPixels fillRect draw",

@@ -156,7 +156,7 @@ pub(crate) static MOUSE: Class = Class {
         stored("visible = false", "The pointer is the system's, and always shows."),
         stored("useSystemCursor = true", "The same."),
         stored("enabled = true", "The mouse works."),
-        function!("load|unload(...)", "Does nothing: the cursor is the system's.", super::desktop::ignore),
+        function!("load|unload(...)", "Does nothing: the cursor is the system's.", ignore),
     ],
     lacks: "justMoved deltaX deltaY cursor",
     ..Class::new("flixel.input.mouse.FlxMouse", "`FlxG.mouse`.")

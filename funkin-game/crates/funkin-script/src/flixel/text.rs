@@ -98,11 +98,7 @@ pub(crate) static TEXT: Class = Class {
         ),
         getter!("_defaultFormat", "Its `letterSpacing` and its `leading`.", |_, this| DEFAULT_FORMAT
             .node(this)),
-        function!(
-            "updateDefaultFormat()",
-            "Does nothing, as a change shows at once.",
-            super::desktop::ignore
-        ),
+        function!("updateDefaultFormat()", "Does nothing, as a change shows at once.", ignore),
         method!(
             "setFormat(font, size = 8, color = 0xFFFFFFFF, alignment, borderStyle, borderColor)",
             "Sets all of these, and the border's size to 1.",

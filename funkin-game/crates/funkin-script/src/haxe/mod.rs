@@ -12,6 +12,7 @@ use funkin_haxe::{Dialect, Instance, Program, Script, SyntaxError};
 use hashbrown::HashMap;
 
 pub use self::subclass::SubclassPlugin;
+pub(crate) use self::subclass::subclassed_sprites;
 use crate::runtime::Namespace;
 use crate::runtime::prelude::*;
 

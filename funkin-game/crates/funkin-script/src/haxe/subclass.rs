@@ -15,6 +15,16 @@ pub struct SubclassPlugin;
 #[derive(Default)]
 struct Updated(Vec<(SpriteId, Value)>);
 
+/// The objects of such classes that are in the scene, the oldest first.
+pub(crate) fn subclassed_sprites(cx: &mut Context) -> Vec<Value> {
+    let objects = cx.state::<Updated>().0.clone();
+    objects
+        .into_iter()
+        .filter(|(id, _)| cx.scene.sprites.is_in_order(*id))
+        .map(|(_, object)| object)
+        .collect()
+}
+
 impl Plugin<Scene> for SubclassPlugin {
     fn before_update(&mut self, scene: &mut Scene) {
         if scene.scripts.loaded.is_empty() {

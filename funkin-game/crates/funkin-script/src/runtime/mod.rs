@@ -40,6 +40,7 @@ pub mod prelude {
     pub use funkin_haxe::{Array, Error, Function, Handle, Object, Result, Str, Value};
     pub use funkin_stage::{CameraId, Scene, SpriteId};
 
+    pub(crate) use super::native::ignore;
     pub use super::{
         Callback, Class, Context, Engine, FromValue, Member, Rest, Seconds, Source, ToValue, constant, stored,
     };

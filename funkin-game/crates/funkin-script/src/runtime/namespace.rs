@@ -143,7 +143,8 @@ impl Context<'_> {
     }
 
     pub(super) fn note_subclass(&mut self, instance: &Instance) {
-        if instance.has_method(&"update".into()) || instance.has_method(&"draw".into()) {
+        const CALLED: [&str; 5] = ["update", "draw", "stepHit", "beatHit", "measureHit"];
+        if CALLED.into_iter().any(|name| instance.has_method(&name.into())) {
             self.state::<Subclasses>().0.push(instance.clone());
         }
     }

@@ -81,3 +81,8 @@ callable!(A 0, B 1, C 2, D 3, E 4, G 5, H 6);
 callable!(A 0, B 1, C 2, D 3, E 4, G 5, H 6, I 7);
 callable!(A 0, B 1, C 2, D 3, E 4, G 5, H 6, I 7, J 8);
 callable!(A 0, B 1, C 2, D 3, E 4, G 5, H 6, I 7, J 8, K 9);
+
+/// For a function that needs no doing here, whose line in the reference says so.
+pub(crate) fn ignore(_: &mut Context) -> Result<()> {
+    Ok(())
+}

@@ -7,7 +7,6 @@ use funkin_core::time::Beats;
 use funkin_stage::{Actor, Node, Overrides};
 use glam::DVec2;
 
-use super::event::ignore;
 use super::loader::INIT;
 use super::sprite::STAGE_PROP;
 use crate::flixel::node::{self, node, sprite};

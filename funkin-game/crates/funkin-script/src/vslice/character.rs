@@ -99,7 +99,7 @@ pub(super) static CHARACTER: Class = Class {
         function!(
             "getDeathQuote()",
             "The path of a sound for the player's death. Scripts override it.",
-            event::ignore
+            ignore
         ),
         method!("onNoteHit(event)", "Sings, if the note is its side's.", on_hit),
         method!(

@@ -15,11 +15,6 @@ pub(super) const HANDLERS: Member = function!(
     ignore
 );
 
-/// For what upstream does that needs no doing here.
-pub(super) fn ignore(_: &mut Context) -> Result<()> {
-    Ok(())
-}
-
 /// Each event's `type`, and the method that takes it.
 const TYPES: &[(&str, &str)] = &[
     ("CREATE", "onCreate"),

@@ -2,7 +2,6 @@
 
 use funkin_core::model::GameOver;
 
-use super::event::ignore;
 use super::listeners::Listeners;
 use crate::flixel::camera::FOLLOW_POINT;
 use crate::flixel::files;

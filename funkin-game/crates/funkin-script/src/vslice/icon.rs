@@ -5,7 +5,6 @@ use funkin_core::model::{IconDef, PerSide, SheetFormat, SheetRef, Side};
 
 use funkin_stage::{Body, Node, hud};
 
-use super::event::ignore;
 use super::sprite::FUNKIN_SPRITE;
 use crate::flixel::node;
 use crate::runtime::prelude::*;

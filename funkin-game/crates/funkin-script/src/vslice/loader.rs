@@ -141,7 +141,7 @@ pub(super) const INIT: Member =
 const REACH: Member = function!(
     "scriptCall|scriptGet|scriptSet(name, ...)",
     "Calls, reads or writes a member of its scripted class. Without one, gives null.",
-    super::event::ignore
+    ignore
 );
 
 pub(super) static ON_SPRITES: Class = Class {

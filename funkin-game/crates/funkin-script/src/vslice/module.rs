@@ -1,6 +1,6 @@
 //! `Module`, `SongEvent` and `NoteKind`: the scripted classes that are no part of the picture.
 
-use super::event::{self, HANDLERS, ignore};
+use super::event::{self, HANDLERS};
 use super::listeners::{self, Listeners};
 use super::loader::INIT;
 use super::{notes, record, song};

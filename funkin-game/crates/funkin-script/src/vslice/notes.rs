@@ -149,7 +149,7 @@ pub(super) static NOTE_SPRITE: Class = Class {
         function!(
             "updateHitbox|updateClipping|updateColorTransform|playNoteAnimation()",
             "Does nothing: it is laid out in every frame.",
-            super::event::ignore
+            ignore
         ),
     ],
     lacks: "setHue desaturate zIndex params getParam cover tooEarly",

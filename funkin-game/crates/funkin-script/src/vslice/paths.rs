@@ -3,7 +3,6 @@
 use funkin_assets::File;
 use funkin_core::model::SheetFormat;
 
-use super::event::ignore;
 use crate::flixel::{files, graphic};
 use crate::runtime::prelude::*;
 

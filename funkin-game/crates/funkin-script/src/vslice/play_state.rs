@@ -6,7 +6,6 @@ use funkin_stage::{Cue, Departure, hud};
 
 use super::catalog::is_vslice_song;
 use super::controls::CONTROLS;
-use super::event::ignore;
 use super::flow::{self, Gate, Gates};
 use super::game_over::GAME_OVER;
 use super::icon::ICON;

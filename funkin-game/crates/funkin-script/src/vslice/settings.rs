@@ -4,7 +4,6 @@ use funkin_core::model::Side;
 use funkin_haxe::Map;
 use funkin_stage::hud;
 
-use super::event::ignore;
 use crate::runtime::prelude::*;
 use crate::runtime::{from_json, to_json};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use funkin_core::model::{Event, Role};
 use funkin_core::time::Millis;
 
-use super::event::{HANDLERS, ignore};
+use super::event::HANDLERS;
 use super::listeners::Listeners;
 use super::loader::INIT;
 use super::record::at;

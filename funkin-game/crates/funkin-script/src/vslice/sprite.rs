@@ -2,7 +2,7 @@
 
 use funkin_core::model::{AnimateOrigin, SheetFormat};
 
-use super::event::{HANDLERS, ignore};
+use super::event::HANDLERS;
 use super::loader::INIT;
 use super::{atlas, paths};
 use crate::flixel::effects::shader::RUNTIME_SHADER;
@@ -104,7 +104,7 @@ pub(super) static MEMORY: Class = Class {
         function!(
             "purgeSoundCache|purgeTextureCache|preparePurgeTextureCache|preparePurgeSoundCache|purgeCache|clearFreeplay|clearStickers()",
             "Do nothing: all goes with the song.",
-            super::event::ignore
+            ignore
         ),
     ],
     ..Class::new("funkin.FunkinMemory", "The cache of images and sounds.")

@@ -6,7 +6,7 @@ use funkin_stage::{Node, Place, build_prop};
 
 use super::bopper::{self, BOPPER};
 use super::character::{self, type_name};
-use super::event::{self, Delivery, HANDLERS, call_virtual, ignore};
+use super::event::{self, Delivery, HANDLERS, call_virtual};
 use super::listeners::Listeners;
 use super::loader::INIT;
 use super::paths;

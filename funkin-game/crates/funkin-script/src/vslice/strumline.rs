@@ -5,7 +5,6 @@ use funkin_core::model::{Direction, Lane, Side};
 use funkin_core::time::Millis;
 use funkin_stage::hud;
 
-use super::event::ignore;
 use super::{note_style, notes, record};
 use crate::chart_note;
 use crate::flixel::node::{self, extra};

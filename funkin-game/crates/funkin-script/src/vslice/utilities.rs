@@ -3,7 +3,6 @@
 use funkin_core::time::TICK;
 use glam::DVec2;
 
-use super::event::ignore;
 use super::loader::INIT;
 use crate::flixel::{color, point};
 use crate::runtime::prelude::*;

@@ -29,11 +29,7 @@ pub(super) const MAKERS: &[Member] = &[
         "Moves an object along a curve. Seconds, true and options follow.",
         quad_motion
     ),
-    function!(
-        "update(elapsed)",
-        "Does nothing, as tweens run by themselves.",
-        crate::flixel::desktop::ignore
-    ),
+    function!("update(elapsed)", "Does nothing, as tweens run by themselves.", ignore),
     function!("angle(sprite, from, to, seconds = 1, options)", "Turns a sprite.", angle),
     function!(
         "color(sprite, seconds = 1, from, to, options)",
@@ -152,7 +148,7 @@ fn subject(object: &Value, names: &[&str]) -> Subject {
     Subject {
         object: object.clone(),
         fields: names.iter().map(|&name| (object.clone(), name.into())).collect(),
-        range: None,
+        ..Subject::default()
     }
 }
 
@@ -205,7 +201,7 @@ fn angle(
     // Flixel keeps the sprite's angle below a whole turn.
     let tween =
         Tween::new(time).applying(move |scene, share| field.set(scene, (from + (to - from) * share) % 360.0));
-    start(cx, tween, subject(&sprite, &["angle"]), &options)
+    start(cx, tween, Subject { range: Some((from, to)), ..subject(&sprite, &["angle"]) }, &options)
 }
 
 fn color(
@@ -222,7 +218,7 @@ fn color(
         tint.write(scene, color.to_value());
         alpha.set(scene, color.alpha().into());
     });
-    start(cx, tween, subject(&sprite, &["color"]), &options)
+    start(cx, tween, Subject { colors: Some((from, to)), ..subject(&sprite, &["color"]) }, &options)
 }
 
 fn shake(

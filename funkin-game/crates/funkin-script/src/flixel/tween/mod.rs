@@ -35,6 +35,8 @@ struct Subject {
     fields: Vec<(Value, Str)>,
     /// The two ends of a `num` tween.
     range: Option<(f64, f64)>,
+    /// The first and last colour of a `FlxTween.color`.
+    colors: Option<(Color, Color)>,
 }
 
 /// The label on the scheduler's tween.
@@ -100,6 +102,12 @@ pub(crate) static TWEEN: Class = Class {
             |cx, this: Value| percent(cx, &this)?,
             set_percent
         ),
+        getter!("angle", "The angle that a `FlxTween.angle` has reached.", |cx, this: Value| number(
+            cx, &this
+        )?),
+        getter!("color", "The colour that a `FlxTween.color` has reached.", |cx, this: Value| color(
+            cx, &this
+        )?),
         getter!("time", "The seconds since its wait ended.", |cx, this: Value| percent(cx, &this)?
             * current(cx, &this)?.duration.seconds()),
         getter!("scale", "How far it has come, eased.", |cx, this: Value| running(cx, &this)?
@@ -218,6 +226,11 @@ fn restart(cx: &mut Context, this: Value) -> Result<Value> {
 fn number(cx: &mut Context, this: &Value) -> Result<Option<f64>> {
     let share = running(cx, this)?.map_or(1.0, |own| own.share());
     Ok(held(this)?.subject.range.map(|(from, to)| from + (to - from) * share))
+}
+
+fn color(cx: &mut Context, this: &Value) -> Result<Option<Color>> {
+    let share = running(cx, this)?.map_or(1.0, |own| own.share());
+    Ok(held(this)?.subject.colors.map(|(from, to)| super::color::mix(from, to, share)))
 }
 
 fn percent(cx: &mut Context, this: &Value) -> Result<f64> {

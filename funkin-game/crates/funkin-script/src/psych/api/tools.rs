@@ -3,7 +3,6 @@
 use funkin_haxe::Host;
 
 use super::numbers;
-use crate::flixel::desktop::ignore;
 use crate::flixel::{color, random};
 use crate::runtime::prelude::*;
 

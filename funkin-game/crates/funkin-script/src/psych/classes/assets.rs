@@ -2,7 +2,6 @@
 
 use funkin_core::model::SheetFormat;
 
-use crate::flixel::desktop::ignore;
 use crate::flixel::effects::shader::{self, RUNTIME_SHADER, ShaderObject};
 use crate::flixel::files::{self, asset_path};
 use crate::flixel::{graphic, random};

@@ -268,7 +268,7 @@ pub(crate) static NOTE: Class = Class {
         function!(
             "updateHitbox|centerOffsets|centerOrigin()",
             "Does nothing: it stays centred on its lane.",
-            crate::flixel::desktop::ignore
+            ignore
         ),
     ],
     lacks: "colorSwap noteSplashHue noteSplashSat noteSplashBrt hitsound hitsoundVolume hitsoundForce \

@@ -426,7 +426,7 @@ pub(crate) static HIGHSCORE: Class = Class {
         function!(
             "saveScore|saveWeekScore|resetSong|resetWeek(...)",
             "Does nothing: funkin keeps the scores itself.",
-            crate::flixel::desktop::ignore
+            ignore
         ),
         function!(
             "getScore|getRating|getWeekScore(...)",

@@ -181,69 +181,67 @@ fn change_icon(cx: &mut Context, this: Value, name: Str) -> Result<()> {
 }
 
 /// `Bar`.
-pub(crate) static BAR: Class =
-    Class {
-        parent: Some(&SPRITE_GROUP),
-        members: &[
-            getter!("bg", "Its frame.", |cx, this| part(cx, this, |bar| bar.frame)),
-            getter!("leftBar", "Its left fill.", |cx, this| part(cx, this, |bar| bar.fills.opponent)),
-            getter!("rightBar", "Its right fill.", |cx, this| part(cx, this, |bar| bar.fills.player)),
-            property!(
-                "alpha",
-                "The opacity of all three.",
-                |cx, this| of_frame(cx, this, "alpha")?,
-                set_bar_alpha
-            ),
-            property!(
-                "visible",
-                "Whether they are drawn.",
-                |cx, this| of_frame(cx, this, "visible")?,
-                set_bar_visible
-            ),
-            getter!("width", "Its frame's width.", |cx, this| of_frame(cx, this, "width")?),
-            getter!("height", "Its frame's height.", |cx, this| of_frame(cx, this, "height")?),
-            property!(
-                "barWidth",
-                "The width of its fills together.",
-                |cx, this| fill_side::<0>(cx, this)?,
-                set_fill_side::<0>
-            ),
-            property!("barHeight", "Their height.", |cx, this| fill_side::<1>(cx, this)?, set_fill_side::<1>),
-            property!("percent", "How full it is, from 0 to 100.", |cx, this| percent(cx, this), set_percent),
-            getter!("barCenter", "The x at which its fills meet.", |cx, this| center(cx, this)?),
-            property!(
-                "leftToRight",
-                "Whether it fills from the left.",
-                |cx, this| is_left_to_right(cx, this),
-                set_left_to_right
-            ),
-            getter!("value", "The health, or how much of the song has passed.", |cx, this| percent(cx, this)
-                / if is_health(cx, this) { 50.0 } else { 100.0 }),
-            stored("numDivisions = 800", "The fill moves smoothly whatever this is."),
-            function!(
-                "updateBar|regenerateClips()",
-                "Does nothing, as it is laid out on every tick.",
-                crate::flixel::desktop::ignore
-            ),
-            method!(
-                "createFilledBar(empty, filled)",
-                "Colours its fills, as before 0.7.",
-                |cx: &mut Context, this: SpriteId, empty: Option<Color>, filled: Option<Color>| {
-                    if is_left_to_right(cx, this) {
-                        set_colors(cx, this, filled, empty)
-                    } else {
-                        set_colors(cx, this, empty, filled)
-                    }
-                }
-            ),
-            method!("setColors(left, right)", "Colours its fills. Null leaves one as it is.", set_colors),
-            getter!("barOffset", "From its frame's corner to its fills, as a copy.", |_| {
-                crate::flixel::point::value(glam::DVec2::splat(3.0))
-            }),
-        ],
-        lacks: "bounds setBounds valueFunction enabled",
-        ..Class::new("objects.Bar", "The health bar or the time bar.")
-    };
+pub(crate) static BAR: Class = Class {
+    parent: Some(&SPRITE_GROUP),
+    members: &[
+        getter!("bg", "Its frame.", |cx, this| part(cx, this, |bar| bar.frame)),
+        getter!("leftBar", "Its left fill.", |cx, this| part(cx, this, |bar| bar.fills.opponent)),
+        getter!("rightBar", "Its right fill.", |cx, this| part(cx, this, |bar| bar.fills.player)),
+        property!(
+            "alpha",
+            "The opacity of all three.",
+            |cx, this| of_frame(cx, this, "alpha")?,
+            set_bar_alpha
+        ),
+        property!(
+            "visible",
+            "Whether they are drawn.",
+            |cx, this| of_frame(cx, this, "visible")?,
+            set_bar_visible
+        ),
+        getter!("width", "Its frame's width.", |cx, this| of_frame(cx, this, "width")?),
+        getter!("height", "Its frame's height.", |cx, this| of_frame(cx, this, "height")?),
+        property!(
+            "barWidth",
+            "The width of its fills together.",
+            |cx, this| fill_side::<0>(cx, this)?,
+            set_fill_side::<0>
+        ),
+        property!("barHeight", "Their height.", |cx, this| fill_side::<1>(cx, this)?, set_fill_side::<1>),
+        property!("percent", "How full it is, from 0 to 100.", |cx, this| percent(cx, this), set_percent),
+        getter!("barCenter", "The x at which its fills meet.", |cx, this| center(cx, this)?),
+        property!(
+            "leftToRight",
+            "Whether it fills from the left.",
+            |cx, this| is_left_to_right(cx, this),
+            set_left_to_right
+        ),
+        getter!("value", "The health, or how much of the song has passed.", |cx, this| percent(cx, this)
+            / if is_health(cx, this) { 50.0 } else { 100.0 }),
+        stored("numDivisions = 800", "The fill moves smoothly whatever this is."),
+        function!("updateBar|regenerateClips()", "Does nothing, as it is laid out on every tick.", ignore),
+        method!("createFilledBar(empty, filled)", "Colours its fills, as before 0.7.", |cx: &mut Context,
+                                                                                        this: SpriteId,
+                                                                                        empty: Option<
+            Color,
+        >,
+                                                                                        filled: Option<
+            Color,
+        >| {
+            if is_left_to_right(cx, this) {
+                set_colors(cx, this, filled, empty)
+            } else {
+                set_colors(cx, this, empty, filled)
+            }
+        }),
+        method!("setColors(left, right)", "Colours its fills. Null leaves one as it is.", set_colors),
+        getter!("barOffset", "From its frame's corner to its fills, as a copy.", |_| {
+            crate::flixel::point::value(glam::DVec2::splat(3.0))
+        }),
+    ],
+    lacks: "bounds setBounds valueFunction enabled",
+    ..Class::new("objects.Bar", "The health bar or the time bar.")
+};
 
 fn bar_of(cx: &Context, this: SpriteId) -> &'static Bar {
     if is_health(cx, this) { &HEALTH_BAR } else { &TIME_BAR }

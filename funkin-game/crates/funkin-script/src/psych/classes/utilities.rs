@@ -4,7 +4,6 @@ use funkin_core::ease::Ease;
 use funkin_core::model::{Role, SheetFormat};
 
 use super::song::floor_decimal;
-use crate::flixel::desktop::ignore;
 use crate::flixel::sprite::{self, SPRITE};
 use crate::flixel::{animation, camera, ease, files, graphic, node, text};
 use crate::psych::classes::path;
