@@ -37,3 +37,8 @@ fn statics_and_properties_work_from_inside_and_outside() {
         ("class Tools { static function twice(n) return n * 2; } using Tools; var n = 4; n.twice()", "8"),
     ]);
 }
+
+#[test]
+fn a_stray_brace_before_a_member_is_passed_over() {
+    check(&[("class A { { public function two() return 2; } new A().two()", "2")]);
+}

@@ -53,7 +53,8 @@ impl Parser {
 
     fn members(&mut self, class: &mut Class) -> Parsed<()> {
         while !self.eat("}") {
-            if self.eat(";") {
+            // hscript-improved drops the token before a member, so mods have a stray `{` there, never closed.
+            if self.eat(";") || self.eat("{") {
                 continue;
             }
             let is_static = self.modifiers()? == Scope::Static;
