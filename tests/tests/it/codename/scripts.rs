@@ -240,6 +240,29 @@ fn a_note_is_drawn_with_the_image_that_a_script_loads() {
 }
 
 #[test]
+fn a_note_is_drawn_with_the_frame_whose_prefix_a_script_names() {
+    // A cancelled note keeps a sprite's scale of 1, until the script sets another.
+    for (scaling, width) in [("", 40.0), ("event.note.scale.set(2, 2);", 80.0)] {
+        let test = scripted(&format!(
+            "function onNoteCreation(event) {{
+                event.cancel();
+                event.note.frames = Paths.getFrames('dots');
+                event.note.animation.addByPrefix('scroll', 'purple_dot');
+                {scaling}
+             }}"
+        ));
+        let atlas = r#"<TextureAtlas><SubTexture name="bar" x="0" y="0" width="10" height="40"/>
+            <SubTexture name="purple_dot" x="10" y="0" width="40" height="40"/></TextureAtlas>"#;
+        let sandbox = funkin_tests::Sandbox::default();
+        test.image("dots", [50, 40], [250, 0, 250]).file("images/dots.xml", atlas).write(&sandbox, "mod");
+        let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
+        let is_note = |x, y| frame.pixel(x, y) == [250, 0, 250];
+        let widest = (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap();
+        assert_near(widest as f64, width, 3.0);
+    }
+}
+
+#[test]
 fn a_script_takes_over_the_icons_and_what_the_bar_shows() {
     let test = scripted(
         "function postCreate() {

@@ -190,6 +190,13 @@ fn a_false_length_changes_the_time_bar_once_the_song_has_started() {
 }
 
 #[test]
+fn the_old_song_time_waits_at_zero_and_then_follows_the_song() {
+    let source = "function onCreatePost() say(getProperty('songTime')) end \
+        function onStepHit() if curStep == 2 then say(getProperty('songTime') == getSongPosition()) end end";
+    assert_says(source, 0.5, "0 true");
+}
+
+#[test]
 fn a_fill_with_a_picture_is_cut_to_its_share_of_the_bar() {
     let source = "function onCreatePost() loadGraphic('healthBar.leftBar', 'wall') \
         setProperty('healthBar.barWidth', 80) setProperty('healthBar.barHeight', 10) end";

@@ -14,6 +14,7 @@ mod judging;
 mod markup;
 mod names;
 mod note;
+mod note_art;
 mod pack;
 mod paths;
 mod placing;
@@ -63,7 +64,7 @@ pub static ENGINE: Engine = Engine {
         &strumline::ON_NOTE,
         &placing::NOTE_PLACE,
         &note::NOTE_GROUP,
-        &note::NOTE_ANIMATION,
+        &note_art::NOTE_ANIMATION,
         &event::EVENT,
         &rank::COMBO_RATING,
         &pack::SCRIPT,

@@ -5,11 +5,11 @@ use funkin_core::play::NoteState;
 use funkin_core::time::Millis;
 use funkin_stage::hud;
 
+use super::note_art;
 use super::sprite::extra;
 use crate::chart_note::{
     self, HOLD, change_kind, change_look, edited, is_hold, kind, look, look_field, place_of,
 };
-use crate::flixel::graphic::Graphic;
 use crate::flixel::node::sprite;
 use crate::flixel::point::PointSlot;
 use crate::point_field;
@@ -128,14 +128,12 @@ pub(super) static NOTE: Class = Class {
             "frames",
             "Setting an atlas draws it in that skin.",
             |_, _this: Value| Value::Null,
-            |cx: &mut Context, this: Handle, atlas: Option<Graphic>| {
-                atlas.map_or(Ok(()), |atlas| set_skin(cx, this, &atlas.key))
-            }
+            note_art::set_frames
         ),
         getter!(
             "animation",
             "Its skin's animations, until it has loaded an image of its own.",
-            |cx, this| animation(cx, this)?
+            |cx, this| note_art::animation(cx, this)
         ),
         property!(
             "alpha",
@@ -180,31 +178,6 @@ pub(super) static NOTE: Class = Class {
         "funkin.game.Note",
         "A note's head, or its whole hold. It also has a sprite's `loadGraphic`, `animation`, `shader`, `blend`, flips and colour transform. Its `cameras` are those of all notes of its strumline.",
     )
-};
-
-pub(super) static NOTE_ANIMATION: Class = Class {
-    members: &[
-        function!(
-            "addByPrefix(name, prefix)",
-            "A skin's animations have the usual prefixes; another warns.",
-            check_prefix
-        ),
-        function!("play|exists(name)", "Does nothing.", ignore),
-        getter!("name", "`scroll` for a head, and `hold` for a hold.", |_, this| if is_hold(this) {
-            "hold"
-        } else {
-            "scroll"
-        }),
-        getter!("curAnim", "Itself.", |_, this: Value| this),
-        stored("_curAnim", "Scripts clear it before they give a note a new skin, which brings its own."),
-        constant("curFrame = 0", "Its skin's animation runs by the song's time."),
-        getter!("_animations", "An empty map, as a new skin brings its own.", |_| Value::from(
-            funkin_haxe::Map::new()
-        )),
-        function!("destroyAnimations()", "Does nothing, for the same reason.", ignore),
-    ],
-    lacks: "add addByIndices",
-    ..Class::new("NoteAnimation", "A note's `animation`.")
 };
 
 /// Its handle's id is its strumline's place.
@@ -329,23 +302,4 @@ fn own_speed(cx: &Context, this: Handle) -> Result<Option<f32>> {
 fn set_speed(cx: &mut Context, this: Handle, speed: Option<f32>) -> Result<()> {
     let usual = cx.scene.notes.speed_of(edited(cx, this)?.note.lane).max(f32::EPSILON);
     change_look(cx, this, |look| look.speed = speed.map_or(1.0, |speed| speed / usual))
-}
-
-fn check_prefix(cx: &mut Context, _name: Value, prefix: Str) -> Result<()> {
-    if !["purple", "pruple", "blue", "green", "red"].iter().any(|usual| prefix.starts_with(usual)) {
-        cx.unsupported("a note's animation with a prefix of its own");
-    }
-    Ok(())
-}
-
-fn animation(cx: &mut Context, this: Handle) -> Result<Value> {
-    let own = cx.scene.hud.note_sprites.get(&(place_of(this), is_hold(this))).copied();
-    Ok(
-        match own
-            .filter(|&id| cx.scene.sprites.sprite(id).is_some_and(|own| own.frame().size() != Vec2::ZERO))
-        {
-            Some(id) => crate::flixel::animation::CONTROLLER.node(id),
-            None => NOTE_ANIMATION.handle(this.id()),
-        },
-    )
 }

@@ -10,7 +10,7 @@ use super::audience::{is_heard, tell_all};
 use super::event::Event;
 use super::note::{self, NOTE_GROUP, USUAL_SKIN};
 use super::sprite::extra;
-use super::{placing, song};
+use super::{note_art, placing, song};
 use crate::chart_note;
 use crate::chart_note::edited;
 use crate::flixel::basic::BASIC;
@@ -462,27 +462,18 @@ fn announce_note(cx: &mut Context, note: Handle, line: usize) -> Result<()> {
         ("noteScale", scale.to_value()),
         ("animSuffix", Value::Null),
     ]);
+    // During the event its scale is 1, which it keeps if a script cancels that and brings its own art.
+    chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(1.0 / Look::USUAL_SCALE))?;
     tell_all(cx, "onNoteCreation", &event);
-    let (chosen, factor) = (event.read::<Str>("noteSprite"), event.read::<f32>("noteScale") / scale);
     if !event.is_cancelled() {
+        let (chosen, factor) = (event.read::<Str>("noteSprite"), event.read::<f32>("noteScale") / scale);
         if chosen != *skin {
             note::set_skin(cx, note, &graphic::key_of(&chosen))?;
         }
-        if factor != 1.0 && factor.is_finite() {
-            chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(factor))?;
-        }
-    }
-    // A scale for an image that turned out to be missing would blow up the usual art.
-    let own = cx
-        .scene
-        .hud
-        .note_sprites
-        .get(&chart_note::part_of(&note.into())?)
-        .and_then(|&id| cx.scene.sprites.sprite(id));
-    if event.is_cancelled()
-        && own.is_some_and(|own| own.frame().size() == Vec2::ZERO)
-        && chart_note::look(cx, note)?.scale.x > 2.0
-    {
+        let factor = if factor.is_finite() { factor } else { 1.0 };
+        chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(factor))?;
+    } else if !note_art::has_art(cx, note) {
+        // A scale for an image that turned out to be missing would blow up the usual art.
         chart_note::change_look(cx, note, |look| look.scale = Vec2::ONE)?;
     }
     if let Some(suffix) = event.read::<Option<String>>("animSuffix") {

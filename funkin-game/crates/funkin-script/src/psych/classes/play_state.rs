@@ -307,7 +307,10 @@ pub(crate) static PLAY_STATE: Class = Class {
                 Ok(())
             }
         ),
-        getter!("songPercent", "How much of it has passed, from 0 to 1.", |cx| sprites::song_share(cx.scene)),
+        getter!("songTime", "How much of it has passed, as up to Psych 0.6.", |cx| {
+            cx.scene.conductor.time().max(Millis::ZERO)
+        }),
+        getter!("songPercent", "The same as a share, from 0 to 1.", |cx| sprites::song_share(cx.scene)),
         getter!("SONG", "The chart.", |_| SONG.handle(0)),
         getter!("vocals", "The player's voice.", |_| VOICE.handle(0)),
         getter!("opponentVocals", "The opponent's voice.", |_| VOICE.handle(1)),
