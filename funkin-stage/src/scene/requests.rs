@@ -97,6 +97,8 @@ pub struct HudRequests {
     pub countdown_sounds: [Option<AssetRef>; 4],
     /// The skin of each receptor, where it is not its side's.
     pub receptor_skins: HashMap<Lane, String>,
+    /// The lanes whose receptor has a plugin's picture and no skin's. Their notes are centred on its width.
+    pub own_receptors: Vec<Lane>,
     /// What the red, green and blue of a receptor stand for, where not for its lane's colours.
     pub lane_palettes: HashMap<Lane, [Option<Color>; 3]>,
     /// Degrees clockwise by which the way of each lane's notes is turned.

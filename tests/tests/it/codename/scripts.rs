@@ -199,7 +199,7 @@ fn a_cancelled_countdown_waits_for_the_script() {
     let test = scripted(
         "function onStartCountdown(event) { event.cancel(); new FlxTimer().start(1, _ -> { note('timer'); startCountdown(); }); }
         function onCountdown(event) note(event.swagCounter);
-        function onSongStart() { same(log, ['timer', 0, 1, 2, 3]); done(); }",
+        function onSongStart() { same(log, ['timer', 0, 1, 2, 3, 4]); done(); }",
     );
     passes(&test, 0.1);
 }
@@ -251,7 +251,7 @@ fn a_note_is_drawn_with_the_frame_whose_prefix_a_script_names() {
                 {scaling}
              }}"
         ));
-        let atlas = r#"<TextureAtlas><SubTexture name="bar" x="0" y="0" width="10" height="40"/>
+        let atlas = r#"<TextureAtlas><SubTexture name="purple0000" x="0" y="0" width="10" height="40"/>
             <SubTexture name="purple_dot" x="10" y="0" width="40" height="40"/></TextureAtlas>"#;
         let sandbox = funkin_tests::Sandbox::default();
         test.image("dots", [50, 40], [250, 0, 250]).file("images/dots.xml", atlas).write(&sandbox, "mod");
@@ -260,6 +260,50 @@ fn a_note_is_drawn_with_the_frame_whose_prefix_a_script_names() {
         let widest = (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap();
         assert_near(widest as f64, width, 3.0);
     }
+}
+
+#[test]
+fn notes_aim_at_the_middle_of_a_receptor_with_a_scripts_own_frames() {
+    let test = scripted(
+        "function onStrumCreation(event) {
+            event.cancel();
+            event.cancelAnimation();
+            event.strum.setPosition(700 + 100 * event.strumID, event.player == 0 ? 50 : -500);
+            event.strum.frames = Paths.getFrames('dots');
+            event.strum.animation.addByPrefix('static', 'dot');
+         }
+         function onNoteCreation(event) {
+            event.cancel();
+            event.note.makeGraphic(20, 20, 0xFF00FAFA);
+         }",
+    );
+    let atlas = r#"<TextureAtlas><SubTexture name="dot" x="0" y="0" width="40" height="40"/></TextureAtlas>"#;
+    let sandbox = funkin_tests::Sandbox::default();
+    test.image("dots", [40, 40], [250, 0, 250]).file("images/dots.xml", atlas).write(&sandbox, "mod");
+    let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
+    let columns_of = |color| {
+        let columns: Vec<_> = (640..790).filter(|&x| (0..600).any(|y| frame.pixel(x, y) == color)).collect();
+        [columns[0], columns[columns.len() - 1] + 1].map(f64::from)
+    };
+    for (color, edges) in [([250, 0, 250], [700.0, 740.0]), ([0, 250, 250], [710.0, 730.0])] {
+        for (found, expected) in columns_of(color).into_iter().zip(edges) {
+            assert_near(found, expected, 1.5);
+        }
+    }
+}
+
+#[test]
+fn the_width_of_a_lane_spaces_the_receptors() {
+    let test = scripted(
+        "function create() Note.swagWidth = 44;
+         function postCreate() {
+            var strums = strumLines.members[0].members;
+            same(Note.swagWidth, 44);
+            same(strums[3].x - strums[0].x, 3 * 44.0);
+            done();
+         }",
+    );
+    passes(&test, 0.0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use funkin_stage::hud;
 
 use super::audience::{is_heard, tell_all};
 use super::event::Event;
-use super::sprite;
+use super::{popups, sprite};
 use crate::flixel::{ease, files, node, tween};
 use crate::runtime::prelude::*;
 
@@ -73,6 +73,14 @@ pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
         cx.scene.play_sound(file.as_ref(), event.read("volume"));
     }
     cx.state::<Intro>().pending = Some(event);
+}
+
+/// Codename counts a fifth beat, as the song starts. It shows nothing unless a script has it do so.
+pub(super) fn finish(cx: &mut Context) -> Result<()> {
+    if cx.scene.requests.skip_countdown {
+        return Ok(());
+    }
+    popups::show_count(cx, SPRITES.len() - 1)
 }
 
 /// Puts a sprite that scripts may keep in the place of the HUD's, which that would fade and remove.

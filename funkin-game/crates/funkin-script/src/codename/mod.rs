@@ -6,6 +6,7 @@ mod beats;
 mod character;
 mod conductor;
 mod countdown;
+mod creation;
 mod cutscene;
 mod discovery;
 mod event;

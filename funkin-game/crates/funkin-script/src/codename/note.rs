@@ -5,6 +5,7 @@ use funkin_core::play::NoteState;
 use funkin_core::time::Millis;
 use funkin_stage::hud;
 
+use super::creation::LaneWidth;
 use super::note_art;
 use super::sprite::extra;
 use crate::chart_note::{
@@ -168,7 +169,15 @@ pub(super) static NOTE: Class = Class {
             .x),
         getter!("height", "Its height.", |cx, this| chart_note::size(cx, this)?.y),
     ],
-    statics: &[constant("swagWidth = 112", "The distance between lanes.")],
+    statics: &[property!(
+        "swagWidth",
+        "The distance between lanes, 112. Set in `create`, it spaces the receptors.",
+        |cx| cx.state::<LaneWidth>().0,
+        |cx: &mut Context, width: f32| {
+            cx.state::<LaneWidth>().0 = width;
+            Ok(())
+        }
+    )],
     lacks: "noteAngle clipRect scrollFactor",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, chart_note::part_of(this)?, name)),
     set_other: Some(|cx, this, name, value| {

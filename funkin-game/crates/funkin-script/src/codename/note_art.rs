@@ -75,7 +75,14 @@ pub(super) fn set_frames(cx: &mut Context, note: Handle, frames: Value) -> Resul
     if let Some(id) = pictured(cx, note) {
         return sprite::set_frames(cx, id, frames);
     }
-    cx.state::<Atlases>().0.insert(note.id(), Atlas { frames, prefixes: Default::default() });
+    let atlas = Atlas { frames, prefixes: Default::default() };
+    let is_head = |name: &str| {
+        COLORS.iter().any(|color| name.strip_prefix(color).is_some_and(|rest| rest.starts_with('0')))
+    };
+    if !graphic.frames.described().flatten().any(|(name, _)| is_head(name)) {
+        return leave_skin(cx, note, atlas);
+    }
+    cx.state::<Atlases>().0.insert(note.id(), atlas);
     set_skin(cx, note, &graphic.key)
 }
 

@@ -15,7 +15,7 @@ use super::conductor::{self, CONDUCTOR};
 use super::event::Event;
 use super::pack::Pack;
 use super::state::{self, Gate, Progress};
-use super::{character, countdown, cutscene, discovery, icon, judging, song, stage, strumline};
+use super::{character, countdown, creation, cutscene, discovery, icon, judging, song, stage, strumline};
 use crate::flixel::point::{self, Point};
 use crate::flixel::{game, node, signal, sound};
 use crate::runtime::prelude::*;
@@ -106,9 +106,9 @@ fn create(cx: &mut Context) -> Result<()> {
     Pack::GAME.call(cx, "create", &[]);
     let amount = Event::with_fixed([("amount", 4.into())], "amount cancelled");
     tell_all(cx, "onPreGenerateStrums", &amount);
-    strumline::announce_receptors(cx);
+    creation::announce_receptors(cx);
     tell_all(cx, "onPostGenerateStrums", &amount);
-    let notes = strumline::announce_notes(cx);
+    let notes = creation::announce_notes(cx);
     for id in late {
         cx.scene.sprites.move_to(id, Place::Front);
     }
@@ -272,6 +272,7 @@ impl Plugin<Scene> for CodenamePlugin {
 
     fn song_start(&mut self, scene: &mut Scene) {
         with(scene, |cx| {
+            countdown::finish(cx)?;
             call_all(cx, "onSongStart", &[]);
             cx.state::<Progress>().has_started = true;
             call_all(cx, "onStartSong", &[]);

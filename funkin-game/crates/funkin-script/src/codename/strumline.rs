@@ -1,7 +1,7 @@
-//! `StrumLine` and `Strum`, and the events with which they and their notes are made.
+//! `StrumLine` and `Strum`.
 
 use funkin_character::Play;
-use funkin_core::model::{Controller, Key, Lane, Look, Role, Side, Strumline};
+use funkin_core::model::{Controller, Key, Lane, Role, Side, Strumline};
 use funkin_core::time::TICK;
 use funkin_stage::hud;
 use hashbrown::HashMap;
@@ -10,11 +10,11 @@ use super::audience::{is_heard, tell_all};
 use super::event::Event;
 use super::note::{self, NOTE_GROUP, USUAL_SKIN};
 use super::sprite::extra;
-use super::{note_art, placing, song};
+use super::{placing, song};
 use crate::chart_note;
 use crate::chart_note::edited;
 use crate::flixel::basic::BASIC;
-use crate::flixel::graphic::{self, Graphic};
+use crate::flixel::graphic::Graphic;
 use crate::flixel::node::{self, sprite};
 use crate::flixel::sprite::SPRITE;
 use crate::flixel::{signal, sound};
@@ -126,11 +126,9 @@ pub(super) static STRUM: Class = Class {
         getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
         property!(
             "frames",
-            "Setting an atlas draws it in that skin.",
+            "An atlas with the usual `arrow` prefixes is drawn as a skin, and any other as a sprite's.",
             |cx, this: SpriteId| node::extra(cx, this).graphic.clone(),
-            |cx: &mut Context, this: SpriteId, atlas: Option<Graphic>| {
-                atlas.map_or(Ok(()), |atlas| lane_of(cx, this).map(|lane| set_skin(cx, lane, &atlas.key)))
-            }
+            set_frames
         ),
         property!(
             "noteAngle",
@@ -241,6 +239,10 @@ pub(super) fn value(cx: &mut Context, line: usize) -> Value {
     cx.state::<Lines>().lines.get(line).map(|line| STRUMLINE.node(line.group)).unwrap_or_default()
 }
 
+pub(super) fn receptors(cx: &mut Context) -> Vec<(Lane, SpriteId)> {
+    cx.state::<Lines>().lines.iter().flat_map(|line| line.receptors.clone()).collect()
+}
+
 pub(super) fn strum(cx: &mut Context, lane: Lane) -> Value {
     let mut receptors = cx.state::<Lines>().lines.iter().flat_map(|line| &line.receptors);
     receptors.find(|(own, _)| *own == lane).map(|&(_, id)| STRUM.node(id)).unwrap_or_default()
@@ -347,7 +349,25 @@ fn set_note_angle(cx: &mut Context, this: SpriteId, angle: Option<f32>) -> Resul
     Ok(())
 }
 
-fn set_skin(cx: &mut Context, lane: Lane, key: &str) {
+fn set_frames(cx: &mut Context, this: SpriteId, frames: Value) -> Result<()> {
+    let Some(atlas) = Option::<Graphic>::from_value(&frames)? else { return Ok(()) };
+    let lane = lane_of(cx, this)?;
+    if atlas.frames.described().flatten().any(|(name, _)| name.starts_with("arrow")) {
+        set_skin(cx, lane, &atlas.key);
+        return Ok(());
+    }
+    keep_own_picture(cx, lane);
+    crate::flixel::sprite::set_frames(cx, this, frames)
+}
+
+pub(super) fn keep_own_picture(cx: &mut Context, lane: Lane) {
+    if !cx.scene.hud.own_receptors.contains(&lane) {
+        cx.scene.hud.own_receptors.push(lane);
+    }
+}
+
+pub(super) fn set_skin(cx: &mut Context, lane: Lane, key: &str) {
+    cx.scene.hud.own_receptors.retain(|&own| own != lane);
     if key == USUAL_SKIN {
         cx.scene.hud.receptor_skins.remove(&lane);
     } else {
@@ -393,95 +413,6 @@ pub(super) fn update_notes(cx: &mut Context) {
             }
         }
     }
-}
-
-/// Sends the events with which Codename makes its receptors. They choose a skin, which the HUD then loads.
-pub(super) fn announce_receptors(cx: &mut Context) {
-    if !is_heard(cx, "onStrumCreation") && !is_heard(cx, "onPostStrumCreation") {
-        return;
-    }
-    let receptors: Vec<_> =
-        cx.state::<Lines>().lines.iter().flat_map(|line| line.receptors.clone()).collect();
-    for (lane, id) in receptors {
-        let event = Event::with_fixed(
-            [
-                ("strum", STRUM.node(id)),
-                ("player", usize::from(lane.line).into()),
-                ("strumID", lane.key.index().into()),
-                ("animPrefix", ["left", "down", "up", "right"][lane.direction as usize].into()),
-                ("sprite", USUAL_SKIN.into()),
-                ("__doAnimation", true.into()),
-            ],
-            "animPrefix",
-        );
-        let before = cx.scene.sprites.sprite(id).cloned();
-        tell_all(cx, "onStrumCreation", &event);
-        // A script that gives a receptor an atlas scales raw frames, and a skin's are scaled already.
-        let has_own_image = !node::extra(cx, id).graphic.is_null();
-        if let (true, Some(before), Some(own)) =
-            (event.is_cancelled(), before, cx.scene.sprites.sprite_mut(id))
-        {
-            if has_own_image {
-                own.play("static", Play::RESTART);
-            } else {
-                *own = before;
-            }
-        } else if event.read::<Str>("sprite") != *USUAL_SKIN {
-            set_skin(cx, lane, &graphic::key_of(&event.read::<Str>("sprite")));
-        }
-        cx.scene.hud.skip_entrance |= !event.read::<bool>("__doAnimation");
-        event.write(cx, "cancelled", false);
-        tell_all(cx, "onPostStrumCreation", &event);
-    }
-}
-
-/// The same for every note.
-pub(super) fn announce_notes(cx: &mut Context) -> Result<()> {
-    if !is_heard(cx, "onNoteCreation") && !is_heard(cx, "onPostNoteCreation") {
-        return Ok(());
-    }
-    for line in 0..cx.scene.notes.strumlines.len() {
-        for note in note::among(cx, line, 0..cx.scene.song.chart.notes.len()) {
-            announce_note(cx, Handle::from_value(&note)?, line)?;
-        }
-    }
-    Ok(())
-}
-
-fn announce_note(cx: &mut Context, note: Handle, line: usize) -> Result<()> {
-    let skin = chart_note::kind(cx, note)?.tuning.skin.clone().unwrap_or(USUAL_SKIN.to_owned());
-    let scale = Look::USUAL_SCALE * cx.scene.notes.strumlines[line].placement.scale;
-    let event = Event::new([
-        ("note", note.into()),
-        ("strumID", chart_note::edited(cx, note)?.note.lane.key.index().into()),
-        ("noteType", chart_note::kind_name(cx, note)?.to_value()),
-        ("noteTypeID", note::type_number(cx, note)?.into()),
-        ("strumLineID", line.into()),
-        ("mustHit", false.into()),
-        ("noteSprite", skin.to_value()),
-        ("noteScale", scale.to_value()),
-        ("animSuffix", Value::Null),
-    ]);
-    // During the event its scale is 1, which it keeps if a script cancels that and brings its own art.
-    chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(1.0 / Look::USUAL_SCALE))?;
-    tell_all(cx, "onNoteCreation", &event);
-    if !event.is_cancelled() {
-        let (chosen, factor) = (event.read::<Str>("noteSprite"), event.read::<f32>("noteScale") / scale);
-        if chosen != *skin {
-            note::set_skin(cx, note, &graphic::key_of(&chosen))?;
-        }
-        let factor = if factor.is_finite() { factor } else { 1.0 };
-        chart_note::change_look(cx, note, |look| look.scale = Vec2::splat(factor))?;
-    } else if !note_art::has_art(cx, note) {
-        // A scale for an image that turned out to be missing would blow up the usual art.
-        chart_note::change_look(cx, note, |look| look.scale = Vec2::ONE)?;
-    }
-    if let Some(suffix) = event.read::<Option<String>>("animSuffix") {
-        chart_note::change_kind(cx, note, |kind| kind.suffix = suffix)?;
-    }
-    event.write(cx, "cancelled", false);
-    tell_all(cx, "onPostNoteCreation", &event);
-    Ok(())
 }
 
 /// For each strumline, which of its keys were down after the last tick.

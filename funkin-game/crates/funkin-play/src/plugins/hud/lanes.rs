@@ -30,7 +30,12 @@ impl Lanes {
     pub(super) fn middle(&self, scene: &Scene, lane: Lane) -> Option<Vec2> {
         let (art, receptor) =
             (self.skins.receptor(lane, scene.conductor.time())?, self.receptors.get(&lane)?);
-        Some(scene.sprites.sprite(receptor.id)?.position - art.corner(art.sprite.size) * receptor.home.scale)
+        let sprite = scene.sprites.sprite(receptor.id)?;
+        let mut middle = sprite.position - art.corner(art.sprite.size) * receptor.home.scale;
+        if scene.hud.own_receptors.contains(&lane) {
+            middle.x += (sprite.size.x - art.sprite.size.x * receptor.home.scale) / 2.0;
+        }
+        Some(middle)
     }
 
     /// Whether the strumline of a lane is to be seen.
