@@ -40,8 +40,8 @@ pub(super) fn image(path: &str) -> Option<String> {
     }
     if let Some(name) = path.strip_prefix("images/stages/school/ui/") {
         return Some(match name {
-            "arrows-pixels" => "images/pixelUI/noteSkins/NOTE_assets".to_owned(),
-            "arrowEnds" => "images/pixelUI/noteSkins/NOTE_assetsENDS".to_owned(),
+            // Psych's are in channel colours, which only its own shader turns into a lane's.
+            "arrows-pixels" | "arrowEnds" => return None,
             "go" => "images/pixelUI/date-pixel".to_owned(),
             _ => format!("images/pixelUI/{name}-pixel"),
         });

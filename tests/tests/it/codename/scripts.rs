@@ -293,6 +293,26 @@ fn notes_aim_at_the_middle_of_a_receptor_with_a_scripts_own_frames() {
 }
 
 #[test]
+fn the_engines_pixel_notes_have_a_colour_for_each_lane() {
+    let colors = [4, 7].map(|cell| {
+        let test = scripted(&format!(
+            "function postCreate() {{
+                var note = new FlxSprite(600, 300).loadGraphic(Paths.image('stages/school/ui/arrows-pixels'), true, 17, 17);
+                note.animation.add('scroll', [{cell}]);
+                note.animation.play('scroll');
+                note.cameras = [camHUD];
+                add(note);
+             }}"
+        ));
+        let sandbox = funkin_tests::Sandbox::default();
+        test.write(&sandbox, "mod");
+        sandbox.render(&["test", "--mod", "mod", "--at", "0.2"]).pixel(608, 308)
+    });
+    let [[_, _, left_blue], [right_red, _, right_blue]] = colors;
+    assert!(left_blue > 150 && right_red > 150 && right_blue < 150, "not purple and red: {colors:?}");
+}
+
+#[test]
 fn the_width_of_a_lane_spaces_the_receptors() {
     let test = scripted(
         "function create() Note.swagWidth = 44;

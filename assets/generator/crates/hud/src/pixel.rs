@@ -1,4 +1,4 @@
-//! The notes of the pixel style, for V-Slice and for Psych.
+//! The notes of the pixel style, for V-Slice, Psych and Codename.
 
 use std::io;
 
@@ -75,23 +75,43 @@ pub fn in_each_state(rows: &[&str], color: Color, angle: f32) -> [Picture; 5] {
 
 pub fn write(pack: &Pack) -> io::Result<()> {
     psych(pack)?;
+    codename(pack)?;
     vslice(pack)?;
     bursts(pack)
 }
 
-fn psych(pack: &Pack) -> io::Result<()> {
+/// Writes a grid of notes and one of holds, with a column for each lane. `inks` turns a lane's colour
+/// into its inks and the colour that darkens it.
+fn grids(
+    pack: &Pack,
+    [notes_path, holds_path]: [&str; 2],
+    inks: fn(Color) -> (Inks, Color),
+) -> io::Result<()> {
     let mut notes = Picture::blank(4 * CELL, 5 * CELL);
     let mut holds = Picture::blank(4 * HOLD_CELL.0, 2 * HOLD_CELL.1);
     for (column, lane) in (0..).zip(LANES) {
-        for (row, inks) in (0..).zip(states(CHANNELS, CHANNELS[0])) {
+        let (inks, dark) = inks(lane.color);
+        for (row, inks) in (0..).zip(states(inks, dark)) {
             notes.paste(&bitmap(&ARROW, inks, lane.angle), column * CELL, row * CELL);
         }
         for (row, part) in (0..).zip([HOLD, HOLD_END]) {
-            holds.paste(&bitmap(&part, CHANNELS, 0.0), column * HOLD_CELL.0, row * HOLD_CELL.1);
+            holds.paste(&bitmap(&part, inks, 0.0), column * HOLD_CELL.0, row * HOLD_CELL.1);
         }
     }
-    pack.image("shared/images/pixelUI/noteSkins/NOTE_assets", &notes)?;
-    pack.image("shared/images/pixelUI/noteSkins/NOTE_assetsENDS", &holds)
+    pack.image(notes_path, &notes)?;
+    pack.image(holds_path, &holds)
+}
+
+fn psych(pack: &Pack) -> io::Result<()> {
+    let paths =
+        ["shared/images/pixelUI/noteSkins/NOTE_assets", "shared/images/pixelUI/noteSkins/NOTE_assetsENDS"];
+    grids(pack, paths, |_| (CHANNELS, CHANNELS[0]))
+}
+
+/// Codename's scripts load these as plain images, so their colours are drawn in.
+fn codename(pack: &Pack) -> io::Result<()> {
+    let paths = ["shared/images/stages/school/ui/arrows-pixels", "shared/images/stages/school/ui/arrowEnds"];
+    grids(pack, paths, |color| ([INK, WHITE, color], NIGHT))
 }
 
 fn vslice(pack: &Pack) -> io::Result<()> {
