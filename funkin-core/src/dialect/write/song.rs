@@ -120,7 +120,7 @@ pub struct Listing {
     pub is_variation: bool,
     /// Its difficulties in lower case, the easiest first.
     pub difficulties: Vec<String>,
-    /// As in a [`Difficulty`].
+    /// The opponent's icon's id and colour, as in each of its charts.
     pub emblem: Option<(String, Option<Color>)>,
 }
 
