@@ -61,8 +61,10 @@ impl Programs {
         }
         let imports = Mutex::new(Vec::new());
         let noting = |name: &str| {
-            imports.lock().unwrap_or_else(PoisonError::into_inner).push((name.to_owned(), text_of(name)));
-            import(name)
+            let text = import(name);
+            let noted = (name.to_owned(), text.as_ref().map(|text| text.as_str().to_owned()));
+            imports.lock().unwrap_or_else(PoisonError::into_inner).push(noted);
+            text
         };
         let result = translate(source, &noting).map(Arc::new);
         let imports = imports.into_inner().unwrap_or_else(PoisonError::into_inner);

@@ -153,7 +153,7 @@ pub struct AnimationDef {
     pub fps: f32,
     /// It starts over instead of finishing.
     pub looped: bool,
-    /// The frame from which it starts over, and at which it starts when asked for again.
+    /// The frame from which it starts over.
     pub loop_start: usize,
     /// Asked for while it shows, it goes back to that frame too, as in FNF Battle Royale.
     #[serde(skip)]

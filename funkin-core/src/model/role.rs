@@ -94,6 +94,11 @@ impl Direction {
         ["left", "down", "up", "right"][self as usize]
     }
 
+    /// The name of its usual colour, as sheets of notes and splashes have it.
+    pub fn color_name(self) -> &'static str {
+        ["purple", "blue", "green", "red"][self as usize]
+    }
+
     /// The animation that sings it.
     pub fn pose(self) -> &'static str {
         ["singLEFT", "singDOWN", "singUP", "singRIGHT"][self as usize]

@@ -3,7 +3,7 @@
 use funkin_core::color::Color;
 use funkin_core::model::{AssetRef, Lane, NoteStyle};
 use funkin_core::time::Millis;
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::SpriteId;
 
@@ -98,7 +98,7 @@ pub struct HudRequests {
     /// The skin of each receptor, where it is not its side's.
     pub receptor_skins: HashMap<Lane, String>,
     /// The lanes whose receptor has a plugin's picture and no skin's. Their notes are centred on its width.
-    pub own_receptors: Vec<Lane>,
+    pub own_receptors: HashSet<Lane>,
     /// What the red, green and blue of a receptor stand for, where not for its lane's colours.
     pub lane_palettes: HashMap<Lane, [Option<Color>; 3]>,
     /// Degrees clockwise by which the way of each lane's notes is turned.

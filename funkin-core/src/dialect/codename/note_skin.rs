@@ -6,8 +6,8 @@ use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::dialect::psych::note_skin::{self as psych, Skin};
 use crate::model::{
-    AnimationDef, Arrow, AssetRef, LaneArt, NoteKind, NoteStyle, Picture, SheetFormat, SheetRef, SplashArt,
-    StyleRequest,
+    AnimationDef, Arrow, AssetRef, Direction, LaneArt, NoteKind, NoteStyle, Picture, SheetFormat, SheetRef,
+    SplashArt, StyleRequest,
 };
 use crate::xml::Tree;
 
@@ -104,7 +104,7 @@ fn engines_splashes(files: &dyn Files) -> Option<SplashArt> {
         LaneArt::new(picture.clone(), vec![variant(1), variant(2)])
     };
     files.exists(&png(KEY)).then(|| SplashArt {
-        lanes: crate::dialect::psych::splashes::COLOR_NAMES.map(lane).into(),
+        lanes: Direction::ALL.map(Direction::color_name).map(lane).into(),
         fps_spread: 0.0,
     })
 }

@@ -1,6 +1,6 @@
 //! Note skins and interface sets, which Psych finds by the names of their files and frames.
 
-use super::splashes::{self, COLOR_NAMES, TO_CORNER};
+use super::splashes::{self, TO_CORNER};
 use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::geometry::{Vec2, vec2};
@@ -145,7 +145,7 @@ fn pixel_animation(name: &str, direction: Direction) -> AnimationDef {
 fn prefixes(name: &str, arrow: Arrow) -> Vec<String> {
     let (letter, direction) = (char::from(b'A' + arrow.index() as u8).to_string(), arrow.direction().name());
     let (of_notes, of_receptors) = match arrow {
-        Arrow::First(own) => (vec![COLOR_NAMES[own as usize]], vec![direction]),
+        Arrow::First(own) => (vec![own.color_name()], vec![direction]),
         _ => {
             let names = FURTHER_NAMES[arrow.index() - Arrow::USUAL_COUNT];
             (names.to_vec(), names.to_vec())

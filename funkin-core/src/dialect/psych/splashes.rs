@@ -117,7 +117,7 @@ fn from_text(text: &str) -> Config {
     let fps = lines.next().and_then(pair).unwrap_or(USUAL_FPS);
     let offsets: Vec<Vec2> = lines.map(|line| pair(line).unwrap_or_default()).collect();
     let animation = |number: usize| {
-        let prefix = format!("{prefix} {} {}", COLOR_NAMES[number % 4], number / 4 + 1);
+        let prefix = format!("{prefix} {} {}", Direction::ALL[number % 4].color_name(), number / 4 + 1);
         let offset = offsets.get(number % offsets.len().max(1)).copied();
         (number as i64, AnimationDef { offset, ..AnimationDef::by_prefix(number.to_string(), prefix) })
     };
@@ -129,9 +129,6 @@ fn from_text(text: &str) -> Config {
         colors: Default::default(),
     }
 }
-
-/// What frames of each direction are called.
-pub(in crate::dialect) const COLOR_NAMES: [&str; 4] = ["purple", "blue", "green", "red"];
 
 /// From the middle of a receptor to its corner.
 pub(super) const TO_CORNER: Vec2 = Vec2::splat(-56.0);

@@ -1,7 +1,6 @@
 //! The health bar and its icons, as V-Slice's and Codename's scripts both see them.
 
 use funkin_core::model::{Action, Event, IconDef, Side};
-
 use funkin_core::time::TICK;
 use funkin_stage::{TimerId, hud};
 

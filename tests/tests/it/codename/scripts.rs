@@ -221,6 +221,15 @@ fn a_fault_costs_only_its_own_file_or_call() {
     assert_eq!((said, playthrough.scene().cameras.hud.angle), (expected.to_vec(), DONE));
 }
 
+/// How wide the player's first note is on the screen, if its art is magenta.
+fn drawn_note_width(test: &TestMod) -> f64 {
+    let sandbox = funkin_tests::Sandbox::default();
+    test.write(&sandbox, "mod");
+    let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
+    let is_note = |x, y| frame.pixel(x, y) == [250, 0, 250];
+    (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap() as f64
+}
+
 #[test]
 fn a_note_is_drawn_with_the_image_that_a_script_loads() {
     let test = scripted(
@@ -231,12 +240,7 @@ fn a_note_is_drawn_with_the_image_that_a_script_loads() {
             event.note.scale.set(6, 6);
          }",
     );
-    let sandbox = funkin_tests::Sandbox::default();
-    test.image("cells", [20, 10], [250, 0, 250]).write(&sandbox, "mod");
-    let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
-    let is_note = |x, y| frame.pixel(x, y) == [250, 0, 250];
-    let widest = (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap();
-    assert_near(widest as f64, 60.0, 6.0);
+    assert_near(drawn_note_width(&test.image("cells", [20, 10], [250, 0, 250])), 60.0, 6.0);
 }
 
 #[test]
@@ -253,12 +257,11 @@ fn a_note_is_drawn_with_the_frame_whose_prefix_a_script_names() {
         ));
         let atlas = r#"<TextureAtlas><SubTexture name="purple0000" x="0" y="0" width="10" height="40"/>
             <SubTexture name="purple_dot" x="10" y="0" width="40" height="40"/></TextureAtlas>"#;
-        let sandbox = funkin_tests::Sandbox::default();
-        test.image("dots", [50, 40], [250, 0, 250]).file("images/dots.xml", atlas).write(&sandbox, "mod");
-        let frame = sandbox.render(&["test", "--mod", "mod", "--at", "0.8"]);
-        let is_note = |x, y| frame.pixel(x, y) == [250, 0, 250];
-        let widest = (0..720).map(|y| (640..1280).filter(|&x| is_note(x, y)).count()).max().unwrap();
-        assert_near(widest as f64, width, 3.0);
+        assert_near(
+            drawn_note_width(&test.image("dots", [50, 40], [250, 0, 250]).file("images/dots.xml", atlas)),
+            width,
+            3.0,
+        );
     }
 }
 

@@ -51,8 +51,12 @@ pub(super) fn ask(cx: &mut Context, count: usize) -> Event {
     event
 }
 
-pub(super) fn sound_path(key: &str) -> String {
-    if key.starts_with("assets/") { key.to_owned() } else { format!("assets/sounds/{key}.ogg") }
+/// Plays the sound that a beat's event names, unless that is cancelled.
+pub(super) fn play_sound(cx: &mut Context, event: &Event) {
+    let Some(key) = event.read::<Option<Str>>("soundPath").filter(|_| !event.is_cancelled()) else { return };
+    let path = if key.starts_with("assets/") { key.to_string() } else { format!("assets/sounds/{key}.ogg") };
+    let file = files::find_sound(cx, &path);
+    cx.scene.play_sound(file.as_ref(), event.read("volume"));
 }
 
 /// Lets scripts choose the picture and the sound, before the HUD shows a beat.
@@ -68,9 +72,8 @@ pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
     let event = ask(cx, tick as usize);
     let sound = event.read::<Option<Str>>("soundPath");
     cx.scene.hud.quiet_countdown = event.is_cancelled() || sound.as_deref() != SOUNDS[tick as usize];
-    if let Some(path) = sound.filter(|_| cx.scene.hud.quiet_countdown && !event.is_cancelled()) {
-        let file = files::find_sound(cx, &sound_path(&path));
-        cx.scene.play_sound(file.as_ref(), event.read("volume"));
+    if cx.scene.hud.quiet_countdown {
+        play_sound(cx, &event);
     }
     cx.state::<Intro>().pending = Some(event);
 }

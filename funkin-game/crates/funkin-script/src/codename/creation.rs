@@ -7,7 +7,7 @@ use super::audience::{is_heard, tell_all};
 use super::event::Event;
 use super::note::{self, USUAL_SKIN};
 use super::note_art;
-use super::strumline::{STRUM, keep_own_picture, receptors, set_skin};
+use super::strumline::{STRUM, receptors, set_skin};
 use crate::chart_note;
 use crate::flixel::{graphic, node};
 use crate::runtime::prelude::*;
@@ -49,7 +49,7 @@ pub(super) fn announce_receptors(cx: &mut Context) {
                 ("strum", STRUM.node(id)),
                 ("player", usize::from(lane.line).into()),
                 ("strumID", lane.key.index().into()),
-                ("animPrefix", ["left", "down", "up", "right"][lane.direction as usize].into()),
+                ("animPrefix", lane.direction.name().into()),
                 ("sprite", USUAL_SKIN.into()),
                 ("__doAnimation", true.into()),
             ],
@@ -71,7 +71,7 @@ pub(super) fn announce_receptors(cx: &mut Context) {
         } else if has_own_image {
             own.play("static", Play::RESTART);
             own.resize(own.scale);
-            keep_own_picture(cx, lane);
+            cx.scene.hud.own_receptors.insert(lane);
         } else {
             let position = own.position;
             *own = before;

@@ -2,6 +2,7 @@
 //! the note gets a sprite of its own.
 
 use funkin_core::geometry::Vec2;
+use funkin_core::model::Direction;
 use hashbrown::HashMap;
 
 use super::note::set_skin;
@@ -11,7 +12,6 @@ use crate::flixel::graphic::Graphic;
 use crate::flixel::sprite;
 use crate::runtime::prelude::*;
 
-const COLORS: [&str; 4] = ["purple", "blue", "green", "red"];
 /// Each animation of a note, with what follows the colour in its usual prefix.
 const USUAL: [(&str, &str); 3] = [("scroll", "0"), ("hold", " hold piece"), ("holdend", " hold end")];
 /// How the original game's sheet spells one of those.
@@ -76,9 +76,7 @@ pub(super) fn set_frames(cx: &mut Context, note: Handle, frames: Value) -> Resul
         return sprite::set_frames(cx, id, frames);
     }
     let atlas = Atlas { frames, prefixes: Default::default() };
-    let is_head = |name: &str| {
-        COLORS.iter().any(|color| name.strip_prefix(color).is_some_and(|rest| rest.starts_with('0')))
-    };
+    let is_head = |name: &str| after_color(name).is_some_and(|rest| rest.starts_with('0'));
     if !graphic.frames.described().flatten().any(|(name, _)| is_head(name)) {
         return leave_skin(cx, note, atlas);
     }
@@ -86,15 +84,19 @@ pub(super) fn set_frames(cx: &mut Context, note: Handle, frames: Value) -> Resul
     set_skin(cx, note, &graphic.key)
 }
 
+/// What follows the lane's colour with which a name starts, if it starts with one.
+fn after_color(name: &str) -> Option<&str> {
+    Direction::ALL.into_iter().find_map(|direction| name.strip_prefix(direction.color_name()))
+}
+
 fn add_by_prefix(cx: &mut Context, note: Handle, name: Str, prefix: Str) -> Result<()> {
     if pictured(cx, note).is_none() {
         let slot = USUAL.iter().position(|(usual, _)| name == **usual);
-        let lane_color = COLORS[edited(cx, note)?.note.lane.direction as usize];
-        let is_usual = |color: &str, ending: &str| prefix.strip_prefix(color) == Some(ending);
+        let lane_color = edited(cx, note)?.note.lane.direction.color_name();
         let fits_skin = match slot {
             Some(slot) if (slot > 0) != is_hold(note) => return Ok(()),
-            Some(slot) => is_usual(lane_color, USUAL[slot].1) || prefix == *MISSPELT,
-            None => COLORS.iter().any(|color| prefix.starts_with(color)) || prefix == *MISSPELT,
+            Some(slot) => prefix.strip_prefix(lane_color) == Some(USUAL[slot].1) || prefix == *MISSPELT,
+            None => after_color(&prefix).is_some() || prefix == *MISSPELT,
         };
         if fits_skin {
             if let (Some(slot), Some(atlas)) = (slot, cx.state::<Atlases>().0.get_mut(&note.id())) {

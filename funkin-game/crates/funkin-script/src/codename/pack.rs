@@ -1,10 +1,11 @@
 //! `Script` and `ScriptPack`: files that are called together, and share their `public` variables.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use funkin_assets::File;
 use funkin_core::dialect::Files;
 use funkin_haxe::{Dialect, Script};
-use std::cell::Cell;
-use std::rc::Rc;
 
 use super::event::{self, Event};
 use super::paths::SCRIPT_ENDINGS;

@@ -8,7 +8,7 @@ use funkin_stage::{Place, Property, Tween, hud};
 use super::audience::tell_all;
 use super::event::Event;
 use super::{countdown, sprite};
-use crate::flixel::{self, files, node};
+use crate::flixel::{self, node};
 use crate::runtime::prelude::*;
 
 /// From the group's corner to a grade's.
@@ -51,10 +51,7 @@ pub(super) fn show_grade(cx: &mut Context, name: Str, event: Value) -> Result<()
 /// `PlayState.countdown`.
 pub(super) fn show_count(cx: &mut Context, count: usize) -> Result<()> {
     let event = countdown::ask(cx, count);
-    if let Some(key) = event.read::<Option<Str>>("soundPath").filter(|_| !event.is_cancelled()) {
-        let file = files::find_sound(cx, &countdown::sound_path(&key));
-        cx.scene.play_sound(file.as_ref(), event.read("volume"));
-    }
+    countdown::play_sound(cx, &event);
     if let Some(key) = event.read::<Option<Str>>("spritePath").filter(|_| !event.is_cancelled()) {
         let (id, middle) =
             (picture(cx, key, event.read("scale"), Place::Front)?, cx.scene.cameras.screen() / 2.0);

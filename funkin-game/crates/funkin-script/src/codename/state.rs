@@ -1,7 +1,6 @@
 //! `PlayState`, whose fields a song's scripts read by their bare names.
 
 use funkin_core::model::{Action, AssetRef, Role, Side, TimeUnit, ZoomPulse};
-
 use funkin_core::time::TICK;
 use funkin_haxe::Map;
 use funkin_stage::hud;

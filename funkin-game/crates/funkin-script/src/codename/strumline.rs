@@ -356,18 +356,12 @@ fn set_frames(cx: &mut Context, this: SpriteId, frames: Value) -> Result<()> {
         set_skin(cx, lane, &atlas.key);
         return Ok(());
     }
-    keep_own_picture(cx, lane);
+    cx.scene.hud.own_receptors.insert(lane);
     crate::flixel::sprite::set_frames(cx, this, frames)
 }
 
-pub(super) fn keep_own_picture(cx: &mut Context, lane: Lane) {
-    if !cx.scene.hud.own_receptors.contains(&lane) {
-        cx.scene.hud.own_receptors.push(lane);
-    }
-}
-
 pub(super) fn set_skin(cx: &mut Context, lane: Lane, key: &str) {
-    cx.scene.hud.own_receptors.retain(|&own| own != lane);
+    cx.scene.hud.own_receptors.remove(&lane);
     if key == USUAL_SKIN {
         cx.scene.hud.receptor_skins.remove(&lane);
     } else {

@@ -1,6 +1,6 @@
 //! The countdown and the song's end, which scripts hold back for their cutscenes.
 
-use super::event::{self};
+use super::event;
 use super::listeners;
 use crate::runtime::prelude::*;
 

@@ -2,7 +2,6 @@
 
 use funkin_character::{HealthIcon, Sprite};
 use funkin_core::model::{IconDef, PerSide, SheetFormat, SheetRef, Side};
-
 use funkin_stage::{Body, Node, hud};
 
 use super::sprite::FUNKIN_SPRITE;

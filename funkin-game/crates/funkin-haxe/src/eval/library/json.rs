@@ -142,6 +142,7 @@ impl Writer<'_> {
         let replaced = calls::call(self.host, self.replacer, &[key, value.clone()])?;
         self.write(&replaced, depth)
     }
+
     fn write(&mut self, value: &Value, depth: usize) -> Result<()> {
         if depth > MAX_DEPTH {
             return Err(Error::runtime("this value holds itself, or is nested too deeply for JSON"));

@@ -4,7 +4,7 @@
 //! and one kind, so a change to any of them is a change to all.
 
 use funkin_core::dialect::scripted;
-use funkin_core::model::{Grade, Look, Note, NoteKind, Role, Side};
+use funkin_core::model::{Direction, Grade, Look, Note, NoteKind, Role, Side};
 use funkin_core::play::{NoteEdit, NoteState};
 use funkin_core::time::Millis;
 use funkin_stage::hud::PIXELS_PER_MILLISECOND;
@@ -144,7 +144,8 @@ pub(crate) static NOTE: Class = Class {
     statics: &[
         constant("swagWidth = 112", "The width of a lane."),
         constant("defaultNoteSkin = 'noteSkins/NOTE_assets'", "The usual skin."),
-        getter!("colArray", "The names of the lanes' colours.", |_| COLORS),
+        getter!("colArray", "The names of the lanes' colours.", |_| Direction::ALL
+            .map(Direction::color_name)),
     ],
     members: &[
         property!(
@@ -282,8 +283,6 @@ pub(crate) static NOTE: Class = Class {
         "A note's head, or a piece of its hold. It also has a sprite's `loadGraphic`, `shader`, `blend`, flips and colour transform. Its `cameras` are those of all notes of its strumline.",
     )
 };
-
-const COLORS: [&str; 4] = ["purple", "blue", "green", "red"];
 
 /// A note's `rgbShader`.
 pub(crate) static NOTE_COLORS: Class = Class {
@@ -565,6 +564,6 @@ fn animation(cx: &Context, this: NoteRef) -> Result<Object> {
         piece if piece < cx.scene.notes.hold_steps(&note).count => "hold",
         _ => "holdend",
     };
-    let name = ("name", Value::from(format!("{}{part}", COLORS[note.lane.direction as usize])));
+    let name = ("name", Value::from(format!("{}{part}", note.lane.direction.color_name())));
     Ok([name.clone(), ("curAnim", Object::from_iter([name]).into())].into_iter().collect())
 }

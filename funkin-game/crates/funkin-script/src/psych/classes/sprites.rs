@@ -220,20 +220,7 @@ pub(crate) static BAR: Class = Class {
             / if is_health(cx, this) { 50.0 } else { 100.0 }),
         stored("numDivisions = 800", "The fill moves smoothly whatever this is."),
         function!("updateBar|regenerateClips()", "Does nothing, as it is laid out on every tick.", ignore),
-        method!("createFilledBar(empty, filled)", "Colours its fills, as before 0.7.", |cx: &mut Context,
-                                                                                        this: SpriteId,
-                                                                                        empty: Option<
-            Color,
-        >,
-                                                                                        filled: Option<
-            Color,
-        >| {
-            if is_left_to_right(cx, this) {
-                set_colors(cx, this, filled, empty)
-            } else {
-                set_colors(cx, this, empty, filled)
-            }
-        }),
+        method!("createFilledBar(empty, filled)", "Colours its fills, as before 0.7.", create_filled_bar),
         method!("setColors(left, right)", "Colours its fills. Null leaves one as it is.", set_colors),
         getter!("barOffset", "From its frame's corner to its fills, as a copy.", |_| {
             crate::flixel::point::value(glam::DVec2::splat(3.0))
@@ -321,6 +308,19 @@ pub(crate) fn paint(cx: &mut Context, bar: &Bar, left: Option<Color>, right: Opt
         }
     }
     Ok(())
+}
+
+fn create_filled_bar(
+    cx: &mut Context,
+    this: SpriteId,
+    empty: Option<Color>,
+    filled: Option<Color>,
+) -> Result<()> {
+    if is_left_to_right(cx, this) {
+        set_colors(cx, this, filled, empty)
+    } else {
+        set_colors(cx, this, empty, filled)
+    }
 }
 
 fn set_colors(cx: &mut Context, this: SpriteId, left: Option<Color>, right: Option<Color>) -> Result<()> {
