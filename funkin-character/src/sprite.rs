@@ -413,4 +413,19 @@ impl Sprite {
             frame.regions(visit);
         }
     }
+
+    /// Visits the regions of the first frame of each animation whose name is `chosen`.
+    pub fn opening_regions(&self, chosen: impl Fn(&str) -> bool, visit: &mut impl FnMut(Region)) {
+        let clips = self.animator.clips().filter(|clip| chosen(&clip.def.name));
+        for frame in clips.filter_map(|clip| clip.frames.first()) {
+            frame.regions(visit);
+        }
+    }
+
+    /// Visits the regions of the animation that is playing, in the order of its frames.
+    pub fn playing_regions(&self, visit: &mut impl FnMut(Region)) {
+        for frame in self.animator.current().into_iter().flat_map(|clip| &clip.frames) {
+            frame.regions(visit);
+        }
+    }
 }

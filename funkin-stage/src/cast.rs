@@ -1,15 +1,13 @@
 //! Loading characters, with stand-ins, and putting them on the stage.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use funkin_assets::{Assets, Loaded};
 use funkin_character::Character;
 use funkin_core::diagnostic::{Code, Diagnostic, suggestion};
 use funkin_core::dialect::{Dialect, Kind};
-use funkin_core::draw::Region;
 use funkin_core::geometry::SCREEN;
-use funkin_core::model::{Casting, CharacterDef, Named, Note, PerRole, Role, Singer, Slot};
+use funkin_core::model::{Casting, CharacterDef, Named, PerRole, Role, Slot};
 use funkin_core::time::Beats;
 
 use crate::{Body, Scene};
@@ -135,30 +133,6 @@ impl Scene {
         waiting.sort_by_key(|((role, id), _)| (*role as u8, id));
         let on_stage = Role::ALL.into_iter().filter_map(|role| Some((role, self.character(role)?)));
         on_stage.chain(waiting.into_iter().map(|((role, _), character)| (*role, character))).collect()
-    }
-
-    /// The regions of the loaded characters that this song may well never show.
-    pub fn rare_regions(&self) -> HashSet<Region> {
-        let (loaded, mut rare) = (self.loaded_characters(), HashSet::new());
-        for (_, character) in &loaded {
-            character.sprite().regions(&mut |region| _ = rare.insert(region));
-        }
-        let chart = &self.song.chart;
-        let has_notes = |role| {
-            let is_hers = |note: &Note| {
-                chart
-                    .strumlines
-                    .get(usize::from(note.lane.line))
-                    .is_some_and(|line| line.singers.contains(&Singer::Role(role)))
-            };
-            chart.kinds.iter().any(|kind| kind.singer == Some(role)) || chart.notes.iter().any(is_hers)
-        };
-        for (role, character) in loaded {
-            character.usual_regions(role != Role::Girlfriend || has_notes(role), &mut |region| {
-                _ = rare.remove(&region)
-            });
-        }
-        rare
     }
 
     /// Where a character's icon, sounds and notes are looked for, and in which dialect.

@@ -7,6 +7,7 @@
 mod camera;
 mod cast;
 pub mod hud;
+mod needs;
 mod prop;
 mod scene;
 pub mod shipped;

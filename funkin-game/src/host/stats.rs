@@ -43,12 +43,19 @@ impl Stats {
         self.retrying = Some(Instant::now());
     }
 
-    pub(crate) fn note_frame(&mut self, engine_time: Duration, drawing: funkin_render::Stats) {
+    /// The textures that the menus keep count with the song's.
+    pub(crate) fn note_frame(
+        &mut self,
+        engine_time: Duration,
+        drawing: funkin_render::Stats,
+        menus: funkin_render::Stats,
+    ) {
         self.engine_times.push(engine_time);
         let most = &mut self.drawing;
         most.draw_calls = most.draw_calls.max(drawing.draw_calls);
         most.shaded_pixels = most.shaded_pixels.max(drawing.shaded_pixels);
-        most.texture_bytes = most.texture_bytes.max(drawing.texture_bytes);
+        most.texture_bytes = most.texture_bytes.max(drawing.texture_bytes + menus.texture_bytes);
+        most.late_tiles = most.late_tiles.max(drawing.late_tiles);
         most.uploaded_bytes = most.uploaded_bytes.max(drawing.uploaded_bytes);
         most.source_image_bytes = most.source_image_bytes.max(drawing.source_image_bytes);
     }
@@ -70,6 +77,7 @@ impl Stats {
             "engine_ms_p99": percentile(99),
             "draw_calls_max": self.drawing.draw_calls,
             "shaded_pixels_max": self.drawing.shaded_pixels,
+            "late_tiles": self.drawing.late_tiles,
             "texture_bytes": self.drawing.uploaded_bytes,
             "allocated_texture_bytes": self.drawing.texture_bytes,
             "source_image_bytes": self.drawing.source_image_bytes,

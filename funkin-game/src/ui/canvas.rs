@@ -86,7 +86,8 @@ impl Canvas {
         self.alphabet.regions(&mut visit);
         self.backdrop.regions(&mut visit);
         renderer.set_images(self.assets.images().clone(), self.assets.report().clone());
-        renderer.preload(regions);
+        // A screen shows few of the letters, and a song none.
+        renderer.preload_sparingly(regions, &|_| true);
         renderer.wait();
     }
 

@@ -119,6 +119,7 @@ pub struct Scene {
     pub(crate) recast: HashMap<usize, Vec<SpriteId>>,
     pub(crate) waiting: HashMap<(Role, String), Character>,
     pub(crate) sources: HashMap<(Role, String), Source>,
+    pub(crate) expects_any_animation: bool,
     /// Kept from tick to tick, so that a walk through the sprites allocates nothing.
     walked: Vec<SpriteId>,
     preloads: Vec<Region>,
@@ -168,6 +169,7 @@ impl Scene {
             scheduler: Scheduler::default(),
             plugins: PluginList::default(),
             scripts: Scripts::default(),
+            expects_any_animation: false,
             preloads: Vec::new(),
             time: Millis::ZERO,
             song,

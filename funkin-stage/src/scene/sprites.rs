@@ -297,7 +297,7 @@ impl Sprites {
     }
 
     /// Every node, those offstage too.
-    pub(super) fn all(&self) -> impl Iterator<Item = &Node> {
+    pub(crate) fn all(&self) -> impl Iterator<Item = &Node> {
         self.nodes.values()
     }
 }

@@ -76,6 +76,7 @@ fn flash_alpha(time: Millis) -> Option<f32> {
 
 impl Plugin<Scene> for Storm {
     fn create(&mut self, scene: &mut Scene) {
+        scene.expect_any_animation();
         self.room = scene.prop("halloweenBG");
         self.thunder = Sounds::numbered(scene, "thunder_", 1..=2);
         self.lull = *LULLS.start();

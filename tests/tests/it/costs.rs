@@ -58,25 +58,38 @@ fn a_note_at_the_end_of_half_an_hour_is_hit() {
     assert_eq!(playthrough.scene().score.whole_points(), 350);
 }
 
-#[test]
-fn misses_and_an_idle_girlfriends_poses_are_rare_and_the_rest_is_not() {
-    let is_rare = |song: TestMod, role, animation: &str| {
-        let mut playthrough = song.played_to(0.0);
-        let rare = playthrough.scene().rare_regions();
-        let sprite = playthrough.scene_mut().character_mut(role).unwrap().sprite_mut();
-        assert!(sprite.play(animation, funkin_character::Play::RESTART));
+/// Whether the first and the last frame of an animation are rare.
+fn rare_ends(song: TestMod, role: Role, animation: &str) -> [bool; 2] {
+    let mut playthrough = song.played_to(0.0);
+    let rare = playthrough.scene().rare_regions();
+    let sprite = playthrough.scene_mut().character_mut(role).unwrap().sprite_mut();
+    [false, true].map(|reversed| {
+        assert!(sprite.play(animation, funkin_character::Play::new(true, reversed, 0)));
         let mut found = false;
         sprite.frame().regions(&mut |region| found |= rare.contains(&region));
         found
-    };
+    })
+}
+
+#[test]
+fn an_animation_that_can_begin_has_its_first_frame_ready_and_a_pose_has_all() {
     let duet = TestMod::default().psych_song(json!({"notes": [{"sectionNotes": [[900, 4, 0, "GF Sing"]]}]}));
-    assert!(
-        is_rare(stream(1, 0), Role::Player, "singUPmiss")
-            && is_rare(stream(1, 0), Role::Girlfriend, "singUP")
-    );
-    assert!(
-        !is_rare(stream(1, 0), Role::Player, "singUP")
-            && !is_rare(stream(1, 0), Role::Girlfriend, "danceLeft")
-    );
-    assert!(!is_rare(duet, Role::Girlfriend, "singUP"));
+    let scripted = stream(1, 0).file("scripts/any.lua", "function onCreate() end");
+    assert_eq!(rare_ends(stream(1, 0), Role::Player, "singUP"), [false, false]);
+    assert_eq!(rare_ends(stream(1, 0), Role::Player, "singUPmiss"), [false, true]);
+    assert_eq!(rare_ends(stream(1, 0), Role::Girlfriend, "danceLeft"), [false, false]);
+    assert_eq!(rare_ends(stream(1, 0), Role::Girlfriend, "singUP"), [true, true]);
+    assert_eq!(rare_ends(scripted, Role::Girlfriend, "singUP"), [false, true]);
+    assert_eq!(rare_ends(duet, Role::Girlfriend, "singUP"), [false, false]);
+}
+
+#[test]
+fn only_a_song_that_may_draw_effects_needs_their_pipelines() {
+    let scripted = stream(1, 0).file("scripts/any.lua", "function onCreate() end");
+    assert!(scripted.played_to(0.0).scene().may_draw_effects());
+    let mut plain = stream(1, 0).played_to(0.0);
+    assert!(!plain.scene().may_draw_effects());
+    let player = plain.scene_mut().character_mut(Role::Player).unwrap();
+    player.sprite_mut().blend = funkin_core::draw::Blend::Multiply;
+    assert!(plain.scene().may_draw_effects());
 }

@@ -82,6 +82,8 @@ pub struct Stats {
     pub uploaded_bytes: u64,
     /// The RGBA size of the whole images that those pixels came from.
     pub source_image_bytes: u64,
+    /// The rare tiles that a frame had to unpack, as they had not been [asked for ahead](Renderer::unpack_ahead).
+    pub late_tiles: u64,
 }
 
 /// Draws the frames of one song or screen after another.
@@ -133,7 +135,12 @@ impl Renderer {
 
     /// Starts building every pipeline of the renderer's own on another thread, so that no frame waits for one.
     pub fn build_pipelines(&mut self) {
-        self.backend.pipelines.build_ahead();
+        self.backend.pipelines.build_ahead(true);
+    }
+
+    /// The same for frames with no masks, no filters, and no blend modes but normal and add.
+    pub fn build_plain_pipelines(&mut self) {
+        self.backend.pipelines.build_ahead(false);
     }
 
     /// Drops every texture, and takes regions from `images` from now on. Their faults go to `report`.
@@ -153,7 +160,8 @@ impl Renderer {
         self.preload_sparingly(regions, &|_| false);
     }
 
-    /// The same, but rare regions reach the GPU only when they are first drawn, in that very frame.
+    /// The same, but rare regions wait packed in main memory. They reach the GPU through
+    /// [`unpack_ahead`](Self::unpack_ahead), or else in the frame that first draws them.
     pub fn preload_sparingly(
         &mut self,
         regions: impl IntoIterator<Item = Region>,
@@ -161,6 +169,11 @@ impl Renderer {
     ) {
         self.programs.update();
         self.residency.request(regions, is_rare);
+    }
+
+    /// Starts unpacking the rare ones among `regions` on another thread, as they are about to be drawn.
+    pub fn unpack_ahead(&mut self, regions: impl IntoIterator<Item = Region>) {
+        self.residency.unpack_ahead(regions);
     }
 
     /// Whether pixels that were asked for, or the shaders that have been loaded, have yet to arrive.

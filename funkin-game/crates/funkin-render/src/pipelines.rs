@@ -11,14 +11,12 @@ use crate::Gpu;
 use crate::batch::{Compose, Corner, Instance, Shader};
 use crate::texture::Textures;
 
-/// The modes that a device blends by itself, but for darkening, which has a shader of its own.
-const BLENDS: [Blend; 6] =
-    [Blend::Normal, Blend::Add, Blend::Multiply, Blend::Screen, Blend::Subtract, Blend::Lighten];
-/// With each of [`BLENDS`] under the three shaders of sprites, all that a frame can need.
-const OTHERS: [(Shader, Compose); 12] = [
-    (Shader::Flat, Compose::Replace),
-    (Shader::Tint, Compose::Replace),
-    (Shader::Matrix, Compose::Replace),
+/// How most sprites are drawn.
+const PLAIN: [Compose; 3] = [Compose::Blend(Blend::Normal), Compose::Replace, Compose::Blend(Blend::Add)];
+/// The other modes that a device blends by itself, but for darkening, which has a shader of its own.
+const RARE_BLENDS: [Blend; 4] = [Blend::Multiply, Blend::Screen, Blend::Subtract, Blend::Lighten];
+/// All else that a frame can need.
+const EFFECTS: [(Shader, Compose); 9] = [
     (Shader::Shadow, Compose::Replace),
     (Shader::Cutout, Compose::Blend(Blend::Darken)),
     (Shader::Tint, Compose::Mask),
@@ -32,7 +30,8 @@ const OTHERS: [(Shader, Compose); 12] = [
 
 pub(crate) struct Pipelines {
     builder: Arc<Builder>,
-    ahead: Option<JoinHandle<()>>,
+    /// The threads that build the plain pipelines, and all.
+    ahead: [Option<JoinHandle<()>>; 2],
 }
 
 struct Builder {
@@ -56,25 +55,31 @@ impl Pipelines {
         let module = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
         let builder =
             Builder { gpu: gpu.clone(), video: OnceLock::new(), module, layouts, built: Mutex::default() };
-        Self { builder: builder.into(), ahead: None }
+        Self { builder: builder.into(), ahead: [None, None] }
     }
 
-    /// Starts building every pipeline, unless that has been done.
-    pub(crate) fn build_ahead(&mut self) {
-        if self.ahead.is_some() {
+    /// Starts building the plain pipelines, or all, unless that has been done.
+    pub(crate) fn build_ahead(&mut self, has_effects: bool) {
+        if self.ahead[usize::from(has_effects)..].iter().any(Option::is_some) {
             return;
         }
         let builder = self.builder.clone();
         let work = move || {
-            let sprites = BLENDS.into_iter().flat_map(|blend| {
-                [Shader::Tint, Shader::Matrix, Shader::Flat].map(|shader| (shader, Compose::Blend(blend)))
-            });
-            for (shader, compose) in sprites.chain(OTHERS) {
-                builder.get(shader, compose);
+            for compose in PLAIN {
+                builder.build_sprites(compose);
             }
             builder.video();
+            if has_effects {
+                for blend in RARE_BLENDS {
+                    builder.build_sprites(Compose::Blend(blend));
+                }
+                for (shader, compose) in EFFECTS {
+                    builder.get(shader, compose);
+                }
+            }
         };
-        self.ahead = thread::Builder::new().name("pipelines".into()).spawn(work).ok();
+        self.ahead[usize::from(has_effects)] =
+            thread::Builder::new().name("pipelines".into()).spawn(work).ok();
     }
 
     pub(crate) fn get(&self, shader: Shader, compose: Compose) -> wgpu::RenderPipeline {
@@ -90,7 +95,7 @@ impl Pipelines {
 impl Drop for Pipelines {
     /// A driver may crash if the process ends while a thread is in it.
     fn drop(&mut self) {
-        if let Some(ahead) = self.ahead.take() {
+        for ahead in self.ahead.iter_mut().filter_map(Option::take) {
             _ = ahead.join();
         }
     }
@@ -111,6 +116,12 @@ impl Builder {
         let stages = [(&self.module, place), (&self.module, entry_point(shader))];
         let pipeline = build(&self.gpu, Some(layout), stages, &[buffer], compose);
         self.built().entry((shader, compose)).or_insert(pipeline).clone()
+    }
+
+    fn build_sprites(&self, compose: Compose) {
+        for shader in [Shader::Tint, Shader::Matrix, Shader::Flat] {
+            self.get(shader, compose);
+        }
     }
 
     fn video(&self) -> &wgpu::RenderPipeline {

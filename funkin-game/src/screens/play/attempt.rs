@@ -8,6 +8,7 @@ use funkin_core::time::Millis;
 
 use super::hits::HitLog;
 use super::mix::Mix;
+use super::pixels::Pixels;
 use crate::host::Host;
 use crate::request::LoadedSong;
 use crate::storage::{Conditions, Replay};
@@ -36,6 +37,7 @@ pub(super) struct Attempt {
     seek: Option<Millis>,
     is_cued: bool,
     mix: Mix,
+    pixels: Pixels,
     /// What this frame's ticks have taken so far.
     tick_time: Duration,
     is_music_waiting: bool,
@@ -66,8 +68,7 @@ impl Attempt {
         run.options.show_script_errors = host.profile.settings.show_script_errors || host.is_editing;
 
         let mut playthrough = Playthrough::new(&loaded.setup, &run, &plugins);
-        let rare = playthrough.scene().rare_regions();
-        host.window.scene.preload_sparingly(playthrough.take_regions(), &|region| rare.contains(region));
+        let pixels = Pixels::load(playthrough.scene_mut(), &mut host.window.scene, from.is_none());
         host.audio.restart(Millis::ZERO);
         Self {
             playthrough,
@@ -77,6 +78,7 @@ impl Attempt {
             seek: from,
             is_cued: false,
             mix: Mix::new(host.profile.settings.volumes),
+            pixels,
             tick_time: Duration::ZERO,
             is_music_waiting: false,
             rate: (1.0, Millis::ZERO),
@@ -106,7 +108,7 @@ impl Attempt {
             self.seek = None;
         }
         if !std::mem::replace(&mut self.is_cued, true) {
-            host.window.scene.preload(self.playthrough.take_regions());
+            self.pixels.catch_up(self.playthrough.scene_mut(), &mut host.window.scene);
 
             self.cue_song(host, loaded);
             self.sound(host);
@@ -140,7 +142,7 @@ impl Attempt {
 
     /// Sets the clock going.
     pub(super) fn resume(&mut self, host: &mut Host) {
-        host.window.scene.build_pipelines();
+        self.pixels.start(self.playthrough.scene(), &mut host.window.scene);
         self.is_music_waiting = false;
         self.sound(host);
         host.audio.resume();
@@ -188,7 +190,7 @@ impl Attempt {
             self.resume(host);
         }
         self.sound(host);
-        host.window.scene.preload(self.playthrough.scene_mut().take_preloads());
+        self.pixels.follow(self.playthrough.scene_mut(), &mut host.window.scene);
         if was_alive && self.status() == Status::Dead {
             host.window.scene.wait_until(Some(Instant::now() + LONGEST_WAIT_FOR_THE_DEAD));
         }

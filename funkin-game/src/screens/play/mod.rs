@@ -8,6 +8,7 @@ mod hits;
 mod lanes;
 mod mix;
 mod pause;
+mod pixels;
 mod practice;
 mod reload;
 mod view;
@@ -231,6 +232,7 @@ impl Play {
             stats.note_frame(
                 std::mem::take(&mut self.engine_time) + began.elapsed(),
                 host.window.scene.stats(),
+                host.window.overlay.stats(),
             );
         }
         if std::mem::take(&mut self.attempt.playthrough.scene_mut().requests.flush_saves) {

@@ -130,6 +130,7 @@ impl Plugin<Scene> for Fight {
     }
 
     fn create_post(&mut self, scene: &mut Scene) {
+        scene.expect_any_animation();
         for side in Side::ALL {
             if scene.can_play(side.role(), "punchHigh1") {
                 self.is_on = true;

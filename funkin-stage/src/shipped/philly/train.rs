@@ -67,6 +67,7 @@ impl Train {
 
 impl Plugin<Scene> for Train {
     fn create(&mut self, scene: &mut Scene) {
+        scene.expect_any_animation();
         self.train = scene.prop("train");
         if let Some(train) = scene.sprites.sprite(self.train) {
             self.siding = train.position.x;

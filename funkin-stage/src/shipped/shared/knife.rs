@@ -44,6 +44,7 @@ impl Plugin<Scene> for Knife {
         if (scene.stage.is(HOME) || rider(scene).is_some()) && scene.can_play(Role::Girlfriend, "raiseKnife")
         {
             *self = Self { state: State::Dancing, beats_to_blink: *BLINK_GAPS.start() };
+            scene.expect_any_animation();
         }
     }
 

@@ -108,6 +108,7 @@ fn release_camera(scene: &mut Scene) {
 
 impl Plugin<Scene> for Trick {
     fn create_post(&mut self, scene: &mut Scene) {
+        scene.expect_any_animation();
         let moves: Vec<_> = scene.notes.kinds.iter().map(|kind| Move::named(&kind.name)).collect();
         if moves.iter().all(Option::is_none) {
             return;

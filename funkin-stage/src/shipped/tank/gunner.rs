@@ -43,6 +43,7 @@ fn read_shots(scene: &Scene) -> Option<Vec<Note>> {
 
 impl Plugin<Scene> for Gunner {
     fn create_post(&mut self, scene: &mut Scene) {
+        scene.expect_any_animation();
         if !scene.character(Role::Girlfriend).is_some_and(|girlfriend| girlfriend.id.ends_with(GUNNER)) {
             return;
         }

@@ -38,6 +38,10 @@ pub(crate) struct Block {
     pub(super) cuts: Vec<Cut>,
     /// All its tiles have arrived.
     pub(super) is_ready: bool,
+    /// Its tiles wait packed when they have arrived.
+    pub(super) is_rare: bool,
+    /// A worker has been asked to unpack them.
+    pub(super) is_unpacking: bool,
 }
 
 /// The largest rectangles that come of joining areas side by side, and then one above the other.

@@ -21,7 +21,7 @@ use super::area::Area;
 use super::grid::{Cut, Grid, Wanted};
 
 /// Its number must rise with any change to the records or to how images are cut.
-const FORMAT: &str = "funkin-tiles 1";
+const FORMAT: &str = "funkin-tiles 2";
 /// How the names of entries, and of those that are being written, end. No other file is deleted.
 const ENDING: &str = ".tiles";
 /// An entry is read whole, so a larger one is not kept.

@@ -9,10 +9,10 @@ use super::area::Area;
 use super::band::{Band, Pixel, premultiply};
 use super::grid::{Cut, Grid, Wanted};
 
-/// A large cell of a still picture is divided only if that leaves no more than this share of its texels.
+/// A cell is divided only if that leaves no more than this share of its texels.
 const WORTH_DIVIDING: f64 = 0.8;
 
-/// A large cell of a wanted area.
+/// A cell of a wanted area.
 #[derive(Clone, Copy)]
 struct Cell {
     wanted: u32,
@@ -37,19 +37,29 @@ pub(super) fn cut(
     grid: Grid,
     tile: &mut dyn FnMut(Cut, &[u8]),
 ) -> Result<(), Diagnostic> {
+    let whole = Area::new(UVec2::ZERO, image.size());
     let mut cells = Vec::new();
     for (wanted, &Wanted { area, .. }) in (0..).zip(wanted) {
-        cells.extend(area.cells(grid.large).map(|own| Cell { wanted, own, limit: area }));
+        // The large frames of a sheet start from small cells, as those often recur in other frames.
+        let side =
+            if area != whole && area.size().max_element() > grid.large { grid.small } else { grid.large };
+        cells.extend(area.cells(side).map(|own| Cell { wanted, own, limit: area }));
     }
     let Some(mut band) = Band::for_areas(cells.iter().map(|cell| cell.sampled())) else { return Ok(()) };
     cells.sort_by_key(|cell| cell.sampled().max.y);
     let mut cells = cells.into_iter().peekable();
-    let whole = Area::new(UVec2::ZERO, image.size());
     let (mut cuts, mut texels) = (Vec::new(), Vec::<Pixel>::new());
     image.rows(band.span.max.y, |y, row| {
         band.store(y, row.as_chunks().0);
         while let Some(cell) = cells.next_if(|cell| cell.sampled().max.y <= y + 1) {
-            divide(cell, &band, grid, cell.limit != whole, &mut cuts);
+            match cell.own.size().max_element() {
+                // A letter or a digit is drawn many times, and is best one quad.
+                side if side <= grid.small && cell.own == cell.limit => cuts.extend(trim(cell, &band)),
+                // The larger a backdrop's opaque cells are, the more of what lies behind it is left out.
+                _ if cell.limit == whole => divide(cell, &band, &[grid.small], &mut cuts),
+                side if side <= grid.small => divide(cell, &band, &[grid.least], &mut cuts),
+                _ => divide(cell, &band, &[grid.small, grid.least], &mut cuts),
+            }
             for mut cut in cuts.drain(..) {
                 let stored = Area::new(cut.kept.min, cut.size());
                 texels.clear();
@@ -65,25 +75,23 @@ pub(super) fn cut(
     })
 }
 
-/// Adds the cuts of a large cell: one, or those of its small cells.
-///
-/// The frames of a sheet are divided in any case, as small cells often recur in other frames.
-fn divide(cell: Cell, band: &Band, grid: Grid, is_frame: bool, cuts: &mut Vec<Cut>) {
-    let small = || cell.own.cells(grid.small).filter_map(|own| trim(Cell { own, ..cell }, band));
-    let may_divide = cell.own != cell.limit && band.flat(cell.sampled()).is_none();
-    if may_divide && is_frame {
-        return cuts.extend(small());
-    }
-    let Some(large) = trim(cell, band) else { return };
-    if may_divide {
-        cuts.extend(small());
+/// Adds the cuts of a cell: one, or those of its parts, which have the first of `sides`.
+fn divide(cell: Cell, band: &Band, sides: &[u32], cuts: &mut Vec<Cut>) {
+    let Some(whole) = trim(cell, band) else { return };
+    let first = cuts.len();
+    if let [side, rest @ ..] = sides
+        && whole.flat.is_none()
+    {
+        for own in cell.own.cells(*side) {
+            divide(Cell { own, ..cell }, band, rest, cuts);
+        }
         let texels = |cut: &Cut| f64::from(cut.size().element_product());
-        if cuts.iter().map(texels).sum::<f64>() <= texels(&large) * WORTH_DIVIDING {
+        if cuts[first..].iter().map(texels).sum::<f64>() <= texels(&whole) * WORTH_DIVIDING {
             return;
         }
-        cuts.clear();
+        cuts.truncate(first);
     }
-    cuts.push(large);
+    cuts.push(whole);
 }
 
 fn trim(cell: Cell, band: &Band) -> Option<Cut> {

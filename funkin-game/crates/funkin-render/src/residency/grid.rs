@@ -4,14 +4,16 @@ use glam::UVec2;
 
 use super::area::Area;
 
-/// The side of a small cell. With its border it fills a square of 64 texels.
-const SMALL: u32 = 62;
-/// A large cell is so many small ones across.
+/// The side of the least cell. With its border, a square of four fills 64 texels across.
+const LEAST: u32 = 31;
+/// A small cell is so many of the least across, and a large cell so many small ones.
+const LEAST_IN_SMALL: u32 = 2;
 const SMALL_IN_LARGE: u32 = 4;
 
-/// The sides of the two sizes of cell.
+/// The sides of the three sizes of cell.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
+    pub(super) least: u32,
     pub(super) small: u32,
     pub(super) large: u32,
 }
@@ -20,8 +22,9 @@ impl Grid {
     /// The grid whose tiles, with their borders, fit a texture.
     pub(super) fn within(texture_side: u32) -> Self {
         let room = texture_side.saturating_sub(2).max(1);
-        let small = SMALL.min(room);
-        Self { small, large: small * SMALL_IN_LARGE.min(room / small) }
+        let least = LEAST.min(room);
+        let small = least * LEAST_IN_SMALL.min(room / least);
+        Self { least, small, large: small * SMALL_IN_LARGE.min(room / small) }
     }
 }
 

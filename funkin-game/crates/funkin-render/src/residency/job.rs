@@ -37,12 +37,29 @@ pub(super) struct Batch {
     pub(super) usual: Vec<(Cut, Range<usize>)>,
     pub(super) bytes: Vec<u8>,
     /// Packed texels, by their hash.
-    pub(super) rare: Vec<(u128, Box<[u8]>)>,
+    pub(super) rare: Vec<(u128, Arc<[u8]>)>,
     /// The pixels of the cells that this batch settles, whether or not anything was left of them.
     pub(super) settled: u64,
     /// The blocks of which no more will come.
     pub(super) finished: Vec<usize>,
     pub(super) fault: Option<Diagnostic>,
+}
+
+/// A block, with those of its tiles that wait packed.
+pub(super) type PackedBlock = (usize, Vec<(Cut, Arc<[u8]>)>);
+
+impl Batch {
+    /// The batch that finishes a rare block.
+    pub(super) fn unpacked((block, tiles): PackedBlock, spares: &Spares) -> Self {
+        let mut batch = spares.batch();
+        for (cut, packed) in tiles {
+            let start = batch.bytes.len();
+            packed::unpack(&packed, texture::bytes(cut.size()) as usize, &mut batch.bytes);
+            batch.usual.push((cut, start..batch.bytes.len()));
+        }
+        batch.finished.push(block);
+        batch
+    }
 }
 
 /// The buffers of batches that have been uploaded. Fresh memory costs more than filling it does.
@@ -152,7 +169,7 @@ struct Batcher<'a> {
 
 impl Batcher<'_> {
     /// Adds a tile. Its texels are asked for, plain or packed, only if they have not been sent.
-    fn add(&mut self, cut: Cut, plain: impl FnOnce(&mut Vec<u8>), packed: impl FnOnce() -> Box<[u8]>) {
+    fn add(&mut self, cut: Cut, plain: impl FnOnce(&mut Vec<u8>), packed: impl FnOnce() -> Arc<[u8]>) {
         let Some(wanted) = self.wanted.get(cut.wanted as usize) else { return };
         let settled = cut.cell.pixel_count().min(self.unsettled);
         self.unsettled -= settled;

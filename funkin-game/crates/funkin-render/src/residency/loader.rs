@@ -11,7 +11,7 @@ use rayon_core::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
 
 use super::BATCHES_IN_FLIGHT;
 use super::cache::Cache;
-use super::job::{Batch, Job, Spares};
+use super::job::{Batch, Job, PackedBlock, Spares};
 
 /// Each holds a band of rows and a batch, and more than this outrun the uploads.
 const MOST_WORKERS: usize = 6;
@@ -73,6 +73,18 @@ impl Loader {
             }
         }
         queue.sort_by_key(|job| job.pixels.size().as_u64vec2().element_product());
+        Ok(())
+    }
+
+    /// Unpacks one block after another.
+    ///
+    /// # Errors
+    /// No thread can be started.
+    pub(super) fn unpack(&self, blocks: Vec<PackedBlock>) -> Result<(), &ThreadPoolBuildError> {
+        let (spares, sender) = (self.spares.clone(), self.sender.clone());
+        self.workers.pool()?.spawn(move || {
+            _ = blocks.into_iter().try_for_each(|block| sender.send(Batch::unpacked(block, &spares)).ok());
+        });
         Ok(())
     }
 

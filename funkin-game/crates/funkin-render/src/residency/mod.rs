@@ -7,7 +7,7 @@
 //! each of its frames, share their texels.
 //!
 //! Most of a character's frames are never shown in a song: misses, cheers, its death. Those that
-//! are called rare are cut with the rest, and wait packed in main memory until they are drawn.
+//! are called rare are cut with the rest, and wait packed in main memory until they are about to be drawn.
 
 mod area;
 mod atlas;
@@ -40,6 +40,7 @@ use self::grid::{Cut, Grid, Wanted};
 use self::job::{Batch, Job};
 use self::loader::Loader;
 pub(super) use self::loader::Workers;
+use self::packed::Store;
 use super::texture::{self, TEXEL_BYTES, Texture, Textures};
 use super::{Limits, Stats};
 
@@ -72,15 +73,16 @@ pub(super) struct Residency {
     missed: Vec<Region>,
     /// The pixels asked for since nothing was loading.
     asked: u64,
+    /// Those of them that are rare.
+    asked_rare: u64,
     /// Those of them that have not arrived.
     awaited: u64,
     unfinished_blocks: usize,
     source_bytes: u64,
     /// The texels of rare tiles that have not been uploaded, by their hash.
-    packed: HashMap<u128, Box<[u8]>>,
-    packed_bytes: u64,
-    /// Holds a tile while it is unpacked.
-    scratch: Vec<u8>,
+    packed: Store,
+    /// The tiles that were unpacked by the frame that drew them.
+    late_tiles: u64,
 }
 
 impl Residency {
@@ -103,18 +105,20 @@ impl Residency {
             video_pages: HashMap::new(),
             missed: Vec::new(),
             asked: 0,
+            asked_rare: 0,
             awaited: 0,
             unfinished_blocks: 0,
             source_bytes: 0,
-            packed: HashMap::new(),
-            packed_bytes: 0,
-            scratch: Vec::new(),
+            packed: Store::default(),
+            late_tiles: 0,
         }
     }
 
     /// The block that covers a region, and perhaps more. It is empty until all of it has arrived.
     pub(super) fn block(&mut self, region: Region) -> &Block {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        // A rare region stands between frames that are there, and leaving it out would flicker.
+        while self.blocks[block].is_rare && !self.blocks[block].is_ready && self.receive_next(None) {}
         if self.blocks[block].is_ready && !self.blocks[block].cuts.is_empty() {
             self.assemble(block);
         }
@@ -148,15 +152,32 @@ impl Residency {
         if tiles.len() == cuts.len() {
             block.solids = block::solids(cuts.iter().map(|cut| cut.solid).collect());
         }
-        (block.tiles, block.grid) = (tiles, self.grid.small as f32);
+        (block.tiles, block.grid) = (tiles, self.grid.least as f32);
     }
 
     fn unpack(&mut self, cut: &Cut) -> Option<(usize, UVec2)> {
-        let packed = self.packed.remove(&cut.hash)?;
-        self.packed_bytes -= packed.len() as u64;
-        self.scratch.clear();
-        packed::unpack(&packed, texture::bytes(cut.size()) as usize, &mut self.scratch);
-        self.atlas.add(cut, &self.scratch, 0)
+        let mut texels = Vec::new();
+        packed::unpack(&self.packed.remove(cut.hash)?, texture::bytes(cut.size()) as usize, &mut texels);
+        self.late_tiles += 1;
+        self.atlas.add(cut, &texels, 0)
+    }
+
+    /// Has a worker unpack the rare ones among `regions`, in their order.
+    pub(super) fn unpack_ahead(&mut self, regions: impl IntoIterator<Item = Region>) {
+        let mut work = Vec::new();
+        for region in regions {
+            let Some(&index) = self.block_of.get(&region) else { continue };
+            let block = &mut self.blocks[index];
+            if block.is_ready && !block.cuts.is_empty() && !mem::replace(&mut block.is_unpacking, true) {
+                let tiles = block.cuts.iter().filter_map(|cut| Some((*cut, self.packed.get(cut.hash)?)));
+                work.push((index, tiles.collect()));
+            }
+        }
+        let count = work.len();
+        // Without a thread, the frame that draws them unpacks them.
+        if count > 0 && self.loader.unpack(work).is_ok() {
+            self.unfinished_blocks += count;
+        }
     }
 
     fn miss(&mut self, region: Region) -> usize {
@@ -184,7 +205,7 @@ impl Residency {
         is_rare: &dyn Fn(&Region) -> bool,
     ) {
         if !self.is_loading() {
-            self.asked = 0;
+            (self.asked, self.asked_rare) = (0, 0);
         }
         let mut by_image = BTreeMap::<_, Vec<_>>::new();
         for region in regions {
@@ -253,10 +274,11 @@ impl Residency {
 
     fn add_block(&mut self, area: Area, is_rare: bool, wanted: &mut Vec<Wanted>) -> usize {
         let block = self.blocks.len();
-        self.blocks.push(Block::default());
+        self.blocks.push(Block { is_rare, ..Block::default() });
         wanted.push(Wanted { block, area, is_rare });
         self.unfinished_blocks += 1;
         self.asked += area.pixel_count();
+        self.asked_rare += if is_rare { area.pixel_count() } else { 0 };
         self.awaited += area.pixel_count();
         block
     }
@@ -294,20 +316,21 @@ impl Residency {
 
     fn upload(&mut self, mut batch: Batch) {
         self.awaited = self.awaited.saturating_sub(batch.settled);
-        // Trimming, sharing and packing leave a tenth or more of most art.
-        let bytes_to_come = self.awaited * u64::from(TEXEL_BYTES) / 10;
+        let usual_share = 1.0 - self.asked_rare as f64 / self.asked.max(1) as f64;
+        // Trimming and sharing leave a fifth or more of most art.
+        let bytes_to_come = (self.awaited as f64 * usual_share) as u64 * u64::from(TEXEL_BYTES) / 5;
         batch.usual.sort_by_key(|(cut, _)| Reverse(cut.size().y));
         for (cut, range) in batch.usual {
+            self.packed.remove(cut.hash);
             if self.atlas.add(&cut, &batch.bytes[range], bytes_to_come).is_none() {
                 self.report_no_room();
             }
         }
         for (hash, packed) in batch.rare {
-            let length = packed.len() as u64;
-            if self.packed_bytes + length > self.atlas.room() {
+            if self.packed.bytes() + packed.len() as u64 > self.atlas.room() {
                 self.report_no_room();
-            } else if self.packed.try_insert(hash, packed).is_ok() {
-                self.packed_bytes += length;
+            } else if self.atlas.find(hash).is_none() {
+                self.packed.insert(hash, packed);
             }
         }
         for (block, cut) in batch.cuts {
@@ -321,7 +344,8 @@ impl Residency {
         }
         for block in batch.finished {
             self.blocks[block].is_ready = true;
-            if self.blocks[block].cuts.iter().all(|cut| self.atlas.find(cut.hash).is_some()) {
+            let cuts = &self.blocks[block].cuts;
+            if !cuts.is_empty() && cuts.iter().all(|cut| self.atlas.find(cut.hash).is_some()) {
                 self.assemble(block);
             }
         }
@@ -339,6 +363,7 @@ impl Residency {
             texture_bytes: self.atlas.page_bytes,
             uploaded_bytes: self.atlas.uploaded_bytes,
             source_image_bytes: self.source_bytes,
+            late_tiles: self.late_tiles,
             ..Stats::default()
         }
     }

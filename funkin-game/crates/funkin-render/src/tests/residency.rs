@@ -196,3 +196,30 @@ fn a_rare_region_is_uploaded_in_the_frame_that_first_draws_it() {
         assert_eq!(bench.renderer.stats().uploaded_bytes, (10 * 10 + 308 * 206) * 4);
     }
 }
+
+#[test]
+fn a_rare_region_that_is_asked_for_ahead_is_not_unpacked_by_a_frame() {
+    let mut bench = Bench::new();
+    let sheet = bench.file(uvec2(700, 400), pattern);
+    let [early, late] = [0, 300].map(|x| sheet.region(uvec2(x, 0), uvec2(300, 200)));
+    bench.renderer.preload_sparingly([early, late], &|_| true);
+    bench.renderer.wait();
+    bench.renderer.unpack_ahead([early, early]);
+    bench.renderer.wait();
+    // Five tiles by four.
+    for (region, late_tiles) in [(early, 0), (late, 5 * 4)] {
+        bench.list.clear();
+        bench.list.push(placed(region, [0.0; 2], 1.0));
+        bench.frame().assert_area(region.size, |x, y| pattern(x + region.corner.x, y));
+        assert_eq!(bench.renderer.stats().late_tiles, late_tiles);
+    }
+}
+
+#[test]
+fn a_rare_region_that_is_still_loading_is_waited_for() {
+    let mut bench = Bench::new();
+    let rare = bench.file(uvec2(700, 400), pattern).region(uvec2(300, 0), uvec2(300, 200));
+    bench.renderer.preload_sparingly([rare], &|_| true);
+    bench.list.push(placed(rare, [0.0; 2], 1.0));
+    bench.frame().assert_area(rare.size, |x, y| pattern(x + 300, y));
+}

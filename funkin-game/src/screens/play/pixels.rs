@@ -1,0 +1,56 @@
+//! When an attempt's pixels go to the renderer.
+
+use std::collections::HashSet;
+
+use funkin_core::draw::Region;
+use funkin_core::model::{PerRole, Role};
+use funkin_render::Renderer;
+use funkin_stage::Scene;
+
+pub(super) struct Pixels {
+    /// The rare regions that wait for the countdown.
+    postponed: HashSet<Region>,
+    /// The animation that each character played in the last frame.
+    animations: PerRole<String>,
+}
+
+impl Pixels {
+    /// Starts loading. If only a missed note can show a rare region, those load during the countdown.
+    pub(super) fn load(scene: &mut Scene, renderer: &mut Renderer, has_countdown: bool) -> Self {
+        let (rare, mut regions) = (scene.rare_regions(), scene.take_regions());
+        let postpones = has_countdown && !scene.may_play_any_animation();
+        regions.retain(|region| !(postpones && rare.contains(region)));
+        renderer.preload_sparingly(regions, &|region| rare.contains(region));
+        Self { postponed: if postpones { rare } else { HashSet::new() }, animations: PerRole::default() }
+    }
+
+    /// Loads what the scene has gained in a fast-forward.
+    pub(super) fn catch_up(&self, scene: &mut Scene, renderer: &mut Renderer) {
+        renderer.preload(scene.take_regions().into_iter().filter(|region| !self.postponed.contains(region)));
+    }
+
+    /// Starts what is left for the countdown.
+    pub(super) fn start(&mut self, scene: &Scene, renderer: &mut Renderer) {
+        renderer.preload_sparingly(std::mem::take(&mut self.postponed), &|_| true);
+        if scene.may_draw_effects() {
+            renderer.build_pipelines();
+        } else {
+            renderer.build_plain_pipelines();
+        }
+    }
+
+    /// Fetches what this frame's ticks have asked for, and the rest of each animation that they began.
+    pub(super) fn follow(&mut self, scene: &mut Scene, renderer: &mut Renderer) {
+        renderer.preload(scene.take_preloads());
+        for role in Role::ALL {
+            if let Some(sprite) = scene.character(role).map(|character| character.sprite())
+                && let Some(name) = sprite.animation().filter(|name| *name != self.animations[role])
+            {
+                name.clone_into(&mut self.animations[role]);
+                let mut regions = Vec::new();
+                sprite.playing_regions(&mut |region| regions.push(region));
+                renderer.unpack_ahead(regions);
+            }
+        }
+    }
+}
