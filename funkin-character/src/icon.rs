@@ -109,6 +109,17 @@ impl HealthIcon {
         }
     }
 
+    /// The animation that shows a cell of a strip, from 0.
+    pub fn state_of_cell(cell: usize) -> &'static str {
+        STATES.get(cell).unwrap_or(&STATES[0])
+    }
+
+    /// Has it choose among animations, each given with the least share of the health at which it shows.
+    pub fn set_steps(&mut self, mut steps: Vec<(f64, String)>) {
+        steps.sort_by(|a, b| a.0.total_cmp(&b.0));
+        (self.steps, self.state) = (steps, None);
+    }
+
     fn show_step(&mut self, share: f64) {
         let Some((_, wanted)) = self.steps.iter().rfind(|(least, _)| *least <= share) else { return };
         if self.state.as_ref() != Some(wanted) {

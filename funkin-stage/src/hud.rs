@@ -5,6 +5,8 @@ use funkin_core::model::{Direction, Lane, PerSide};
 
 /// How far a note moves in a millisecond at speed 1.
 pub const PIXELS_PER_MILLISECOND: f32 = 0.45;
+/// The width of a receptor in a row of four, which is also the distance between two.
+pub const LANE_WIDTH: f32 = 112.0;
 
 /// Psych's group of the bars, icons and texts. In other layouts it is empty.
 pub const UI_GROUP: &str = "hud.ui";

@@ -48,6 +48,8 @@ pub struct StrumlineLayout {
     pub glow: Glow,
     /// Notes take their receptor's opacity.
     pub notes_fade_along: bool,
+    /// Receptors, and so notes, move when their camera scrolls.
+    pub scrolls_with_camera: bool,
     /// The opacity of a note that can no longer be hit.
     pub lost_alpha: f32,
 }

@@ -85,6 +85,8 @@ pub struct HudRequests {
     pub digit_look: Option<(f32, bool)>,
     /// The share of the health bar that the player is next seen to have, in place of the true one.
     pub shown_health: Option<f64>,
+    /// The same for the time bar.
+    pub shown_time: Option<f64>,
     /// A plugin scales the icons, and the health bar does not.
     pub unscaled_icons: bool,
     /// A plugin places the icons, and the health bar does not.

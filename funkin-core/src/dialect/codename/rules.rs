@@ -64,6 +64,7 @@ pub(super) const HUD: HudLayout = HudLayout {
         fades_in_story: true,
         glow: Glow::For(Span::Steps(Steps(2.0))),
         notes_fade_along: false,
+        scrolls_with_camera: false,
         lost_alpha: 1.0,
     },
     health_bar: HealthBarLayout {

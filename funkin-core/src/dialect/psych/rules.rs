@@ -106,6 +106,7 @@ pub(in crate::dialect) const HUD: HudLayout = HudLayout {
         fades_in_story: false,
         glow: Glow::For(Span::Steps(Steps(1.25))),
         notes_fade_along: true,
+        scrolls_with_camera: false,
         lost_alpha: 0.3,
     },
     health_bar: HealthBarLayout {

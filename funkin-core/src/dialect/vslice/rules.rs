@@ -87,6 +87,7 @@ pub(super) const HUD: HudLayout = HudLayout {
         fades_in_story: true,
         glow: Glow::AfterAnimation(Millis(100.0)),
         notes_fade_along: false,
+        scrolls_with_camera: true,
         lost_alpha: 0.5,
     },
     health_bar: HealthBarLayout {

@@ -7,13 +7,9 @@ pub(crate) static CONTROLS: Class = Class {
     statics: &[getter!("instance", "The controls.", |_| CONTROLS.handle(0))],
     members: &[
         constant("controllerMode|mobileC = false", "Keys and gamepads give the same actions."),
-        function!(
-            "justPressed|getJustPressed(action)",
-            "Whether an action began in this tick.",
-            just_pressed
-        ),
-        function!("pressed|getPressed(action)", "Whether it is held.", pressed),
-        function!("justReleased|getJustReleased(action)", "Whether it ended in this tick.", just_released),
+        function!("justPressed(action)", "Whether an action began in this tick.", just_pressed),
+        function!("pressed(action)", "Whether it is held.", pressed),
+        function!("justReleased(action)", "Whether it ended in this tick.", just_released),
     ],
     get_other: Some(control),
     ..Class::new(
@@ -23,17 +19,17 @@ pub(crate) static CONTROLS: Class = Class {
 };
 
 /// Whether a key, a button or an action went down in this tick.
-fn just_pressed(cx: &mut Context, name: Str) -> Result<bool> {
+pub(crate) fn just_pressed(cx: &mut Context, name: Str) -> Result<bool> {
     Ok(cx.scene.controls.moved(true).any(|own| own.eq_ignore_ascii_case(&name)))
 }
 
 /// Whether one is down.
-fn pressed(cx: &mut Context, name: Str) -> Result<bool> {
+pub(crate) fn pressed(cx: &mut Context, name: Str) -> Result<bool> {
     Ok(cx.scene.controls.held().any(|own| own.eq_ignore_ascii_case(&name)))
 }
 
 /// Whether one came up in this tick.
-fn just_released(cx: &mut Context, name: Str) -> Result<bool> {
+pub(crate) fn just_released(cx: &mut Context, name: Str) -> Result<bool> {
     Ok(cx.scene.controls.moved(false).any(|own| own.eq_ignore_ascii_case(&name)))
 }
 

@@ -2,6 +2,7 @@
 
 use funkin_core::color::Color;
 use funkin_core::geometry::{Rect, Vec2, vec2};
+use funkin_stage::hud::LANE_WIDTH;
 use ggez::winit::event::{MouseButton, WindowEvent};
 
 use crate::host::Host;
@@ -13,7 +14,6 @@ use crate::ui::{Action, Canvas, Event, Sound, Text, area, palette};
 const STEP: f32 = 20.0;
 /// Engines differ by some pixels.
 const USUAL_PLACE: Vec2 = vec2(570.0, 300.0);
-const LANE_WIDTH: f32 = 112.0;
 /// Below this the mouse is on the hints.
 const HINTS_TOP: f32 = 672.0;
 

@@ -83,3 +83,32 @@ fn a_shape_is_drawn_where_it_lies_on_its_sprite_until_that_is_filled() {
     );
     assert_eq!(drawn(&format!("{rectangle} FlxSpriteUtil.fill(box, FlxColor.BLUE);")), []);
 }
+
+#[test]
+fn notes_take_their_receptors_scroll_factor_which_is_zero() {
+    let left_edge = |code: &str| {
+        let script = format!(
+            "function postCreate() {{ camZooming = false; for (line in strumLines) for (strum in line) {{ {code} }} }}"
+        );
+        let playthrough = scripted(&script).played_to(0.9);
+        let mut list = DrawList::default();
+        playthrough.draw_camera(CameraId::HUD, playthrough.time(), &mut list);
+        let is_note = |bounds: &Rect| bounds.min.y > 100.0 && bounds.min.y < 300.0;
+        list.quads()
+            .map(|quad| quad.bounds())
+            .filter(is_note)
+            .map(|bounds| bounds.min.x)
+            .reduce(f32::min)
+            .unwrap()
+    };
+    let home = left_edge("");
+    assert_eq!(left_edge("camHUD.scroll.x = 40;"), home);
+    assert_eq!(left_edge("camHUD.scroll.x = 40; strum.scrollFactor.x = 0.5;"), home - 20.0);
+}
+
+#[test]
+fn an_icon_follows_the_steps_that_a_script_gives_it() {
+    let script = "function postCreate() { var in = [[0, 0], [40, 1]]; iconP1.setHealthSteps(in); }
+        function onSongStart() { same(iconP1.curAnimState, 1); done(); }";
+    super::scripts::passes(&scripted(script), 0.1);
+}

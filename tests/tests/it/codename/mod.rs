@@ -1,5 +1,7 @@
 //! Codename Engine's mods.
 
+mod controls;
+mod display;
 mod drawing;
 mod events;
 mod flixel;

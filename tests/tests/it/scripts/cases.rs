@@ -47,7 +47,7 @@ macro_rules! cases {
 }
 
 cases!(properties: 0.0, sprites: 0.0, animations: 0.0, texts: 0.0, tweens: 1.6, sounds: 0.9, flow: 0.5, cutscenes: 0.1);
-cases!(records: 0.0);
+cases!(records: 0.0, holds: 3.1, bars: 0.1);
 cases!(others: 0.0, tools: 0.0, globals: 1.7, notes: 3.1, python: 0.0, time: 5.0, haxe: 0.6, shaders: 0.0);
 
 #[test]

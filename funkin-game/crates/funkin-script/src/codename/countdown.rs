@@ -32,7 +32,7 @@ pub(super) fn sounds(cx: &mut Context) -> Value {
 }
 
 /// Sends `onCountdown` for one of the beats, from 0.
-pub(super) fn ask(cx: &mut Context, count: usize) -> Event {
+fn ask(cx: &mut Context, count: usize) -> Event {
     let item = |list: Value| {
         Vec::<Value>::from_value(&list).unwrap_or_default().get(count).cloned().unwrap_or_default()
     };
@@ -52,7 +52,7 @@ pub(super) fn ask(cx: &mut Context, count: usize) -> Event {
 }
 
 /// Plays the sound that a beat's event names, unless that is cancelled.
-pub(super) fn play_sound(cx: &mut Context, event: &Event) {
+fn play_sound(cx: &mut Context, event: &Event) {
     let Some(key) = event.read::<Option<Str>>("soundPath").filter(|_| !event.is_cancelled()) else { return };
     let path = if key.starts_with("assets/") { key.to_string() } else { format!("assets/sounds/{key}.ogg") };
     let file = files::find_sound(cx, &path);
@@ -83,7 +83,50 @@ pub(super) fn finish(cx: &mut Context) -> Result<()> {
     if cx.scene.requests.skip_countdown {
         return Ok(());
     }
-    popups::show_count(cx, SPRITES.len() - 1)
+    show(cx, SPRITES.len() - 1)
+}
+
+/// `PlayState.countdown`.
+pub(super) fn show(cx: &mut Context, count: usize) -> Result<()> {
+    let event = ask(cx, count);
+    play_sound(cx, &event);
+    if let Some(key) = event.read::<Option<Str>>("spritePath").filter(|_| !event.is_cancelled()) {
+        let id = popups::picture(cx, key, 1.0, funkin_stage::Place::Front)?;
+        center(cx, id, &event)?;
+        fade(cx, id, &event)?;
+    }
+    announce(cx, &event);
+    Ok(())
+}
+
+fn center(cx: &mut Context, id: SpriteId, event: &Event) -> Result<()> {
+    let middle = cx.scene.cameras.screen() / 2.0;
+    let own = node::sprite(cx, id)?;
+    own.resize(Vec2::splat(event.read("scale")));
+    own.align(Vec2::splat(0.5), middle);
+    (own.scroll, own.smooth) = (Vec2::ZERO, event.read("antialiasing"));
+    Ok(())
+}
+
+/// Lets a beat's picture sink and fade, and gives it and its tween to the event.
+fn fade(cx: &mut Context, id: SpriteId, event: &Event) -> Result<()> {
+    let (top, beat) = (node::sprite(cx, id)?.position.y, cx.scene.conductor.tempo().beat_length());
+    let goal = Object::from_iter([("y", top + cx.scene.song.hud.countdown.drop), ("alpha", 0.0)]);
+    let options = Object::from_iter([
+        ("ease", ease::function_of(cx, Ease::InOut(Curve::Cube))),
+        ("onComplete", Context::closure(move |cx, _| node::destroy(cx, id).map(|()| Value::Null))),
+    ]);
+    let this = sprite::FUNKIN_SPRITE.node(id);
+    let start = |cx: &mut Context| tween::fields(cx, this.clone(), goal, Seconds(beat), options);
+    let tween = cx.source_numbered(0).and_then(|source| cx.run(&source, "the countdown", start));
+    event.write(cx, "spriteTween", tween);
+    event.write(cx, "sprite", this);
+    Ok(())
+}
+
+fn announce(cx: &mut Context, event: &Event) {
+    event.write(cx, "cancelled", false);
+    tell_all(cx, "onPostCountdown", event);
 }
 
 /// Puts a sprite that scripts may keep in the place of the HUD's, which that would fade and remove.
@@ -104,24 +147,13 @@ pub(super) fn after_tick(cx: &mut Context, tick: Countdown) -> Result<()> {
         (Some(id), Some(path)) => {
             let (id, this) = take_over(cx, id)?;
             if Some(path.as_str()) != SPRITES[tick as usize] {
-                sprite::load_animated(cx, this.clone(), path, 24.0)?;
-                let middle = cx.scene.cameras.screen() / 2.0;
-                let own = node::sprite(cx, id)?;
-                own.resize(Vec2::splat(event.read("scale")));
-                own.align(Vec2::splat(0.5), middle);
-                own.smooth = event.read("antialiasing");
+                sprite::load_animated(cx, this, path, 24.0)?;
+                center(cx, id, &event)?;
             }
-            let (top, beat) = (node::sprite(cx, id)?.position.y, cx.scene.conductor.tempo().beat_length());
-            let goal = Object::from_iter([("y", top + cx.scene.song.hud.countdown.drop), ("alpha", 0.0)]);
-            let options = Object::from_iter([("ease", ease::function_of(cx, Ease::InOut(Curve::Cube)))]);
-            let fade = |cx: &mut Context| tween::fields(cx, this.clone(), goal, Seconds(beat), options);
-            let fade = cx.source_numbered(0).and_then(|source| cx.run(&source, "the countdown", fade));
-            event.write(cx, "spriteTween", fade);
-            event.write(cx, "sprite", this);
+            fade(cx, id, &event)?;
         }
         (None, _) => {}
     }
-    event.write(cx, "cancelled", false);
-    tell_all(cx, "onPostCountdown", &event);
+    announce(cx, &event);
     Ok(())
 }

@@ -12,20 +12,18 @@ use crate::chart_note;
 use crate::flixel::{graphic, node};
 use crate::runtime::prelude::*;
 
-const USUAL_LANE_WIDTH: f32 = 112.0;
-
 /// `Note.swagWidth`.
 pub(super) struct LaneWidth(pub(super) f32);
 
 impl Default for LaneWidth {
     fn default() -> Self {
-        Self(USUAL_LANE_WIDTH)
+        Self(funkin_stage::hud::LANE_WIDTH)
     }
 }
 
 /// Moves the receptors to where Codename would make them with the lane width that scripts have set.
 fn space_receptors(cx: &mut Context) {
-    let wider = cx.state::<LaneWidth>().0 - USUAL_LANE_WIDTH;
+    let wider = cx.state::<LaneWidth>().0 - funkin_stage::hud::LANE_WIDTH;
     for (lane, id) in receptors(cx) {
         let placement = cx.scene.notes.strumlines[usize::from(lane.line)].placement;
         let from_first = lane.key.index() as f32 * placement.spacing;

@@ -32,6 +32,11 @@ pub(super) static ICON: Class = Class {
             set_health
         ),
         method!("setIcon|changeIcon(id)", "Shows another icon.", set_icon),
+        method!(
+            "setHealthSteps(steps)",
+            "Chooses its faces by pairs: the least health out of 100, and a cell's number or an animation's name.",
+            set_health_steps
+        ),
         replaceable!("bump", "A script's own function for each beat.", unscaled_icons),
         replaceable!("updateBump", "Its function for each tick.", unscaled_icons),
         getter!("defaultScale", "Its scale at rest.", |cx, this| match &node(cx, this)?.body {
@@ -96,6 +101,20 @@ fn set_health(cx: &mut Context, this: Value, share: f64) -> Result<()> {
         icon.show_health(share);
     }
     cx.store(&this, &"health".into(), share.into())
+}
+
+fn set_health_steps(cx: &mut Context, this: Value, steps: Vec<Vec<Value>>) -> Result<()> {
+    cx.spend(steps.len())?;
+    let mut own = Vec::new();
+    for step in &steps {
+        let [least, face, ..] = &step[..] else { continue };
+        let name = match face.as_i64() {
+            Some(cell) => HealthIcon::state_of_cell(cell.try_into().unwrap_or(0)),
+            None => face.as_str().filter(|name| *name != "neutral").unwrap_or("idle"),
+        };
+        own.push((f64::from_value(least)? / 100.0, name.to_owned()));
+    }
+    icon(cx, &this).map(|icon| icon.set_steps(own))
 }
 
 fn describe(cx: &Context, id: &str) -> IconDef {

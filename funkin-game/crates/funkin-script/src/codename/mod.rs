@@ -5,6 +5,7 @@ mod audience;
 mod beats;
 mod character;
 mod conductor;
+mod controls;
 mod countdown;
 mod creation;
 mod cutscene;
@@ -78,6 +79,8 @@ pub static ENGINE: Engine = Engine {
         &sprite::OFFSETS,
         &pack::GLOBAL_SCRIPT,
         &crate::controls::CONTROLS,
+        &controls::ON_CONTROLS,
+        &controls::CONTROLS_UTIL,
         &cutscene::CUTSCENE,
         &paths::PATHS,
         &util::COOL_UTIL,

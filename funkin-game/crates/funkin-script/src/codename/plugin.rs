@@ -17,6 +17,7 @@ use super::pack::Pack;
 use super::state::{self, Gate, Progress};
 use super::{character, countdown, creation, cutscene, discovery, icon, judging, song, stage, strumline};
 use crate::flixel::point::{self, Point};
+use crate::flixel::substate;
 use crate::flixel::{game, node, signal, sound};
 use crate::runtime::prelude::*;
 
@@ -388,7 +389,10 @@ impl Plugin<Scene> for CodenamePlugin {
             ];
             let event =
                 Event::with_fixed(fields.into_iter().chain(usual.clone()), "x y isPlayer deathCharID");
-            tell_all(cx, "onGameOver", &event);
+            let is_prevented = substate::is_prevented(cx.scene, |scene| {
+                tell_all(&mut Context::new(scene), "onGameOver", &event);
+                event.is_cancelled()
+            });
             for (name, before) in usual {
                 if event.read::<Value>(name) != before {
                     cx.set(&this, name, event.read::<Value>(name))?;
@@ -397,7 +401,7 @@ impl Plugin<Scene> for CodenamePlugin {
             if !event.is_cancelled() {
                 tell_all(cx, "onPostGameOver", &event);
             }
-            Ok(veto_if(event.is_cancelled()))
+            Ok(veto_if(is_prevented))
         })
     }
 
@@ -434,7 +438,9 @@ impl Plugin<Scene> for CodenamePlugin {
             if is_playing && !is_allowed(cx, "canPause")? {
                 return Ok(Flow::Veto);
             }
-            is_cancelled(cx, "onGamePause", []);
+            substate::is_prevented(cx.scene, |scene| {
+                is_cancelled(&mut Context::new(scene), "onGamePause", [])
+            });
             cx.state::<Progress>().is_paused = true;
             is_cancelled(cx, "onSubstateOpen", [("substate", Value::Null)]);
             Ok(Flow::Continue)

@@ -52,7 +52,7 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
             "Whether that has ended.",
             |cx: &mut Context, this: SpriteId| Ok(sprite(cx, this)?.is_finished())
         ),
-        method!("stopAnimation()", "Stops it.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
+        method!("stopAnim|stopAnimation()", "Stops it.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
             .map(|own| own.stop_animation())),
         method!(
             "removeAnim|removeAnimation(name)",

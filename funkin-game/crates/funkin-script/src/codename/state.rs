@@ -10,7 +10,7 @@ use super::countdown::{self, Intro};
 use super::pack::Pack;
 use super::stage::STAGE;
 use super::{cutscene, rank, song, sprite, strumline, util};
-use crate::flixel::{camera, game, group, node, sound};
+use crate::flixel::{camera, game, group, node, sound, substate};
 use crate::hud::HEALTH_BAR;
 use crate::runtime::prelude::*;
 
@@ -75,11 +75,17 @@ static SHARED: &[Member] = &[
         && !cx.scene.options.played_sides.player),
     getter!("coopMode", "Whether both sides are played.", |cx| cx.scene.options.played_sides.opponent
         && cx.scene.options.played_sides.player),
-    getter!("deathCounter", "How often the player has died in this song.", |cx| cx.scene.outside.deaths),
+    property!(
+        "deathCounter",
+        "How often the player has died in this song.",
+        |cx| cx.scene.outside.deaths,
+        set_deaths
+    ),
     constant("chartingMode = false", "The chart editor's play tests are songs like any other."),
     constant("fromMods = true", "Every song is a mod's."),
     constant("daPixelZoom = 6", "The scale of pixel art."),
     stored("seenCutscene|skipTransIn|skipTransOut = false", "Remembered."),
+    stored("ALLOW_DEV_RELOAD = true", "The same: a song reloads when a file is saved, and by no key."),
 ];
 
 pub(super) static PLAY_STATE: Class = Class {
@@ -294,7 +300,7 @@ pub(super) static PLAY_STATE: Class = Class {
             .scene
             .cutscenes
             .are_automatic),
-        getter!("paused", "Whether the game is paused.", |cx| cx.state::<Progress>().is_paused),
+        property!("paused", "Whether the game is paused.", |cx| cx.state::<Progress>().is_paused, set_paused),
         getter!("startingSong", "Whether the song is yet to begin.", |cx| !cx
             .state::<Progress>()
             .has_started),
@@ -327,7 +333,7 @@ pub(super) static PLAY_STATE: Class = Class {
             "eventsTween",
             || Map::new().into()
         )?),
-        getter!("graphicCache", "Gets images ready.", |_| GRAPHIC_CACHE.handle(0)),
+        getter!("graphicCache", "Gets images ready.", |cx| graphic_cache(cx)?),
         function!(
             "executeEvent(event)",
             "Does what an event with a `name` and `params` does.",
@@ -372,11 +378,7 @@ pub(super) static PLAY_STATE: Class = Class {
             "Has a picture pop up as a grade does.",
             super::popups::show_grade
         ),
-        function!(
-            "countdown(count)",
-            "Shows one of the countdown's beats, from 0.",
-            super::popups::show_count
-        ),
+        function!("countdown(count)", "Shows one of the countdown's beats, from 0.", countdown::show),
         stored("ratingNum = 0", "For a script's own count of what has popped up."),
         function!("updateDiscordPresence()", "Does nothing.", ignore),
         crate::hud::replaceable!(
@@ -437,6 +439,8 @@ pub(super) static BEAT_MEMBERS: Class =
     Class { adds_to: Some(&PLAY_STATE), members: POSITION, ..Class::new("PlayState", "Where the song is.") };
 
 pub(super) static GRAPHIC_CACHE: Class = Class {
+    parent: Some(&crate::flixel::sprite::SPRITE),
+    constructor: Some(function!("new()", "A sprite that shows nothing.", new_graphic_cache)),
     members: &[
         function!("cache|cacheGraphic(image)", "Gets an image ready.", game::cache),
         getter!(
@@ -464,6 +468,15 @@ pub(super) fn instance() -> Value {
     PLAY_STATE.handle(0)
 }
 
+fn new_graphic_cache(cx: &mut Context) -> Result<Value> {
+    crate::flixel::sprite::create(cx, &GRAPHIC_CACHE, "", Vec2::ZERO, Value::Null)
+}
+
+fn graphic_cache(cx: &mut Context) -> Result<Value> {
+    let cache = cx.stored(&instance(), &"graphicCache".into()).map_or_else(|| new_graphic_cache(cx), Ok)?;
+    cx.held(&instance(), "graphicCache", || cache)
+}
+
 fn health_bar(cx: &mut Context) -> Option<Value> {
     let own = cx.scene.sprites.named(hud::HEALTH_FILLS.player).map(|id| HEALTH_BAR.node(id));
     cx.stored(&instance(), &"healthBar".into()).or(own)
@@ -472,6 +485,22 @@ fn health_bar(cx: &mut Context) -> Option<Value> {
 fn is_ending(cx: &mut Context) -> bool {
     cx.state::<Progress>().ending == Gate::Open
         || cx.stored(&instance(), &"endingSong".into()).is_some_and(|is| is.is_true())
+}
+
+/// A script that opens its own pause menu or game over does the engine's bookkeeping, which funkin's does too.
+fn set_paused(cx: &mut Context, is_paused: bool) -> Result<()> {
+    if !substate::is_menu_due(cx) && is_paused != cx.state::<Progress>().is_paused {
+        cx.unsupported("pausing the game from a script");
+    }
+    Ok(())
+}
+
+/// The same.
+fn set_deaths(cx: &mut Context, deaths: u32) -> Result<()> {
+    if !substate::is_menu_due(cx) && deaths != cx.scene.outside.deaths {
+        cx.unsupported("changing the count of deaths");
+    }
+    Ok(())
 }
 
 fn set_max_health(cx: &mut Context, most: f64) -> Result<()> {

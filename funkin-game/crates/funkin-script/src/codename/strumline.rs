@@ -102,6 +102,7 @@ pub(super) static STRUMLINE: Class = Class {
             }
         ),
         getter!("extra", "A map for scripts' own use.", |cx, this| extra(cx, &this)?),
+        getter!("__pressed", "Whether the key of each lane is down.", |cx, this| pressed(cx, this)?),
         getter!("onHit", "Sent with each hit's event.", |cx, this| signal::of(cx, &this, "onHit")?),
         getter!("onMiss", "Sent with each miss's event.", |cx, this| signal::of(cx, &this, "onMiss")?),
         getter!("onNoteUpdate", "Sent on each tick for each note on its way.", |cx, this| watch_notes(
@@ -160,6 +161,9 @@ pub(super) static STRUM: Class = Class {
                 sprite(cx, this).map(|own| _ = own.play(&name, Play::new(force, false, 0)))
             }
         ),
+        method!("getPressed()", "Whether its key is down.", |cx: &mut Context, this: SpriteId| {
+            lane_of(cx, this).map(|lane| is_pressed(cx, lane))
+        }),
         stored("lastHit = -5000", "The HUD ends its glow by itself."),
         method!("press(time)", "Lights it up.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
             .map(|own| _ = own.play("confirm", Play::RESTART))),
@@ -171,7 +175,7 @@ pub(super) static STRUM: Class = Class {
         constant("updateNotesPosX|updateNotesPosY = true", "Its notes follow it, unless they say otherwise."),
     ],
     statics: &[constant("N_WIDTHDIV2 = 56", "Half the distance between lanes.")],
-    lacks: "animSuffix getPressed getJustPressed getJustReleased getNotesAngle \
+    lacks: "animSuffix getJustPressed getJustReleased getNotesAngle \
             lastDrawCameras copyStrumAngle copyStrumCamera extraCopyFields",
     ..Class::new("funkin.game.Strum", "A receptor.")
 };
@@ -327,6 +331,16 @@ fn lane_of(cx: &mut Context, this: SpriteId) -> Result<Lane> {
         .find(|(_, id)| *id == this)
         .map(|&(lane, _)| lane)
         .ok_or_else(|| Error::runtime("expected a receptor"))
+}
+
+fn is_pressed(cx: &Context, lane: Lane) -> bool {
+    cx.scene.notes.is_played(lane) && cx.scene.notes.is_down(lane.key)
+}
+
+fn pressed(cx: &mut Context, this: SpriteId) -> Result<Vec<bool>> {
+    let line = line_of(cx, this)?;
+    let receptors = cx.state::<Lines>().lines[line].receptors.clone();
+    Ok(receptors.into_iter().map(|(lane, _)| is_pressed(cx, lane)).collect())
 }
 
 fn strums(cx: &mut Context, this: &Value) -> Result<Vec<Value>> {

@@ -23,6 +23,7 @@ pub(super) static COOL_UTIL: Class = Class {
                 Ok(1.0 - (1.0 - share).powf(seconds.unwrap_or(TICK.seconds()) * 60.0))
             }
         ),
+        function!("keyToString(key)", "A key's short name.", super::controls::key_label),
         function!(
             "lerpColor(from, to, share)",
             "The same for colours.",
@@ -109,7 +110,7 @@ pub(super) static COOL_UTIL: Class = Class {
             time % 1000
         ))),
     ],
-    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames keyToString resetSprite \
+    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames resetSprite \
         parseNumberRange getClosestAngle worldToScreenPosition sortAlphabetically getLuminance \
         getSizeString",
     ..Class::new("funkin.backend.utils.CoolUtil", "Odds and ends.")
@@ -187,7 +188,9 @@ pub(super) static HOUSEKEEPING: Class = Class {
         getter!("currentModFolder", "The running script's mod.", |cx| cx
             .source()
             .map(|source| source.package.folder_name().to_owned())),
-        getter!("instance|framerateSprite", "The frame counter.", |_| crate::flixel::desktop::inert()),
+        getter!("instance", "`Main.instance`, the window's surface.", |_| crate::flixel::desktop::STAGE
+            .handle(0)),
+        getter!("framerateSprite", "The frame counter.", |_| crate::flixel::desktop::inert()),
         getter!("scaleMode", "`FlxG.scaleMode`.", |_| crate::flixel::desktop::SCALE_MODE.handle(0)),
     ],
     lacks: "getLoadedMods onModSwitch",

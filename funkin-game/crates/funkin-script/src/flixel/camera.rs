@@ -188,7 +188,7 @@ pub static DISPLAY: Class = Class {
         .zoom_multiplier),
     ],
     lacks: "x y width height blendMode",
-    ..Class::new("openfl.display.Sprite", "A camera's picture on the screen.")
+    ..Class::new("FlashSprite", "A camera's picture on the screen.")
 };
 
 /// The engines' `camFollow`: the object that the game camera follows until a script gives it another.

@@ -43,7 +43,7 @@ pub(crate) static STAGE: Class = Class {
         constant("stageHeight = 720", "The game's height."),
         stored("quality|frameRate = 60", "Remembered."),
     ],
-    lacks: "addChild addChildAt removeChild addEventListener removeEventListener color",
+    lacks: "addChildAt addEventListener removeEventListener color",
     ..Class::new("openfl.display.DisplayStage", "The window's surface.")
 };
 
@@ -63,7 +63,7 @@ pub(crate) static APPLICATION: Class = Class {
         getter!("onExit", "Never sent.", |_| signal::value()),
         getter!("meta", "A map with its `name` and its `version`.", |cx| meta(cx)?),
     ],
-    lacks: "createWindow addChild removeChild",
+    lacks: "createWindow",
     ..Class::new("lime.app.Application|openfl.Lib", "The program.")
 };
 
@@ -114,10 +114,10 @@ pub(crate) static INERT: Class = Class {
     set_other: Some(|cx, this, name, value| cx.store(this, name, value.clone()).map(|()| true)),
     is_inert: true,
     ..Class::new(
-        "Inert|hxvlc.util.Handle|lime.graphics.Image|openfl.display.FPS|openfl.text.TextFormat|RatioScaleMode|FillScaleMode|\
+        "Inert|hxvlc.util.Handle|lime.graphics.Image|openfl.display.FPS|RatioScaleMode|FillScaleMode|\
          PixelPerfectScaleMode|StageSizeScaleMode|Cursor|CursorMode|openfl.ui.Mouse|FullScreenScaleMode|NativeAPI|Framerate|DiscordUtil|DiscordClient|WindowUtil|\
-         WindowsAPI|CppAPI|FramerateCounter|ShaderResizeFix|CreditsDataHandler",
-        "The window's icon and scaling, the cursor, the frame counter, the credits and Discord, which have no meaning here. \
+         WindowsAPI|CppAPI|FramerateCounter|ShaderResizeFix|CreditsDataHandler|GitCommitMacro",
+        "The window's icon and scaling, the cursor, the frame counter, the credits, the engine's build and Discord, which have no meaning here. \
          Each has every field, remembers what is written to it, and does nothing when a method is called.",
     )
 };

@@ -48,8 +48,10 @@ pub(crate) static GAME: Class = Class {
         constant("renderTile = true", "A GPU draws."),
         constant("renderBlit = false", "The same."),
         constant("timeScale|animationTimeScale = 1", "Time goes at its own speed."),
-        constant("updateFramerate = 60", "Scripts run sixty times a second."),
-        stored("drawFramerate = 60", "The player chooses the frame rate."),
+        stored(
+            "drawFramerate|updateFramerate = 60",
+            "The player chooses the frame rate, and scripts run sixty times a second.",
+        ),
         stored("autoPause = true", "The player chooses whether a loss of focus pauses."),
         stored("fullscreen = false", "The player chooses the window."),
         stored("fixedTimestep = true", "Ticks are always of one length."),
@@ -152,10 +154,7 @@ pub(crate) static BITMAPS: Class = Class {
 /// What `FlxG.game` has beside its filters.
 pub(crate) static WHOLE: Class = Class {
     adds_to: Some(&crate::flixel::effects::filters::GAME),
-    members: &[
-        getter!("ticks", "The milliseconds since the attempt began.", |cx| cx.scene.time().0.floor()),
-        getter!("stage", "The window's surface.", |_| desktop::STAGE.handle(0)),
-    ],
+    members: &[getter!("stage", "The window's surface.", |_| desktop::STAGE.handle(0))],
     ..Class::new("flixel.FlxGame", "`FlxG.game`.")
 };
 

@@ -96,6 +96,13 @@ pub fn solid(size: Vec2, color: Color) -> Value {
 
 /// `FlxGraphic`, which is also its bitmap.
 pub static GRAPHIC: Class = Class {
+    constructor: Some(function!(
+        "new(width, height, transparent = true, color = 0xFFFFFFFF)",
+        "`BitmapData` of one colour.",
+        |_: &mut Context, width: f32, height: f32, is_transparent: bool, color: Color| {
+            Ok(solid(vec2(width, height), if is_transparent { color } else { Color { a: u8::MAX, ..color } }))
+        }
+    )),
     statics: &[
         function!("fromRectangle(width, height, color)", "An image of one colour.", from_rectangle),
         function!(

@@ -91,7 +91,7 @@ pub static GROUP: Class = Class {
 /// `FlxState`, which each engine's play state extends.
 pub static STATE: Class = Class {
     members: MEMBERS,
-    lacks: "subState openSubState closeSubState persistentUpdate persistentDraw bgColor",
+    lacks: "subState closeSubState persistentUpdate persistentDraw bgColor",
     ..Class::new("flixel.FlxState", "The group of all that is in no other.")
 };
 

@@ -103,7 +103,7 @@ fn key_state(cx: &mut Context, this: &Value, name: &Str) -> Result<Option<Value>
     })))
 }
 
-fn any_of(cx: &mut Context, keys: &[Str], moment: Moment) -> Result<bool> {
+pub(crate) fn any_of(cx: &mut Context, keys: &[Str], moment: Moment) -> Result<bool> {
     cx.spend(keys.len())?;
     Ok(keys.iter().any(|key| is(cx, key, moment)))
 }

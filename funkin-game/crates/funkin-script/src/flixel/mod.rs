@@ -13,6 +13,7 @@ pub(crate) mod date;
 pub(crate) mod delay;
 pub(crate) mod desktop;
 pub(crate) mod dial;
+mod display;
 pub(crate) mod drawing;
 pub(crate) mod ease;
 pub(crate) mod effects;
@@ -40,6 +41,7 @@ pub mod signal;
 pub(crate) mod sound;
 pub mod sprite;
 pub mod sprite_group;
+pub(crate) mod substate;
 pub(crate) mod text;
 pub(crate) mod text_format;
 pub(crate) mod timer;
@@ -55,7 +57,7 @@ use crate::runtime::{Class, Engine};
 /// Flixel by itself. The engines build on it.
 pub static ENGINE: Engine = Engine {
     name: "Flixel",
-    classes: &[SCENE_CLASSES, SERVICE_CLASSES, crate::flixel::effects::CLASSES],
+    classes: &[SCENE_CLASSES, SERVICE_CLASSES, effects::CLASSES, display::CLASSES],
     builds_on: None,
     node_class,
 };
@@ -84,6 +86,7 @@ static SCENE_CLASSES: &[&Class] = &[
     &text::BORDER_STYLE,
     &group::GROUP,
     &group::STATE,
+    &substate::ON_STATE,
     &group::MEMBER_LIST,
     &sprite_group::SPRITE_GROUP,
     &backdrop::BACKDROP,

@@ -336,7 +336,7 @@ pub(super) fn clip_rect(cx: &mut Context, this: SpriteId) -> Option<Value> {
     cx.state::<Clips>().0.get(this).cloned()
 }
 
-fn set_clip_rect(cx: &mut Context, this: SpriteId, area: Value) -> Result<()> {
+pub(super) fn set_clip_rect(cx: &mut Context, this: SpriteId, area: Value) -> Result<()> {
     sprite(cx, this)?.clip = Option::from_value(&area)?.map(Area::rect);
     cx.state::<Clips>().0.insert(this, area);
     Ok(())

@@ -185,7 +185,7 @@ fn label<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Label> {
     node(cx, this)?.label_mut().ok_or_else(|| Error::runtime("this is not a text"))
 }
 
-fn paragraph<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a Paragraph> {
+pub(super) fn paragraph<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a Paragraph> {
     label(cx, this).map(|label| label.paragraph())
 }
 
@@ -278,6 +278,12 @@ pub(crate) fn set_font(cx: &mut Context, this: SpriteId, path: Option<Str>) -> R
     label(cx, this)?.set_font(font);
     format(cx, this)?.font = path;
     Ok(())
+}
+
+/// Has a text written in the font that stands in for the system's.
+pub(super) fn use_system_font(cx: &mut Context, this: SpriteId) -> Result<()> {
+    let font = cx.scene.assets.font().clone();
+    label(cx, this).map(|label| label.set_font(font))
 }
 
 fn alignment(cx: &mut Context, this: SpriteId) -> Result<&'static str> {

@@ -83,7 +83,7 @@ fn tell_of_note(cx: &mut Context, function: &str, note: NoteRef, grade: Option<G
     if !scripts::running(cx).any(|script| script.interpreter.defines(function)) {
         return false;
     }
-    let outer = psych(cx).note_at_hand.replace((note.place, grade));
+    let outer = psych(cx).note_at_hand.replace((note, grade));
     let kind = note::kind(cx, note).map(|kind| kind.name.as_str()).unwrap_or_default().into();
     let mut arguments = vec![
         note::index_of(cx, note).into(),
@@ -108,9 +108,8 @@ fn announce_spawns(cx: &mut Context) {
         std::mem::replace(&mut cx.state::<Memory>().spawned, places.end).max(places.start)..places.end
     {
         let Some(edit) = cx.scene.notes.edited(place).filter(|edit| !edit.removed) else { continue };
-        tell_of_note(cx, "onSpawnNote", NoteRef::new(place, false), None);
-        if edit.note.length() > Millis::ZERO {
-            tell_of_note(cx, "onSpawnNote", NoteRef::new(place, true), None);
+        for piece in 0..=cx.scene.notes.hold_steps(&edit.note).count {
+            tell_of_note(cx, "onSpawnNote", NoteRef { place, piece }, None);
         }
     }
 }
@@ -365,8 +364,8 @@ impl Plugin<Scene> for PsychPlugin {
         let function =
             if hit.note.lane.side == Side::Player { "goodNoteHitPre" } else { "opponentNoteHitPre" };
         veto_if(scene, |cx| {
-            let is_stopped =
-                psych(cx).in_cutscene || tell_of_note(cx, function, NoteRef::new(hit.place, hit.held), None);
+            let is_stopped = psych(cx).in_cutscene
+                || tell_of_note(cx, function, NoteRef::judged(cx.scene, hit.place, hit.held), None);
             begin_counting(cx, !is_stopped, hit.judgement.is_some());
             is_stopped
         })
@@ -374,8 +373,10 @@ impl Plugin<Scene> for PsychPlugin {
 
     fn before_miss(&mut self, scene: &mut Scene, miss: &mut Miss) -> Flow {
         // To Psych, a note that hurts is hit too.
-        let hurt =
-            miss.place.filter(|_| miss.cause == MissCause::Hurt).map(|place| NoteRef::new(place, miss.held));
+        let hurt = miss
+            .place
+            .filter(|_| miss.cause == MissCause::Hurt)
+            .map(|place| NoteRef::judged(scene, place, miss.held));
         veto_if(scene, |cx| {
             let is_stopped = psych(cx).in_cutscene
                 || hurt.is_some_and(|note| tell_of_note(cx, "goodNoteHitPre", note, None));
@@ -408,7 +409,7 @@ impl Plugin<Scene> for PsychPlugin {
         end_counting(cx, hit.judgement.map(|_| false));
         let (function, grade) =
             (if is_players { "goodNoteHit" } else { "opponentNoteHit" }, hit.judgement.map(|own| own.grade));
-        tell_of_note(cx, function, NoteRef::new(hit.place, hit.held), grade);
+        tell_of_note(cx, function, NoteRef::judged(cx.scene, hit.place, hit.held), grade);
     }
 
     fn note_miss(&mut self, scene: &mut Scene, miss: &Miss) {
@@ -417,10 +418,10 @@ impl Plugin<Scene> for PsychPlugin {
         let Some(place) = miss.place else {
             return drop(call_all(cx, "noteMissPress", &[miss.lane.key.index().into()]));
         };
-        tell_of_note(cx, "noteMiss", NoteRef::new(place, miss.held), None);
+        tell_of_note(cx, "noteMiss", NoteRef::judged(cx.scene, place, miss.held), None);
         if miss.cause == MissCause::Hurt {
             cx.state::<Memory>().has_hit = true;
-            tell_of_note(cx, "goodNoteHit", NoteRef::new(place, miss.held), None);
+            tell_of_note(cx, "goodNoteHit", NoteRef::judged(cx.scene, place, miss.held), None);
         }
     }
 

@@ -18,6 +18,7 @@ use super::listeners::{self, Listeners};
 use super::loader::Loader;
 use super::{conductor, event, game_over, icon, judging, module, settings, setup, song, visualizer};
 use crate::flixel::node;
+use crate::flixel::substate;
 use crate::runtime::prelude::*;
 
 /// Runs the scripted classes (`.hxc`) of a song's mods.
@@ -192,7 +193,9 @@ impl Plugin<Scene> for VSlicePlugin {
     }
 
     fn before_death(&mut self, scene: &mut Scene) -> Flow {
-        if gates(scene).is_in_cutscene || send(scene, "GAME_OVER", []) == Flow::Veto {
+        if gates(scene).is_in_cutscene
+            || substate::is_prevented(scene, |scene| send(scene, "GAME_OVER", []) == Flow::Veto)
+        {
             return Flow::Veto;
         }
         scene.scripts.state::<Listeners>().is_game_over = true;
@@ -218,7 +221,9 @@ impl Plugin<Scene> for VSlicePlugin {
         if is_playing && gates(scene).forbids_pausing {
             Flow::Veto
         } else {
-            send(scene, "PAUSE", [("gitaroo", false.into())])
+            let announce =
+                |scene: &mut Scene| send(scene, "PAUSE", [("gitaroo", false.into())]) == Flow::Veto;
+            veto_if(substate::is_prevented(scene, announce))
         }
     }
 

@@ -218,7 +218,7 @@ fn set_corner<const AXIS: usize>(cx: &mut Context, this: SpriteId, to: f32) -> R
 }
 
 fn x_of(_: &mut Context, _: SpriteId, direction: f32) -> Result<f32> {
-    Ok(direction * 112.0)
+    Ok(direction * funkin_stage::hud::LANE_WIDTH)
 }
 
 fn set_spacing(cx: &mut Context, this: SpriteId, multiplier: f32) -> Result<()> {

@@ -18,10 +18,15 @@ fn is_fatal(fault: &Diagnostic) -> bool {
             && matches!(fault.code, Syntax | Unreadable | UnknownFormat | UnsupportedVersion | TooLarge)
 }
 
+/// Whether the image that a fault names is a health icon, by the places where the engines keep those.
+pub(super) fn is_of_an_icon(fault: &Diagnostic) -> bool {
+    ["images/icons/", "/healthicon."].iter().any(|place| fault.message.contains(place))
+}
+
 /// Within one loading of a song, a character or a stage: what could not be made is not missed by its users.
 pub(super) fn drop_consequences_in_song(faults: &mut Vec<Diagnostic>) {
     let lacks_art = |fault: &&Diagnostic| {
-        matches!(fault.code, Code::MissingImage | Code::BadImage) && !fault.message.contains("icon")
+        matches!(fault.code, Code::MissingImage | Code::BadImage) && !is_of_an_icon(fault)
     };
     let without_art: HashSet<_> =
         faults.iter().filter(lacks_art).map(|fault| file_of(fault).to_owned()).collect();

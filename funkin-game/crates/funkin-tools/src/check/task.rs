@@ -129,7 +129,9 @@ impl Task {
         let abilities = self.package.dialect().and_then(|dialect| Some(dialect.writer()?.abilities()));
         let is_shipped = |ids: &[&str]| ids.iter().any(|id| is_first_quote(fault, id));
         match fault.code {
-            Code::MissingImage => (is_data || file.contains("stages/")) && !fault.message.contains("icon"),
+            Code::MissingImage => {
+                (is_data || file.contains("stages/")) && !super::causes::is_of_an_icon(fault)
+            }
             Code::MissingSound => is_data && fault.message.contains("/Inst"),
             Code::MissingCharacter => is_data && !abilities.is_some_and(|own| is_shipped(own.characters)),
             Code::MissingStage => is_data && !abilities.is_some_and(|own| is_shipped(own.stages)),

@@ -6,7 +6,7 @@ use crate::syntax::ast::{Expr, ExprKind, Slot};
 use crate::syntax::token::{Parsed, Position, Token, fault};
 
 /// Words that cannot start an expression.
-const RESERVED: &[&str] = &["else", "case", "catch", "class", "import", "in"];
+const RESERVED: &[&str] = &["else", "case", "catch", "class", "import"];
 
 /// A name that starts a dotted path to a class, such as `flixel.FlxG`, if no variable hides it.
 const PACKAGES: &[&str] = &["flixel", "funkin", "openfl", "haxe", "lime", "sys"];

@@ -2,7 +2,7 @@
 
 use funkin_assets::Frame;
 use funkin_core::draw::{DrawList, Paint, Shading};
-use funkin_core::geometry::{Affine2, Rect, Vec2, vec2};
+use funkin_core::geometry::{Affine2, Rect, vec2};
 use funkin_core::model::{HoldRule, Note};
 use funkin_core::play::NoteField;
 
@@ -81,7 +81,7 @@ impl Strip<'_> {
         let transform = note.lane * Affine2::from_scale_angle_translation(size, 0.0, corner);
         let part = Rect { min: vec2(0.0, hidden), max: vec2(frame.size().x, rows) };
         let draw = |list: &mut DrawList| {
-            frame.draw_part(part, note.viewpoint.project(transform, Vec2::ONE), self.paint, list)
+            frame.draw_part(part, note.viewpoint.project(transform, note.scroll), self.paint, list)
         };
         match note.own.and_then(|own| own.shader.as_ref()) {
             Some(shader) => list.shaded(Shading { effect: shader.effect(), solid: None }, draw),

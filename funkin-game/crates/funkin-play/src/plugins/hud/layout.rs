@@ -3,12 +3,11 @@
 use funkin_core::geometry::{SCREEN, Vec2, vec2};
 use funkin_core::model::{Controller, Key, Lane, Strumline};
 use funkin_stage::Scene;
+use funkin_stage::hud::LANE_WIDTH;
 
-/// The width of a receptor in a row of four, which is also the distance between two.
-const USUAL_WIDTH: f32 = 112.0;
 /// For rows of four to nine keys: the scale of the art, and the distance between two lanes.
 const ROWS: [(f32, f32); 6] =
-    [(0.7, 112.0), (0.65, 101.5), (0.6, 84.0), (0.55, 77.0), (0.5, 70.0), (0.46, 63.0)];
+    [(0.7, LANE_WIDTH), (0.65, 101.5), (0.6, 84.0), (0.55, 77.0), (0.5, 70.0), (0.46, 63.0)];
 /// In middlescroll: the middle of the player's row, the outer edges of the halves of any other, and their opacity.
 const MIDDLE: f32 = 636.0;
 const ASIDE: [f32; 2] = [82.0, 1195.0];
@@ -32,10 +31,10 @@ pub(super) fn home(scene: &Scene, strumline: &Strumline, lane: Lane) -> Home {
     let scale = art_scale / ROWS[0].0 * placement.scale;
     let pitch = pitch * placement.scale * placement.spacing;
     let (index, last) = (lane.key.index() as f32, f32::from(lane.key.count() - 1));
-    let (half, from_center) = (USUAL_WIDTH * scale / 2.0, pitch * (index - last / 2.0));
+    let (half, from_center) = (LANE_WIDTH * scale / 2.0, pitch * (index - last / 2.0));
 
     let first = layout.first_lane[strumline.side];
-    let rising_y = placement.top.map_or(first.y, |top| top + USUAL_WIDTH / 2.0);
+    let rising_y = placement.top.map_or(first.y, |top| top + LANE_WIDTH / 2.0);
     let screen = scene.cameras.screen();
     let y = if scene.lays_out_downscroll() {
         layout.downscroll_y + (screen.y - SCREEN.y) - (rising_y - first.y)
@@ -46,7 +45,7 @@ pub(super) fn home(scene: &Scene, strumline: &Strumline, lane: Lane) -> Home {
     let (x, alpha) = if !is_middlescroll(scene) {
         let center = placement
             .center
-            .map_or((first.x + 1.5 * USUAL_WIDTH) * (screen.x / SCREEN.x), |share| share * screen.x);
+            .map_or((first.x + 1.5 * LANE_WIDTH) * (screen.x / SCREEN.x), |share| share * screen.x);
         (placement.left.map_or(center + from_center, |left| left + half + pitch * index), 1.0)
     } else if strumline.controller == Controller::Player {
         (MIDDLE + from_center, 1.0)

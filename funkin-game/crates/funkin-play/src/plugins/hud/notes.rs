@@ -113,6 +113,7 @@ impl Frame<'_> {
             look,
             own: scene.hud.note_sprites.get(&(place, is_hold)).and_then(|&id| scene.sprites.sprite(id)),
             viewpoint: self.viewpoint,
+            scroll: sprite.scroll,
             now: self.now,
             origin,
             lane: Affine2::from_angle_translation(lane_angle, middle + shift),
@@ -147,5 +148,5 @@ fn draw_head(note: &Placed<'_>, NoteArt { art, reel }: &NoteArt, list: &mut Draw
         paint.color = paint.color.then(grey);
     }
     let shader = note.own.and_then(|own| own.shader.as_ref());
-    frame.draw_shaded(shader, note.viewpoint.project(transform, Vec2::ONE), paint, list);
+    frame.draw_shaded(shader, note.viewpoint.project(transform, note.scroll), paint, list);
 }

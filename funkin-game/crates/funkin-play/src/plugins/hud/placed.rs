@@ -22,6 +22,8 @@ pub(super) struct Placed<'a> {
     /// See [`HudRequests::note_sprites`](funkin_stage::HudRequests::note_sprites).
     pub(super) own: Option<&'a Sprite>,
     pub(super) viewpoint: &'a Viewpoint,
+    /// How far it moves with its camera.
+    pub(super) scroll: Vec2,
     pub(super) now: Millis,
     /// The time that lies at its receptor.
     pub(super) origin: Millis,

@@ -188,6 +188,8 @@ impl Strumlines {
                 let art = lanes.skins.receptor(lane, scene.conductor.time());
                 let mut sprite = art.map(|art| art.scaled(home.scale).at(home.middle)).unwrap_or_default();
                 sprite.alpha *= home.alpha;
+                sprite.scroll =
+                    funkin_core::geometry::Vec2::splat(scene.song.hud.strumlines.scrolls_with_camera.into());
                 let id = scene.sprites.add(Node::new(hud::receptor(lane), sprite), Place::Offstage);
                 lanes.receptors.insert(lane, Receptor { id, home });
             }

@@ -59,12 +59,15 @@ impl Plugin<Scene> for TimeBar {
     }
 
     fn update(&mut self, scene: &mut Scene) {
+        let length = scene.shown_length().max(Millis::ZERO);
+        let now = scene.conductor.time().max(Millis::ZERO).min(length);
+        let passed = (!scene.hud.still_time).then(|| now / length.max(Millis(1.0)));
+        if let Some(share) = scene.hud.shown_time.take().or(passed) {
+            self.bar.fill(scene, share.clamp(0.0, 1.0), scene.hud.time_fill_sides);
+        }
         if scene.hud.still_time {
             return;
         }
-        let length = scene.shown_length().max(Millis::ZERO);
-        let now = scene.conductor.time().max(Millis::ZERO).min(length);
-        self.bar.fill(scene, now / length.max(Millis(1.0)), scene.hud.time_fill_sides);
         let left = (length - now).seconds() as u64;
         if self.seconds_left.replace(left) != Some(left) {
             text::edit(scene, self.text, |paragraph| {

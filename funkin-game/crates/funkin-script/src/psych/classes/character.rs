@@ -103,9 +103,12 @@ pub(crate) static CHARACTER: Class = Class {
             |_, this| BAR_COLOR.node(this),
             set_bar_color
         ),
-        getter!("healthIcon", "Its icon's name.", |cx, this| sprites::icon_id(
-            &character(cx, this)?.def.icon
-        )),
+        property!(
+            "healthIcon",
+            "Its icon's name. The health bar shows a new one after `changeIcon`.",
+            |cx, this| sprites::icon_id(&character(cx, this)?.def.icon),
+            set_icon
+        ),
         getter!("imageFile", "Its sheet's key.", |cx, this| image_file(cx, this)?),
         getter!("isAnimateAtlas", "Whether that is an Animate atlas.", |cx, this| sprite(cx, this)?
             .frames()
@@ -493,4 +496,10 @@ fn insert_in_group(cx: &mut Context, this: Slot, index: usize, object: Value) ->
 /// An object's `extraData`.
 pub(super) fn extra_data(cx: &mut Context, this: &Value) -> Result<Value> {
     cx.held(this, "extraData", || funkin_haxe::Map::new().into())
+}
+
+fn set_icon(cx: &mut Context, this: SpriteId, name: Str) -> Result<()> {
+    cx.spend(2_000)?;
+    let image = funkin_core::model::IconDef::with_id(&name, Default::default()).image;
+    character(cx, this).map(|own| std::sync::Arc::make_mut(&mut own.def).icon.image = image)
 }

@@ -7,6 +7,7 @@ mod cutscene_handler;
 pub(crate) mod lists;
 pub(crate) mod note;
 pub(crate) mod options;
+mod own_bar;
 pub(crate) mod path;
 pub(crate) mod play_state;
 pub(crate) mod score;
@@ -33,6 +34,7 @@ pub(super) static CLASSES: &[&Class] = &[
     &sprites::MODCHART_SPRITE,
     &sprites::ICON,
     &sprites::BAR,
+    &own_bar::OWN_BAR,
     &strum::STRUM,
     &strum::STRUM_COLORS,
     &note::NOTE,

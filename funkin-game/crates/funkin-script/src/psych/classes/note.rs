@@ -1,11 +1,12 @@
 //! Notes.
 //!
 //! To Psych, each step of a hold is a note of its own. Here the pieces of one hold share one look
-//! and one kind, so a change to any of them is a change to all.
+//! and one kind, so a change to any of them is a change to all. Scripts change each piece in a loop,
+//! often by what it has already, so within a tick only the piece that was changed first counts.
 
 use funkin_core::dialect::scripted;
 use funkin_core::model::{Direction, Grade, Look, Note, NoteKind, Role, Side};
-use funkin_core::play::{NoteEdit, NoteState};
+use funkin_core::play::{LiveNote, NoteEdit, NoteState};
 use funkin_core::time::Millis;
 use funkin_stage::hud::PIXELS_PER_MILLISECOND;
 use hashbrown::HashMap;
@@ -33,9 +34,14 @@ pub(crate) struct NoteRef {
 }
 
 impl NoteRef {
-    /// A note's head, or else its hold.
-    pub(crate) fn new(place: usize, held: bool) -> Self {
-        Self { place, piece: held.into() }
+    pub(crate) fn head(place: usize) -> Self {
+        Self { place, piece: 0 }
+    }
+
+    /// A note's head, or else the piece of its hold that has just been hit or missed.
+    pub(crate) fn judged(scene: &Scene, place: usize, held: bool) -> Self {
+        let played = scene.notes.live_at(place).map_or(0, |live| pieces_played(scene, live));
+        Self { place, piece: if held { played.max(1) } else { 0 } }
     }
 
     fn part(self) -> (usize, bool) {
@@ -77,6 +83,19 @@ fn edit(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut NoteEdit)) -> 
     cx.spend(5)
 }
 
+/// The tick in which holds were last changed, and the piece through which each was.
+#[derive(Default)]
+struct ChangedHolds(Millis, HashMap<usize, u32>);
+
+fn speaks_for_its_hold(cx: &mut Context, this: NoteRef) -> bool {
+    let now = cx.scene.time();
+    let ChangedHolds(tick, pieces) = cx.state();
+    if std::mem::replace(tick, now) != now {
+        pieces.clear();
+    }
+    this.piece == 0 || *pieces.entry(this.place).or_insert(this.piece) == this.piece
+}
+
 /// What a note does.
 pub(crate) fn kind<'a>(cx: &'a Context, this: NoteRef) -> Result<&'a NoteKind> {
     let NoteEdit { mut note, hold_kind, .. } = edited(cx, this)?;
@@ -85,6 +104,9 @@ pub(crate) fn kind<'a>(cx: &'a Context, this: NoteRef) -> Result<&'a NoteKind> {
 }
 
 fn change_kind(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut NoteKind)) -> Result<()> {
+    if !speaks_for_its_hold(cx, this) {
+        return Ok(());
+    }
     let mut changed = kind(cx, this)?.clone();
     change(&mut changed);
     if changed.name.len() + changed.suffix.len() > 1000 {
@@ -104,6 +126,9 @@ fn look(cx: &Context, this: NoteRef) -> Result<Look> {
 }
 
 fn change_look(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut Look)) -> Result<()> {
+    if !speaks_for_its_hold(cx, this) {
+        return Ok(());
+    }
     edit(cx, this, |edit| change(if this.piece > 0 { &mut edit.hold } else { &mut edit.head }))
 }
 
@@ -170,12 +195,13 @@ pub(crate) static NOTE: Class = Class {
         property!("noteType", "Its type's name.", |cx, this| kind(cx, this)?.name, set_type),
         getter!("isSustainNote", "Whether it is a piece of a hold.", |_, this: NoteRef| (this.piece > 0)),
         getter!("parent", "A piece's head.", |_, this: NoteRef| (this.piece > 0)
-            .then(|| NoteRef::new(this.place, false).value())),
+            .then(|| NoteRef::head(this.place).value())),
         getter!("prevNote", "The piece before it, or a head itself.", |_, this: NoteRef| NoteRef {
             piece: this.piece.saturating_sub(1),
             ..this
         }
         .value()),
+        getter!("nextNote", "The piece after it, or null.", |cx, this| next_piece(cx, this)?),
         getter!("tail", "A head's pieces.", |cx, this| tail(cx, this)?),
         getter!("wasGoodHit|hitByOpponent", "Whether its head was hit.", |cx, this| (state(cx, this)
             == NoteState::Hit)),
@@ -258,6 +284,9 @@ pub(crate) static NOTE: Class = Class {
             |cx, this| position(cx, this)?.y,
             set_position::<1>
         ),
+        getter!("scrollFactor", "Its receptor's, which all notes of a lane share.", |cx, this| {
+            scroll_factor(cx, this)?
+        }),
         getter!("distance", "How far it is from its receptor.", |cx, this| distance(cx, this)?),
         constant("width|height = 110", "The size of the usual art."),
         getter!("animation", "A copy of its animation's `name`, also under `curAnim`.", |cx, this| {
@@ -273,7 +302,7 @@ pub(crate) static NOTE: Class = Class {
         ),
     ],
     lacks: "colorSwap noteSplashHue noteSplashSat noteSplashBrt hitsound hitsoundVolume hitsoundForce \
-        nextNote scrollFactor origin correctionOffset frames resizeByRatio clipRect",
+        origin correctionOffset frames resizeByRatio clipRect",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, NoteRef::from_value(this)?.part(), name)),
     set_other: Some(|cx, this, name, value| {
         chart_note::set_of_sprite(cx, NoteRef::from_value(this)?.part(), name, value)
@@ -350,17 +379,25 @@ pub(crate) static SPLASH_DATA: Class = Class {
     ..Class::new("NoteSplashData", "The splash of a note.")
 };
 
-/// The notes on screen, the latest first. All the pieces of a hold are one item.
+fn pieces_played(scene: &Scene, live: &LiveNote) -> u32 {
+    scene.notes.hold_steps(&live.note).count.saturating_sub(live.steps_left())
+}
+
+/// The notes on screen, the latest first. A hold is one item: the piece that scripts are being told of, or else its next.
 pub(crate) fn live(cx: &mut Context) -> Vec<NoteRef> {
-    let (at_hand, notes) = (psych(cx).note_at_hand.map(|(place, _)| place), &cx.scene.notes);
+    let (at_hand, notes) = (psych(cx).note_at_hand.map(|(note, _)| note), &cx.scene.notes);
     let mut items = Vec::new();
     for (place, live) in notes.live_places().rev().zip(notes.live().rev()) {
-        let is_at_hand = at_hand == Some(place);
-        if live.steps_left() > 0 || is_at_hand && live.note.length() > Millis::ZERO {
-            items.push(NoteRef::new(place, true));
+        let at_hand = at_hand.filter(|note| note.place == place);
+        match at_hand {
+            Some(note) if note.piece > 0 => items.push(note),
+            _ if live.steps_left() > 0 => {
+                items.push(NoteRef { place, piece: pieces_played(cx.scene, live) + 1 })
+            }
+            _ => {}
         }
-        if live.state != NoteState::Hit || is_at_hand {
-            items.push(NoteRef::new(place, false));
+        if live.state != NoteState::Hit || at_hand.is_some() {
+            items.push(NoteRef::head(place));
         }
     }
     items
@@ -415,6 +452,11 @@ fn tail(cx: &Context, this: NoteRef) -> Result<Vec<Value>> {
     Ok((1..=count).map(|piece| NoteRef { piece, ..this }.value()).collect())
 }
 
+fn next_piece(cx: &Context, this: NoteRef) -> Result<Option<Value>> {
+    let count = cx.scene.notes.hold_steps(&edited(cx, this)?.note).count;
+    Ok((this.piece < count).then(|| NoteRef { piece: this.piece + 1, ..this }.value()))
+}
+
 fn set_key(cx: &mut Context, this: NoteRef, index: i64) -> Result<()> {
     let lane = edited(cx, this)?.note.lane;
     let lane = cx.scene.notes.lane(lane.line, lane.key.with_index(index)).unwrap_or(lane);
@@ -446,7 +488,7 @@ fn can_be_hit(cx: &Context, this: NoteRef) -> Result<bool> {
 }
 
 fn grade(cx: &mut Context, this: NoteRef) -> Option<Grade> {
-    psych(cx).note_at_hand.filter(|&(place, _)| NoteRef::new(place, false) == this)?.1
+    psych(cx).note_at_hand.filter(|&(note, _)| note == this)?.1
 }
 
 fn rating_mod(cx: &mut Context, this: NoteRef) -> f64 {
@@ -526,6 +568,11 @@ fn position(cx: &Context, this: NoteRef) -> Result<Vec2> {
     Ok(receptor.map_or(Vec2::ZERO, |own| own.position)
         + Vec2::Y * distance(cx, this)?
         + look(cx, this)?.shift)
+}
+
+fn scroll_factor(cx: &mut Context, this: NoteRef) -> Result<Value> {
+    let receptor = strum::receptor(cx.scene, edited(cx, this)?.note.lane);
+    receptor.map_or(Ok(Value::Null), |id| cx.get(&strum::STRUM.node(id), "scrollFactor"))
 }
 
 /// The heads that do not scroll, each with the speed that it had.

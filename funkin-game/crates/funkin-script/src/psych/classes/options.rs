@@ -90,7 +90,7 @@ pub(crate) static CLIENT_PREFS: Class = Class {
             "These are always off.",
         ),
         constant("noteOffset|ratingOffset = 0", "The engine allows for latency by itself."),
-        constant("framerate = 60", "Scripts are called sixty times a second."),
+        stored("framerate = 60", "The player chooses the frame rate, and scripts run sixty times a second."),
         constant("healthBarAlpha = 1", "The health bar is opaque."),
         constant("splashAlpha = 0.6", "The opacity of splashes."),
         constant("noteSkin = 'Default'", "The song's own."),

@@ -310,7 +310,15 @@ pub(crate) static PLAY_STATE: Class = Class {
         getter!("songTime", "How much of it has passed, as up to Psych 0.6.", |cx| {
             cx.scene.conductor.time().max(Millis::ZERO)
         }),
-        getter!("songPercent", "The same as a share, from 0 to 1.", |cx| sprites::song_share(cx.scene)),
+        property!(
+            "songPercent",
+            "The same as a share, from 0 to 1. Setting it changes what the time bar shows.",
+            |cx| sprites::song_share(cx.scene),
+            |cx: &mut Context, share: f64| {
+                cx.scene.hud.shown_time = Some(share);
+                Ok(())
+            }
+        ),
         getter!("SONG", "The chart.", |_| SONG.handle(0)),
         getter!("vocals", "The player's voice.", |_| VOICE.handle(0)),
         getter!("opponentVocals", "The opponent's voice.", |_| VOICE.handle(1)),
@@ -402,9 +410,12 @@ pub(crate) static PLAY_STATE: Class = Class {
         stored("debugKeysChart|debugKeysCharacter", "The keys of the editors are not a script's to take."),
         stored("botplaySine = 0", "Remembered."),
         stored("transitioning = false", "Remembered."),
-        getter!("scoreTxtTween", "Something to `cancel`, after which the score swells no more.", |_| {
-            score_tween()
-        }),
+        property!(
+            "scoreTxtTween",
+            "A script's own tween, or else something to `cancel`, after which the score swells no more.",
+            |cx, this| cx.held(&this, "scoreTxtTween", || score_tween().into())?,
+            |cx: &mut Context, this: Value, tween: Value| cx.store(&this, &"scoreTxtTween".into(), tween)
+        ),
         replaceable!(
             "updateIconsScale",
             "A script's own function that scales the icons on each tick.",
@@ -560,8 +571,7 @@ fn start_character_position(cx: &mut Context, character: Value) -> Result<()> {
 fn clear_notes_before(cx: &mut Context, time: Millis) -> Result<()> {
     let chart = cx.scene.song.chart.clone();
     let end = chart.notes.partition_point(|note| note.time - Millis(350.0) < time);
-    (cx.scene.notes.live_places().start..end)
-        .try_for_each(|place| note::remove(cx, NoteRef::new(place, false)))
+    (cx.scene.notes.live_places().start..end).try_for_each(|place| note::remove(cx, NoteRef::head(place)))
 }
 
 fn kill_notes(cx: &mut Context) -> Result<()> {

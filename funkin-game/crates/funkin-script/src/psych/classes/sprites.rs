@@ -183,6 +183,11 @@ fn change_icon(cx: &mut Context, this: Value, name: Str) -> Result<()> {
 /// `Bar`.
 pub(crate) static BAR: Class = Class {
     parent: Some(&SPRITE_GROUP),
+    constructor: Some(function!(
+        "new(x, y, image = 'healthBar', valueFunction, min = 0, max = 1)",
+        "A bar of a script's own, which shows what a function gives.",
+        super::own_bar::new
+    )),
     members: &[
         getter!("bg", "Its frame.", |cx, this| part(cx, this, |bar| bar.frame)),
         getter!("leftBar", "Its left fill.", |cx, this| part(cx, this, |bar| bar.fills.opponent)),
@@ -331,6 +336,6 @@ fn set_percent(cx: &mut Context, this: SpriteId, percent: f64) -> Result<()> {
     if is_health(cx, this) {
         return crate::hud::show_percent(cx, percent);
     }
-    cx.unsupported("filling the time bar otherwise than by the song's time");
+    cx.scene.hud.shown_time = Some(percent / 100.0);
     Ok(())
 }

@@ -1,0 +1,51 @@
+//! A mod's own actions, pause menu and game over.
+
+use funkin_core::Flow;
+use funkin_core::time::TICK;
+use funkin_game::{Playthrough, Status};
+use funkin_play::Signal;
+
+use super::scripts::{passes, scripted};
+
+fn tick(playthrough: &mut Playthrough) {
+    playthrough.advance_to(playthrough.time() + TICK * 2.0);
+}
+
+#[test]
+fn an_action_of_controls_xml_follows_its_keys() {
+    let controls = r#"<controls><category name="Mine"><control name="dodge" keyP1="space" keyP2="SEVEN"/></category></controls>"#;
+    let script = "function create() {
+            same([for (input in ControlsUtil.getControl(controls, 'dodge').inputs) CoolUtil.keyToString(input.inputID)], ['SPACE', '7']);
+            done();
+        }
+        function update() if (controls.getJustPressed('dodge')) songScore++;";
+    let mut playthrough = passes(&scripted(script).file("data/config/controls.xml", controls), 0.1);
+    for key in ["SPACE", "A", "SEVEN"] {
+        playthrough.signal(Signal::Control(key.into(), true));
+        tick(&mut playthrough);
+    }
+    assert_eq!(playthrough.scene().score.whole_points(), 2);
+}
+
+#[test]
+fn funkins_game_over_takes_the_place_of_a_mods_own() {
+    let after_losing = |answer: &str| {
+        let script = format!(
+            "function onGameOver(event) {{ event.cancel(); {answer} }} function onSongStart() health = 0;"
+        );
+        let playthrough = scripted(&script).played_to(0.2);
+        (playthrough.status(), playthrough.scene().assets.report().diagnostics().len())
+    };
+    assert_eq!(after_losing("health = 1;"), (Status::Playing, 0));
+    // The one warning is that of the mod's menus.
+    let own = "paused = true; PlayState.deathCounter++; openSubState(new ModSubState('over'));";
+    assert_eq!(after_losing(own), (Status::Dead, 1));
+}
+
+#[test]
+fn funkins_pause_menu_takes_the_place_of_a_mods_own() {
+    let script = "function onGamePause(event) { event.cancel(); paused = true; openSubState(new ModSubState('pause')); }";
+    let mut playthrough = scripted(script).played_to(0.2);
+    assert_eq!(playthrough.signal(Signal::Pause), Flow::Continue);
+    assert_eq!(playthrough.scene().assets.report().diagnostics().len(), 1);
+}
