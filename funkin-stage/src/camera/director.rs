@@ -33,6 +33,8 @@ pub struct Director {
     pub pulse: Option<ZoomPulse>,
     /// How many of those have not yet faded.
     pub pulse_level: f32,
+    /// What each of them adds to the factor of the stage's zoom, and of the HUD's.
+    pub pulse_zooms: [f32; 2],
 }
 
 impl Director {
@@ -49,6 +51,7 @@ impl Director {
             following: rules.follows,
             bop: rules.bop,
             hud_bop: None,
+            pulse_zooms: [funkin_core::model::Action::GAME_BOP, funkin_core::model::Action::HUD_BOP],
             pulse: rules.pulse,
             pulse_level: 0.0,
         }

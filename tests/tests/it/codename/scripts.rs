@@ -524,3 +524,40 @@ fn tweens_of_an_angle_and_of_a_colour_tell_how_far_they_are() {
     );
     passes(&test, 0.1);
 }
+
+#[test]
+fn the_play_states_own_script_runs_between_the_songs_and_is_no_menu() {
+    let logging = |name: &str| {
+        let callbacks = ["create", "postCreate", "update", "postUpdate"];
+        callbacks.map(|own| format!("function {own}() if (log.length < 8) note('{name}.{own}');")).concat()
+    };
+    let check = "function onSongStart() {
+        same(log, ['song.create', 'state.create', 'state.postCreate', 'song.postCreate',
+            'song.update', 'state.update', 'song.postUpdate', 'state.postUpdate']);
+        done();
+    }";
+    passes(&scripted(&(logging("song") + check)).file("data/states/PlayState.hx", logging("state")), 0.1);
+}
+
+#[test]
+fn a_script_chooses_the_size_of_the_swells_and_who_dies() {
+    let script = "function create() { camHUDZoomMult = 0; camGameZoomMult = 0.5; dad.gameOverCharacter = 'hero'; }
+        function onSongStart() { camZooming = true; camZoomingMult = 2; same([dad.gameOverCharacter, dad.sprite], ['hero', 'hero']); done(); }";
+    let playthrough = passes(&scripted(script), 0.1);
+    let scene = playthrough.scene();
+    assert!(scene.director.pulse_level > 0.5);
+    assert_near(scene.cameras.game.zoom_multiplier, 1.0 + f64::from(scene.director.pulse_level) / 2.0, 1e-6);
+    assert_eq!(scene.cameras.hud.zoom_multiplier, 1.0);
+}
+
+#[test]
+fn the_global_script_of_each_mod_runs() {
+    use funkin_assets::{File, Mod};
+    let mut library = scripted("function create() { same(extra, 5); done(); }").library();
+    library.mount(Mod::new("add-on", [File::in_memory("data/global.hx", "static var extra = 5;")]));
+    let setup =
+        funkin_game::Setup::load(&library, library.find("test").unwrap(), &Default::default()).unwrap();
+    let playthrough = Playthrough::new(&setup, &funkin_game::Run::perfect(), &Default::default());
+    assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
+    assert_eq!(playthrough.scene().cameras.hud.angle, DONE);
+}

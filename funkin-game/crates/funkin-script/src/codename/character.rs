@@ -81,6 +81,17 @@ pub(super) static CHARACTER: Class = Class {
             .map(Str::from)),
         field!("iconColor", "Its colour on the health bar, or null.", |cx, this| character(cx, this)?
             .bar_color),
+        getter!("sprite", "The name of its sheet.", |cx, this| character(cx, this).map(|own| attribute(
+            own, "sprite"
+        )
+        .unwrap_or(&own.id)
+        .to_owned())?),
+        property!(
+            "gameOverCharacter",
+            "The id of the character that dies in its place.",
+            |cx, this| character(cx, this)?.def.death_character.as_ref().map_or("bf-dead", |named| &named.id),
+            set_death_character
+        ),
         getter!("holdTime", "The steps for which it holds a pose.", |cx, this| character(cx, this)?
             .def
             .manner
@@ -149,7 +160,7 @@ pub(super) static CHARACTER: Class = Class {
             cx.spend(20)
         }),
     ],
-    lacks: "sprite gameOverCharacter fixChar applyXML buildCharacter swapLeftRightAnimations \
+    lacks: "fixChar applyXML buildCharacter swapLeftRightAnimations \
         isFlippedOffsets beforeTrailCache afterTrailCache __lockAnimThisFrame",
     ..Class::new("funkin.game.Character|Boyfriend", "A singer.")
 };
@@ -236,6 +247,13 @@ fn context(cx: &mut Context, this: &Value) -> Result<Value> {
         _ if name.starts_with("idle") || name.starts_with("dance") => "DANCE".into(),
         _ => cx.stored(this, &"lastAnimContext".into()).unwrap_or_default(),
     })
+}
+
+fn set_death_character(cx: &mut Context, this: SpriteId, id: Str) -> Result<()> {
+    cx.spend(2_000)?;
+    let own = character(cx, this)?;
+    std::sync::Arc::make_mut(&mut own.def).death_character = Some(id.as_str().into());
+    Ok(())
 }
 
 fn set_last_hit(cx: &mut Context, this: SpriteId, time: funkin_core::time::Millis) -> Result<()> {

@@ -10,11 +10,14 @@ use super::pack::{PIXEL_SCRIPT, Pack};
 use super::paths::SCRIPT_ENDINGS;
 use crate::runtime::prelude::*;
 
-const MENUS: &str = "data/states";
+const STATES: &str = "data/states";
+/// The one state that is no menu.
+const PLAY_STATE: &str = "PlayState";
 
 /// The folder of a mod's scripts for Codename's menus, if it has any.
 pub(crate) fn menus(package: &Mod) -> Option<&'static str> {
-    (!package.list(MENUS).is_empty()).then_some(MENUS)
+    let is_menu = |name: &String| name.split('.').next() != Some(PLAY_STATE);
+    package.list(STATES).iter().any(is_menu).then_some(STATES)
 }
 
 pub(super) fn is_codename_song(scene: &Scene) -> bool {
@@ -92,6 +95,14 @@ pub(super) fn load_song_scripts(cx: &mut Context) -> Vec<String> {
     keys
 }
 
+/// Lists the play state's own script, which runs after the song's scripts have been created.
+pub(super) fn list_state_script(cx: &mut Context) {
+    if is_codename_song(cx.scene) {
+        Pack::STATE.set_parent(cx, super::state::instance());
+        Pack::STATE.list_of_each_mod(cx, &format!("{STATES}/{PLAY_STATE}"));
+    }
+}
+
 /// The texts of the scripts with some keys.
 pub(super) fn texts(scene: &Scene, keys: &[String]) -> Vec<String> {
     let paths = keys.iter().flat_map(|key| SCRIPT_ENDINGS.map(|ending| format!("{key}.{ending}")));
@@ -112,15 +123,16 @@ pub(super) fn choose_pixel_look(scene: &mut Scene, keys: &[String]) {
     }
 }
 
-/// Runs the global script of the song's mod, which is where a mod gives its options their defaults.
+/// Runs the global scripts of the song's mod and its add-ons, which is where a mod gives its options their defaults.
 pub(super) fn load_global(cx: &mut Context) {
     if !is_codename_song(cx.scene) {
         return;
     }
     let has_menus = |package: &&Arc<Mod>| menus(package).is_some();
     if let Some(package) = cx.scene.assets.view().mods().iter().find(has_menus).cloned() {
-        crate::haxe::warn_of_menus(cx, &package, MENUS);
+        crate::haxe::warn_of_menus(cx, &package, STATES);
     }
-    Pack::GLOBAL.load(cx, "data/global");
+    Pack::GLOBAL.list_of_each_mod(cx, "data/global");
+    Pack::GLOBAL.run_all(cx);
     Pack::GLOBAL.call(cx, "preStateSwitch", &[]);
 }

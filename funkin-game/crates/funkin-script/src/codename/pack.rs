@@ -53,7 +53,7 @@ struct Packs {
 impl Default for Packs {
     fn default() -> Self {
         let empty = || Contents { parent: Value::Null, public: Script::new(u64::MAX), entries: Vec::new() };
-        Self { packs: vec![empty(), empty()], statics: Script::new(u64::MAX), all: Vec::new() }
+        Self { packs: vec![empty(), empty(), empty()], statics: Script::new(u64::MAX), all: Vec::new() }
     }
 }
 
@@ -218,6 +218,8 @@ impl Pack {
     pub(super) const GAME: Self = Self(0);
     /// The mods' `data/global.hx`.
     pub(super) const GLOBAL: Self = Self(1);
+    /// `data/states/PlayState.hx`, which Codename's base class of states runs.
+    pub(super) const STATE: Self = Self(2);
 
     /// A pack for an object whose fields its scripts read by their bare names.
     pub(super) fn new(cx: &mut Context, parent: Value) -> Self {
@@ -262,9 +264,35 @@ impl Pack {
         let paths = SCRIPT_ENDINGS.iter().map(|ending| format!("{key}.{ending}"));
         let has_ending = key.rsplit_once('.').is_some_and(|(_, ending)| SCRIPT_ENDINGS.contains(&ending));
         let path = paths.chain(has_ending.then(|| key.clone())).find(|path| view.exists(path))?;
-        let file = view.file(&path)?;
         let package =
             view.mods().iter().find(|package| package.file(&path).is_some()).or(view.mods().first())?;
+        self.add(cx, (package, view.file(&path)?), path, root)
+    }
+
+    /// Lists the script that each mod has under a key, as an add-on's does not replace the mod's.
+    pub(super) fn list_of_each_mod(self, cx: &mut Context, key: &str) {
+        for package in cx.scene.assets.view().mods().to_vec() {
+            let mut paths = SCRIPT_ENDINGS.iter().map(|ending| format!("{key}.{ending}"));
+            if let Some((file, path)) = paths.find_map(|path| Some((package.file(&path)?, path))) {
+                self.add(cx, (&package, file), path, "assets/");
+            }
+        }
+    }
+
+    /// Runs the scripts that have been listed.
+    pub(super) fn run_all(self, cx: &mut Context) {
+        for entry in self.entries(cx) {
+            entry.run(cx);
+        }
+    }
+
+    fn add(
+        self,
+        cx: &mut Context,
+        (package, file): (&std::sync::Arc<funkin_assets::Mod>, &File),
+        path: String,
+        root: &'static str,
+    ) -> Option<Rc<Entry>> {
         let interpolation = funkin_core::dialect::codename_api_version(&**package) >= Some(INTERPOLATING_API);
         let dialect = Dialect { interpolation, ..Dialect::IMPROVED };
         let haxe = HaxeScript::add(cx, (package, file), &super::ENGINE, dialect, super::namespace())?;

@@ -50,8 +50,11 @@ fn call_all(cx: &mut Context, name: &str, arguments: &[Value]) {
 
 /// Calls what every script has that follows the song's time.
 fn count(cx: &mut Context, name: &str, arguments: &[Value]) {
+    // The state's own script hears of steps before the song's, and of ticks after them.
+    let is_tick = matches!(name, "update" | "postUpdate");
+    let [first, second] = if is_tick { [Pack::GAME, Pack::STATE] } else { [Pack::STATE, Pack::GAME] };
     for pack in
-        [Pack::GLOBAL, Pack::GAME].into_iter().chain(character::packs(cx)).chain(cutscene::running(cx))
+        [Pack::GLOBAL, first, second].into_iter().chain(character::packs(cx)).chain(cutscene::running(cx))
     {
         pack.call(cx, name, arguments);
     }
@@ -114,6 +117,9 @@ fn create(cx: &mut Context) -> Result<()> {
         cx.scene.sprites.move_to(id, Place::Front);
     }
     cx.scene.cameras.game.zoom = cx.scene.director.rest_zoom;
+    Pack::STATE.run_all(cx);
+    Pack::STATE.call(cx, "create", &[]);
+    Pack::STATE.call(cx, "postCreate", &[]);
     Pack::GAME.call(cx, "postCreate", &[]);
     for pack in character::packs(cx) {
         pack.call(cx, "gamePostCreate", &[]);
@@ -144,7 +150,9 @@ fn finish_tick(cx: &mut Context) -> Result<()> {
     }
     count(cx, "postUpdate", &[TICK.seconds().into()]);
     for name in ["draw", "postDraw"] {
-        Pack::GAME.ask(cx, name, |_| Event::with_fixed([], "cancelled"));
+        for pack in [Pack::GAME, Pack::STATE] {
+            pack.ask(cx, name, |_| Event::with_fixed([], "cancelled"));
+        }
     }
     let still_follows = line.is_some() && line == cx.scene.director.following;
     let nudge = cx.scene.director.target - aim;
@@ -157,7 +165,7 @@ fn finish_tick(cx: &mut Context) -> Result<()> {
 fn call_by_event(cx: &mut Context, event: &ChartEvent) {
     let (name, list) = (&event.values[0], &event.values[1]);
     let arguments: Vec<_> = list.split(',').map(Value::from).collect();
-    for pack in [Pack::GAME].into_iter().chain(character::packs(cx)) {
+    for pack in [Pack::GAME, Pack::STATE].into_iter().chain(character::packs(cx)) {
         pack.call(cx, name, &arguments);
         Pack::call_shared(Some(pack), cx, name, &arguments);
     }
@@ -230,6 +238,7 @@ impl Plugin<Scene> for CodenamePlugin {
             character::load_scripts(cx, id);
         }
         self.keys.replace(discovery::load_song_scripts(cx));
+        discovery::list_state_script(cx);
         with(scene, create);
     }
 
@@ -284,6 +293,7 @@ impl Plugin<Scene> for CodenamePlugin {
     fn before_update(&mut self, scene: &mut Scene) {
         with(scene, |cx| {
             Pack::GLOBAL.call(cx, "preUpdate", &[TICK.seconds().into()]);
+            Pack::STATE.call(cx, "preUpdate", &[TICK.seconds().into()]);
             count(cx, "update", &[TICK.seconds().into()]);
             cx.state::<Memory>().follow = cx.scene.director.target;
             Ok(())
@@ -458,6 +468,7 @@ impl Plugin<Scene> for CodenamePlugin {
     fn destroy(&mut self, scene: &mut Scene) {
         with(scene, |cx| {
             call_all(cx, "destroy", &[]);
+            Pack::STATE.call(cx, "destroy", &[]);
             Ok(())
         });
     }

@@ -1,6 +1,6 @@
 //! `PlayState`, whose fields a song's scripts read by their bare names.
 
-use funkin_core::model::{Action, AssetRef, Role, Side, TimeUnit, ZoomPulse};
+use funkin_core::model::{AssetRef, Role, Side, TimeUnit, ZoomPulse};
 use funkin_core::time::TICK;
 use funkin_haxe::Map;
 use funkin_stage::hud;
@@ -134,8 +134,11 @@ pub(super) static PLAY_STATE: Class = Class {
             |cx| 1.0 - (-cx.scene.director.bop.decay * TICK.seconds() as f32).exp(),
             set_zoom_return
         ),
-        getter!("camGameZoomMult", "What a swell adds to the stage's zoom.", |_| Action::GAME_BOP),
-        getter!("camHUDZoomMult", "And to the HUD's.", |_| Action::HUD_BOP),
+        field!("camGameZoomMult", "What a swell adds to the stage's zoom.", |cx| cx
+            .scene
+            .director
+            .pulse_zooms[0]),
+        field!("camHUDZoomMult", "And to the HUD's.", |cx| cx.scene.director.pulse_zooms[1]),
         constant("useCamZoomMult = true", "A swell multiplies the zoom."),
         constant("defaultZoom = 1", "The level at which a swell ends."),
         stored("maxCamZoom = 1.35", "It has no effect while `useCamZoomMult` is true."),
@@ -320,12 +323,7 @@ pub(super) static PLAY_STATE: Class = Class {
             "Runs the song's cutscene, or with a prefix its ending's, and then calls a function.",
             cutscene::start
         ),
-        getter!("stateScripts", "No scripts, as those of `data/states` are not run.", |cx| {
-            let pack = cx
-                .stored(&instance(), &"stateScripts".into())
-                .unwrap_or_else(|| Pack::new(cx, instance()).value());
-            cx.held(&instance(), "stateScripts", || pack)?
-        }),
+        getter!("stateScripts", "That of `data/states/PlayState.hx`.", |_| Pack::STATE.value()),
         constant("generatedMusic = true", "The song is loaded."),
         getter!("events", "The chart's events from last to first, as a copy.", |cx| events(cx)),
         getter!("eventsTween", "A map in which scripts keep their events' tweens.", |cx| cx.held(

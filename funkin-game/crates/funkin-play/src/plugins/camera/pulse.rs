@@ -1,6 +1,6 @@
 //! Codename's swell on the beat, which multiplies the cameras' zooms.
 
-use funkin_core::model::{Action, TimeUnit, ZoomPulse};
+use funkin_core::model::{TimeUnit, ZoomPulse};
 use funkin_core::time::Millis;
 use funkin_stage::Scene;
 
@@ -23,8 +23,8 @@ impl Pulse {
             *level += rule.strength;
         }
         *level *= left;
-        scene.cameras.game.zoom_multiplier = 1.0 + *level * Action::GAME_BOP;
-        scene.cameras.hud.zoom_multiplier = 1.0 + *level * Action::HUD_BOP;
+        scene.cameras.game.zoom_multiplier = 1.0 + *level * scene.director.pulse_zooms[0];
+        scene.cameras.hud.zoom_multiplier = 1.0 + *level * scene.director.pulse_zooms[1];
     }
 }
 
