@@ -1,4 +1,4 @@
-//! A mod's own actions, pause menu and game over.
+//! A mod's own actions, pause menu, game over and results.
 
 use funkin_core::Flow;
 use funkin_core::time::TICK;
@@ -48,4 +48,20 @@ fn funkins_pause_menu_takes_the_place_of_a_mods_own() {
     let mut playthrough = scripted(script).played_to(0.2);
     assert_eq!(playthrough.signal(Signal::Pause), Flow::Continue);
     assert_eq!(playthrough.scene().assets.report().diagnostics().len(), 1);
+}
+
+#[test]
+fn neither_the_countdown_nor_the_results_wait_for_a_substate() {
+    let status = |callback: &str, answer: &str| {
+        let mut playthrough = scripted(&format!("function {callback}(event) {{ event.cancel(); {answer} }}"))
+            .attempt(&funkin_game::Run::perfect());
+        // The countdown takes 2 seconds, and the song 5.
+        playthrough.advance_to(funkin_core::time::Millis(10_000.0));
+        playthrough.status()
+    };
+    for callback in ["onStartCountdown", "onSongEnd"] {
+        assert_eq!(status(callback, ""), Status::Playing);
+        let opening = "new FlxTimer().start(0.1, _ -> openSubState(new ModSubState('own')));";
+        assert_eq!(status(callback, opening), Status::Cleared);
+    }
 }

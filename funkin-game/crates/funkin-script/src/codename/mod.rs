@@ -27,6 +27,8 @@ mod song;
 mod sprite;
 mod stage;
 mod state;
+mod state_camera;
+mod state_hud;
 mod strumline;
 mod util;
 mod variables;
@@ -42,6 +44,8 @@ pub static ENGINE: Engine = Engine {
     name: "Codename",
     classes: &[&[
         &state::PLAY_STATE,
+        &state_camera::CAMERA_MEMBERS,
+        &state_hud::HUD_MEMBERS,
         &state::SHARED_MEMBERS,
         &state::BEAT_MEMBERS,
         &state::GRAPHIC_CACHE,

@@ -264,6 +264,9 @@ impl Plugin<Scene> for CodenamePlugin {
                     cx.state::<Progress>().countdown = Gate::Open;
                 }
             }
+            if substate::take_opened(cx.scene) {
+                cx.state::<Progress>().countdown = Gate::Open;
+            }
             Ok(veto_if(cx.state::<Progress>().countdown == Gate::Held))
         })
     }
@@ -428,9 +431,13 @@ impl Plugin<Scene> for CodenamePlugin {
             }
             if cx.state::<Progress>().ending == Gate::NotAsked {
                 cx.state::<Progress>().ending = Gate::Held;
+                substate::expect_results(cx.scene);
                 if !is_cancelled(cx, "onSongEnd", []) {
                     cx.state::<Progress>().ending = Gate::Open;
                 }
+            }
+            if substate::take_opened(cx.scene) {
+                cx.state::<Progress>().ending = Gate::Open;
             }
             Ok(cx.state::<Progress>().ending == Gate::Held)
         });

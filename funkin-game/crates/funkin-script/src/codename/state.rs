@@ -1,17 +1,14 @@
 //! `PlayState`, whose fields a song's scripts read by their bare names.
 
-use funkin_core::model::{AssetRef, Role, Side, TimeUnit, ZoomPulse};
-use funkin_core::time::TICK;
+use funkin_core::model::{AssetRef, Role};
 use funkin_haxe::Map;
-use funkin_stage::hud;
 
 use super::conductor::POSITION;
 use super::countdown::{self, Intro};
 use super::pack::Pack;
 use super::stage::STAGE;
 use super::{cutscene, rank, song, sprite, strumline, util};
-use crate::flixel::{camera, game, group, node, sound, substate};
-use crate::hud::HEALTH_BAR;
+use crate::flixel::{game, group, sound, substate};
 use crate::runtime::prelude::*;
 
 /// What the plugin keeps track of, and scripts read and change.
@@ -97,51 +94,6 @@ pub(super) static PLAY_STATE: Class = Class {
     )),
     statics: SHARED,
     members: &[
-        getter!("camGame|camera", "The stage's camera.", |cx| camera::value(cx, CameraId::GAME)),
-        getter!("camHUD", "The HUD's camera.", |cx| camera::value(cx, CameraId::HUD)),
-        getter!("camFollow", "What the stage's camera glides to.", |_| camera::FOLLOW_POINT.handle(0)),
-        property!(
-            "curCameraTarget",
-            "The strumline whose singers it follows; -1 for none.",
-            |cx| cx.scene.director.following.map_or(-1, |line| line as i64),
-            |cx: &mut Context, line: i64| {
-                cx.scene.director.following = usize::try_from(line).ok();
-                Ok(())
-            }
-        ),
-        field!("defaultCamZoom", "The zoom to which it returns.", |cx| cx.scene.director.rest_zoom),
-        field!("defaultHudZoom", "The same for the HUD.", |cx| cx.scene.director.hud_rest_zoom),
-        field!("camZooming", "Whether the cameras swell to the beat and return.", |cx| cx
-            .scene
-            .director
-            .bop
-            .enabled),
-        field!("camZoomingInterval", "The time between swells.", |cx| pulse(cx).interval),
-        field!("camZoomingOffset", "When the first is.", |cx| pulse(cx).offset),
-        field!("camZoomingStrength", "Their size.", |cx| pulse(cx).strength),
-        property!(
-            "camZoomingMult",
-            "The present swell, from 1.",
-            |cx| cx.scene.director.pulse_level + 1.0,
-            |cx: &mut Context, level: f32| {
-                cx.scene.director.pulse_level = level - 1.0;
-                Ok(())
-            }
-        ),
-        property!(
-            "camGameZoomLerp|camHUDZoomLerp|camZoomLerp",
-            "The share of the way that the zooms return in a tick.",
-            |cx| 1.0 - (-cx.scene.director.bop.decay * TICK.seconds() as f32).exp(),
-            set_zoom_return
-        ),
-        field!("camGameZoomMult", "What a swell adds to the stage's zoom.", |cx| cx
-            .scene
-            .director
-            .pulse_zooms[0]),
-        field!("camHUDZoomMult", "And to the HUD's.", |cx| cx.scene.director.pulse_zooms[1]),
-        constant("useCamZoomMult = true", "A swell multiplies the zoom."),
-        constant("defaultZoom = 1", "The level at which a swell ends."),
-        stored("maxCamZoom = 1.35", "It has no effect while `useCamZoomMult` is true."),
         getter!("stage", "The stage.", |_| STAGE.handle(0)),
         getter!("curStage", "Its name.", |cx| cx.get(&STAGE.handle(0), "stageName")?),
         getter!("curSong", "The song's id, in lower case.", |cx| cx.scene.song_id.to_lowercase()),
@@ -213,60 +165,10 @@ pub(super) static PLAY_STATE: Class = Class {
         property!("curRating", "The rank, a `ComboRating`.", |cx| rank::current(cx), rank::set_current),
         property!("comboRatings", "The ranks that can be earned.", |cx| rank::all(cx)?, rank::set_all),
         function!("updateRating()", "Finds the rank anew.", rank::update),
-        stored("camZoomingLastBeat = -1", "For a script's own swells."),
         stored("canDie|canPause|validScore = true", "Clearing the first two forbids dying and pausing."),
         stored("canDadDie|allowGitaroo|canAccessDebugMenus|inCutscene = false", "Remembered."),
         stored("persistentUpdate|persistentDraw = true", "The same."),
         constant("subState", "Null: the pause menu is funkin's own."),
-        getter!("healthBarBG", "The health bar's frame.", |cx| part(cx, hud::HEALTH_BAR)),
-        property!(
-            "healthBar",
-            "Its fills, or the bar that a script has put here.",
-            |cx| health_bar(cx),
-            |cx: &mut Context, bar: Value| cx.store(&instance(), &"healthBar".into(), bar)
-        ),
-        property!(
-            "iconP1",
-            "The player's icon.",
-            |cx| part(cx, hud::ICONS.player),
-            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.player, own)
-        ),
-        property!(
-            "iconP2",
-            "The opponent's.",
-            |cx| part(cx, hud::ICONS.opponent),
-            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.opponent, own)
-        ),
-        getter!("iconArray", "Both, as a copy.", |cx| Side::ALL.map(|side| part(cx, hud::ICONS[side]))),
-        property!(
-            "scoreTxt",
-            "The score's text.",
-            |cx| part(cx, hud::SCORE),
-            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::SCORE, own)
-        ),
-        property!(
-            "missesTxt",
-            "The misses' text.",
-            |cx| part(cx, hud::MISSES),
-            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::MISSES, own)
-        ),
-        property!(
-            "accuracyTxt",
-            "The accuracy's text.",
-            |cx| part(cx, hud::ACCURACY),
-            |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ACCURACY, own)
-        ),
-        getter!("comboGroup", "Where grades pop up.", |cx| part(cx, hud::POPUPS)),
-        getter!("splashHandler", "The group of the splashes.", |cx| part(cx, hud::SPLASHES)),
-        property!(
-            "defaultDisplayRating",
-            "Whether grades pop up.",
-            |cx| !cx.scene.hud.hide_grades,
-            |cx: &mut Context, shows: bool| {
-                cx.scene.hud.hide_grades = !shows;
-                Ok(())
-            }
-        ),
         getter!("inst", "The instrumental.", |cx| sound::instrumental(cx)),
         getter!("vocals", "The voices.", |cx| sound::voices(cx, None)),
         game_over_sound!("gameOverSong", "The music of the game over.", music, "music"),
@@ -356,12 +258,6 @@ pub(super) static PLAY_STATE: Class = Class {
             "Loads a file among the song's scripts.",
             |cx: &mut Context, path: Str| super::pack::import(cx, Pack::GAME, path)
         ),
-        function!(
-            "getStrumlineCamPos(line)",
-            "Where the camera aims for a strumline: `pos` and `amount`.",
-            camera_position
-        ),
-        function!("moveCamera()", "Aims the camera at its target now.", move_camera),
         function!("lerp(from, to, share)", "`CoolUtil.fpsLerp`.", util::lerp),
         function!("call(name, arguments)", "Calls a function of the song's scripts.", |cx: &mut Context,
                                                                                        name: Str,
@@ -371,54 +267,15 @@ pub(super) static PLAY_STATE: Class = Class {
             Pack::GAME.call(cx, &name, &arguments);
             Ok(())
         }),
-        function!(
-            "displayRating(name, event)",
-            "Has a picture pop up as a grade does.",
-            super::popups::show_grade
-        ),
         function!("countdown(count)", "Shows one of the countdown's beats, from 0.", countdown::show),
-        stored("ratingNum = 0", "For a script's own count of what has popped up."),
         function!("updateDiscordPresence()", "Does nothing.", ignore),
-        crate::hud::replaceable!(
-            "updateIconPositions",
-            "A script's own function that places the icons on each tick.",
-            unplaced_icons
-        ),
-        property!(
-            "doIconBop",
-            "Whether the icons swell to the beat.",
-            |cx| !cx.scene.hud.unscaled_icons,
-            |cx: &mut Context, bops: bool| {
-                cx.scene.hud.unscaled_icons = !bops;
-                Ok(())
-            }
-        ),
-        getter!("accFormat", "The format of the rank in the accuracy's text.", |cx| {
-            crate::flixel::text_format::new(cx, Value::Null)?
-        }),
         stored("scrollSpeedTween", "For a script's own tween."),
         getter!("controls|controlsP1|controlsP2", "The player's actions.", |_| crate::controls::CONTROLS
             .handle(0)),
-        getter!(
-            "camZoomingEvery",
-            "The unit of the time between swells: 0 for beats, 1 for measures and 2 for steps.",
-            |cx| match pulse(cx).unit {
-                TimeUnit::Beat => 0,
-                TimeUnit::Measure => 1,
-                TimeUnit::Step => 2,
-            }
-        ),
         getter!("strumLine", "An object at the height of the receptors.", |_| Object::from_iter([
             ("x", 0),
             ("y", 50)
         ])),
-        constant("defaultDisplayCombo = false", "The word \"combo\" does not pop up."),
-        property!(
-            "minDigitDisplay",
-            "The least combo that pops up; below 0, none does.",
-            |cx| if cx.scene.hud.hide_combo { -1 } else { i64::from(cx.scene.song.hud.popups.least_combo) },
-            set_least_combo
-        ),
     ],
     lacks: "loadSong loadWeek __loadSong storyWeek storyPlaylist campaignScore campaignMisses \
         campaignAccuracy updateRatingStuff displayCombo goodNoteHit noteMiss pauseGame \
@@ -475,11 +332,6 @@ fn graphic_cache(cx: &mut Context) -> Result<Value> {
     cx.held(&instance(), "graphicCache", || cache)
 }
 
-fn health_bar(cx: &mut Context) -> Option<Value> {
-    let own = cx.scene.sprites.named(hud::HEALTH_FILLS.player).map(|id| HEALTH_BAR.node(id));
-    cx.stored(&instance(), &"healthBar".into()).or(own)
-}
-
 fn is_ending(cx: &mut Context) -> bool {
     cx.state::<Progress>().ending == Gate::Open
         || cx.stored(&instance(), &"endingSong".into()).is_some_and(|is| is.is_true())
@@ -517,35 +369,11 @@ fn set_hit_window(cx: &mut Context, window: funkin_core::time::Millis) -> Result
     Ok(())
 }
 
-fn part(cx: &mut Context, name: &str) -> Value {
-    cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
-}
-
-/// Has the HUD look after a script's sprite in place of its own, which stays as it is.
-fn replace_part(cx: &mut Context, name: &str, own: SpriteId) -> Result<()> {
-    cx.scene.sprites.alias(name, own);
-    Ok(())
-}
-
 fn first_singer(cx: &mut Context, line: usize) -> Value {
     match strumline::characters(cx, line) {
         Value::Array(all) => all.get(0).unwrap_or_default(),
         _ => Value::Null,
     }
-}
-
-fn pulse<'a>(cx: &'a mut Context) -> &'a mut ZoomPulse {
-    cx.scene.director.pulse.get_or_insert(ZoomPulse {
-        unit: TimeUnit::Beat,
-        interval: 4.0,
-        offset: 0.0,
-        strength: 0.0,
-    })
-}
-
-fn set_zoom_return(cx: &mut Context, share: f32) -> Result<()> {
-    cx.scene.director.bop.decay = -(1.0 - share.clamp(0.0, 0.999)).ln() / TICK.seconds() as f32;
-    Ok(())
 }
 
 fn events(cx: &mut Context) -> Value {
@@ -572,26 +400,4 @@ fn end_song(cx: &mut Context) -> Result<()> {
     }
     cx.scene.requests.end = true;
     cutscene::close(cx)
-}
-
-fn camera_position(cx: &mut Context, line: usize) -> Result<Value> {
-    strumline::recast(cx);
-    let point = crate::flixel::point::value(cx.scene.singers_focus(line).unwrap_or_default().as_dvec2());
-    let put = Context::closure(|_, _| Ok(Value::Null));
-    Ok(Object::from_iter([("pos", point), ("amount", cx.scene.singers(line).len().into()), ("put", put)])
-        .into())
-}
-
-fn move_camera(cx: &mut Context) -> Result<()> {
-    strumline::recast(cx);
-    if let Some(target) = cx.scene.director.following.and_then(|line| cx.scene.singers_focus(line)) {
-        cx.scene.director.target = target;
-    }
-    Ok(())
-}
-
-fn set_least_combo(cx: &mut Context, least: i64) -> Result<()> {
-    (cx.scene.hud.hide_combo, cx.scene.song.hud.popups.least_combo) =
-        (least < 0, least.try_into().unwrap_or(0));
-    Ok(())
 }

@@ -1,4 +1,5 @@
-//! Substates. A mod's own pause menu or game over is one, and funkin's takes its place.
+//! Substates, which are not run. funkin's own pause menu, game over or results take the place of a
+//! mod's, and a countdown does not wait for one.
 
 use super::group::STATE;
 use crate::runtime::prelude::*;
@@ -7,38 +8,48 @@ pub(super) static ON_STATE: Class = Class {
     adds_to: Some(&STATE),
     members: &[function!(
         "openSubState(substate)",
-        "In answer to a pause or a death, has funkin's own menu or game over open. At any other time it warns.",
+        "In answer to a pause, a death or the song's end, has funkin's own screen open. At any other time it warns.",
         open
     )],
     ..Class::new("FlxState", "What a state opens over itself.")
 };
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Menu {
-    #[default]
-    NotDue,
-    Due,
-    Opened,
+#[derive(Clone, Copy, Default)]
+struct Substates {
+    /// One of the engine's own screens is about to open.
+    is_menu_due: bool,
+    /// A script has opened one since this was last asked.
+    was_opened: bool,
 }
 
 /// Runs `announce`, which tells scripts of a pause or a death and says whether they have cancelled it.
 /// Gives that, unless they did so only to open a substate in place of the engine's.
 pub(crate) fn is_prevented(scene: &mut Scene, announce: impl FnOnce(&mut Scene) -> bool) -> bool {
-    *scene.scripts.state() = Menu::Due;
+    let before = std::mem::replace(scene.scripts.state(), Substates { is_menu_due: true, was_opened: false });
     let is_cancelled = announce(scene);
-    std::mem::take(scene.scripts.state::<Menu>()) != Menu::Opened && is_cancelled
+    !std::mem::replace(scene.scripts.state(), before).was_opened && is_cancelled
 }
 
-/// Whether scripts are being told of a pause or a death.
+/// Tells that scripts are about to hear of the song's end, after which a substate is their results.
+pub(crate) fn expect_results(scene: &mut Scene) {
+    *scene.scripts.state() = Substates { is_menu_due: true, was_opened: false };
+}
+
+/// Whether a substate has been opened, which would have let a countdown or an ending that is held go on.
+pub(crate) fn take_opened(scene: &mut Scene) -> bool {
+    std::mem::take(&mut scene.scripts.state::<Substates>().was_opened)
+}
+
+/// Whether scripts are answering a pause, a death or the song's end.
 pub(crate) fn is_menu_due(cx: &mut Context) -> bool {
-    *cx.state::<Menu>() != Menu::NotDue
+    cx.state::<Substates>().is_menu_due
 }
 
 fn open(cx: &mut Context) -> Result<()> {
+    cx.state::<Substates>().was_opened = true;
     if !is_menu_due(cx) {
-        cx.unsupported("a substate other than the pause menu or the game over");
+        cx.unsupported("a substate other than the pause menu, the game over or the results");
     } else if let Some(source) = cx.source() {
-        *cx.state() = Menu::Opened;
         crate::haxe::warn_of_menus(cx, &source.package, &source.file);
     }
     Ok(())

@@ -75,6 +75,7 @@ pub(super) fn skip_countdown(cx: &mut Context) -> Result<()> {
 pub(super) fn announce_end(cx: &mut Context) {
     let gates = cx.state::<Gates>();
     (gates.ending, gates.keys_are_disabled, gates.forbids_pausing) = (Gate::Held, true, true);
+    crate::flixel::substate::expect_results(cx.scene);
     if !listeners::dispatch(cx, &event::new("SONG_END", [])) {
         cx.state::<Gates>().ending = Gate::Open;
     }

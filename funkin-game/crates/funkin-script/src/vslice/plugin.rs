@@ -114,6 +114,10 @@ impl Plugin<Scene> for VSlicePlugin {
     }
 
     fn before_countdown(&mut self, scene: &mut Scene) -> Flow {
+        if gates(scene).countdown == Gate::Held && substate::take_opened(scene) {
+            let gates = scene.scripts.state::<Gates>();
+            (gates.countdown, gates.is_in_cutscene) = (Gate::Open, false);
+        }
         veto_if(gates(scene).countdown == Gate::Held)
     }
 
@@ -210,6 +214,9 @@ impl Plugin<Scene> for VSlicePlugin {
         with(scene, |cx| {
             if cx.state::<Gates>().ending == Gate::NotAsked {
                 flow::announce_end(cx);
+            }
+            if substate::take_opened(cx.scene) {
+                cx.state::<Gates>().ending = Gate::Open;
             }
             Ok(veto_if(cx.state::<Gates>().ending == Gate::Held))
         })

@@ -6,6 +6,7 @@ pub(crate) mod character;
 mod cutscene_handler;
 pub(crate) mod lists;
 pub(crate) mod note;
+mod note_colors;
 pub(crate) mod options;
 mod own_bar;
 pub(crate) mod path;
@@ -38,8 +39,8 @@ pub(super) static CLASSES: &[&Class] = &[
     &strum::STRUM,
     &strum::STRUM_COLORS,
     &note::NOTE,
-    &note::NOTE_COLORS,
-    &note::SPLASH_DATA,
+    &note_colors::NOTE_COLORS,
+    &note_colors::SPLASH_DATA,
     &lists::LIST,
     &lists::EVENT,
     &lists::RATING,

@@ -12,6 +12,7 @@ use funkin_stage::hud::PIXELS_PER_MILLISECOND;
 use hashbrown::HashMap;
 
 use super::character::extra_data;
+use super::note_colors::{NOTE_COLORS, SPLASH_DATA};
 use super::strum::{self, Skin};
 use crate::chart_note;
 use crate::flixel::point::{self, PointSlot};
@@ -68,11 +69,11 @@ impl FromValue for NoteRef {
     }
 }
 
-fn exists(cx: &Context, this: &Value) -> bool {
+pub(super) fn exists(cx: &Context, this: &Value) -> bool {
     NoteRef::from_value(this).is_ok_and(|note| edited(cx, note).is_ok_and(|edit| !edit.removed))
 }
 
-fn edited(cx: &Context, this: NoteRef) -> Result<NoteEdit> {
+pub(super) fn edited(cx: &Context, this: NoteRef) -> Result<NoteEdit> {
     cx.scene.notes.edited(this.place).ok_or_else(|| Error::runtime("there is no such note"))
 }
 
@@ -103,7 +104,7 @@ pub(crate) fn kind<'a>(cx: &'a Context, this: NoteRef) -> Result<&'a NoteKind> {
     Ok(cx.scene.notes.kind(&note))
 }
 
-fn change_kind(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut NoteKind)) -> Result<()> {
+pub(super) fn change_kind(cx: &mut Context, this: NoteRef, change: impl FnOnce(&mut NoteKind)) -> Result<()> {
     if !speaks_for_its_hold(cx, this) {
         return Ok(());
     }
@@ -140,6 +141,7 @@ macro_rules! kind_field {
         })
     };
 }
+pub(super) use kind_field;
 
 /// A field of a note's look.
 macro_rules! look_field {
@@ -313,72 +315,6 @@ pub(crate) static NOTE: Class = Class {
     )
 };
 
-/// A note's `rgbShader`.
-pub(crate) static NOTE_COLORS: Class = Class {
-    exists: Some(exists),
-    members: &[
-        property!(
-            "r",
-            "What the red of its art stands for.",
-            |cx, this| color(cx, this, false, 0)?,
-            set_color::<false, 0>
-        ),
-        property!(
-            "g",
-            "What the green stands for.",
-            |cx, this| color(cx, this, false, 1)?,
-            set_color::<false, 1>
-        ),
-        property!(
-            "b",
-            "What the blue stands for.",
-            |cx, this| color(cx, this, false, 2)?,
-            set_color::<false, 2>
-        ),
-        kind_field!("enabled", "Whether these apply.", tuning.recolor or true),
-        constant("mult = 1", "They apply in full."),
-    ],
-    ..Class::new("shaders.RGBShaderReference", "The colours of a note.")
-};
-
-/// A note's `noteSplashData`.
-pub(crate) static SPLASH_DATA: Class = Class {
-    exists: Some(exists),
-    members: &[
-        kind_field!("disabled", "The note never splashes.", tuning.no_splash),
-        property!("texture", "Its splashes.", |cx, this| kind(cx, this)?.tuning.splashes, set_splashes),
-        property!(
-            "r",
-            "What the red of their art stands for.",
-            |cx, this| color(cx, this, true, 0)?,
-            set_color::<true, 0>
-        ),
-        property!(
-            "g",
-            "What the green stands for.",
-            |cx, this| color(cx, this, true, 1)?,
-            set_color::<true, 1>
-        ),
-        property!(
-            "b",
-            "What the blue stands for.",
-            |cx, this| color(cx, this, true, 2)?,
-            set_color::<true, 2>
-        ),
-        property!(
-            "useRGBShader",
-            "Whether these apply.",
-            |cx, this| (kind(cx, this)?.tuning.splash_palette != strum::PLAIN),
-            set_splash_colored
-        ),
-        stored("useGlobalShader = false", "It takes its note's colours unless it has its own."),
-        constant("a = 0.6", "Its opacity."),
-        constant("antialiasing = true", "Its skin decides."),
-    ],
-
-    ..Class::new("NoteSplashData", "The splash of a note.")
-};
-
 fn pieces_played(scene: &Scene, live: &LiveNote) -> u32 {
     scene.notes.hold_steps(&live.note).count.saturating_sub(live.steps_left())
 }
@@ -510,33 +446,8 @@ fn set_texture(cx: &mut Context, this: NoteRef, Skin(skin): Skin) -> Result<()> 
     change_kind(cx, this, |kind| kind.tuning.skin = skin)
 }
 
-fn set_splashes(cx: &mut Context, this: NoteRef, Skin(splashes): Skin) -> Result<()> {
+pub(super) fn set_splashes(cx: &mut Context, this: NoteRef, Skin(splashes): Skin) -> Result<()> {
     change_kind(cx, this, |kind| kind.tuning.splashes = splashes)
-}
-
-fn color(cx: &Context, this: NoteRef, of_splash: bool, channel: usize) -> Result<Color> {
-    let tuning = &kind(cx, this)?.tuning;
-    let own = tuning.splash_palette[channel].filter(|_| of_splash).or(tuning.palette[channel]);
-    Ok(own.unwrap_or(strum::usual_color(cx.scene, edited(cx, this)?.note.lane, channel)))
-}
-
-fn set_color<const OF_SPLASH: bool, const CHANNEL: usize>(
-    cx: &mut Context,
-    this: NoteRef,
-    color: Color,
-) -> Result<()> {
-    change_kind(cx, this, |NoteKind { tuning, .. }| {
-        let palette = if OF_SPLASH { &mut tuning.splash_palette } else { &mut tuning.palette };
-        palette[CHANNEL] = Some(Color { a: u8::MAX, ..color });
-    })
-}
-
-fn set_splash_colored(cx: &mut Context, this: NoteRef, is_colored: bool) -> Result<()> {
-    change_kind(cx, this, |NoteKind { tuning, .. }| match is_colored {
-        false => tuning.splash_palette = strum::PLAIN,
-        true if tuning.splash_palette == strum::PLAIN => tuning.splash_palette = [None; 3],
-        true => {}
-    })
 }
 
 /// What the skin multiplies a look's opacity by, which Psych has in `multAlpha`.
