@@ -9,7 +9,8 @@ use crate::Limits;
 use crate::texture::{self, Texture, Textures};
 
 /// From the smallest to the largest.
-const PAGE_SIZES: [UVec2; 5] = [
+const PAGE_SIZES: [UVec2; 6] = [
+    UVec2::new(512, 256),
     UVec2::new(512, 512),
     UVec2::new(1024, 512),
     UVec2::new(1024, 1024),
@@ -85,7 +86,7 @@ impl Atlas {
 
     /// Adds the largest page that is likely to be filled, or whose waste would hardly count.
     fn add_page(&mut self, bytes_to_come: u64) -> Option<()> {
-        const TOLERATED_WASTE: u64 = 32;
+        const TOLERATED_WASTE: u64 = 64;
         let room = self.room();
         let wanted = bytes_to_come.max(self.page_bytes / TOLERATED_WASTE).min(room);
         let sizes = PAGE_SIZES.map(|size| size.min(UVec2::splat(self.limits.texture_side)));

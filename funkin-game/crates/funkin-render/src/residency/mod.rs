@@ -317,8 +317,8 @@ impl Residency {
     fn upload(&mut self, mut batch: Batch) {
         self.awaited = self.awaited.saturating_sub(batch.settled);
         let usual_share = 1.0 - self.asked_rare as f64 / self.asked.max(1) as f64;
-        // Trimming and sharing leave a fifth or more of most art.
-        let bytes_to_come = (self.awaited as f64 * usual_share) as u64 * u64::from(TEXEL_BYTES) / 5;
+        // Trimming and sharing leave a quarter or more of most art.
+        let bytes_to_come = (self.awaited as f64 * usual_share) as u64 * u64::from(TEXEL_BYTES) / 4;
         batch.usual.sort_by_key(|(cut, _)| Reverse(cut.size().y));
         for (cut, range) in batch.usual {
             self.packed.remove(cut.hash);
