@@ -78,3 +78,10 @@ fn a_listener_hears_each_tick_until_it_is_removed() {
         function onSongStart() { same(ticks, 3); done(); }";
     passes(&scripted(script), 0.1);
 }
+
+#[test]
+fn a_tree_without_end_meets_the_limit_on_work() {
+    let script = "function create() { var deepest = FlxG.stage.addChild(new Sprite()); while (true) deepest = deepest.addChild(new Sprite()); }";
+    let faults = scripted(script).played_to(0.0).scene().assets.report().diagnostics();
+    assert!(matches!(&faults[..], [fault] if fault.message.contains("runs for too long")), "{faults:?}");
+}

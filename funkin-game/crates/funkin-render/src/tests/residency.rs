@@ -14,7 +14,8 @@ fn only_the_regions_asked_for_are_uploaded_and_each_once() {
     bench.shot().assert_area(frame.size, |x, y| pattern(x + 300, y + 400));
     let stats = bench.renderer.stats();
     assert_eq!((stats.uploaded_bytes, stats.source_image_bytes), (100 * 50 * 4, 1000 * 1000 * 4));
-    assert_eq!(stats.texture_bytes, MIB);
+    // The smallest page.
+    assert_eq!(stats.texture_bytes, 512 * 256 * 4);
 }
 
 #[test]

@@ -112,6 +112,7 @@ fn set_health_steps(cx: &mut Context, this: Value, steps: Vec<Vec<Value>>) -> Re
             Some(cell) => HealthIcon::state_of_cell(cell.try_into().unwrap_or(0)),
             None => face.as_str().filter(|name| *name != "neutral").unwrap_or("idle"),
         };
+        node::charge(cx, SpriteId::from_value(&this)?, 0, size_of::<(f64, String)>() + name.len())?;
         own.push((f64::from_value(least)? / 100.0, name.to_owned()));
     }
     icon(cx, &this).map(|icon| icon.set_steps(own))

@@ -123,6 +123,11 @@ static TOUCH: Class = Class {
 };
 
 static SCALE_MODE: Class = Class {
+    constructor: Some(function!(
+        "new(...)",
+        "`FlxG.scaleMode`, which is the player's.",
+        |_: &mut Context| Ok(crate::flixel::desktop::SCALE_MODE.handle(0))
+    )),
     statics: &[
         getter!("wideScale", "1 by 1, as the picture is always 16 by 9.", |_| point::value(DVec2::ONE)),
         getter!("gameCutoutSize|gameNotchSize|cutoutSize|notchSize", "0 by 0.", |_| point::value(

@@ -181,7 +181,7 @@ fn child_node(cx: &mut Context, child: &Value) -> Result<Option<SpriteId>> {
 
 fn add(cx: &mut Context, this: SpriteId, child: Value, index: i64) -> Result<Value> {
     let Some(id) = child_node(cx, &child)? else { return Ok(child) };
-    if cx.scene.sprites.lineage(this).any(|own| own == id) {
+    if contains(cx, id, Some(this))? {
         return Err(Error::runtime("an object cannot be a child of itself"));
     }
     cx.heap().spend_on(cx.scene.sprites.members(Some(this)).len())?;
@@ -218,7 +218,9 @@ fn child_at(cx: &mut Context, this: SpriteId, index: usize) -> Result<Value> {
 }
 
 fn contains(cx: &mut Context, this: SpriteId, object: Option<SpriteId>) -> Result<bool> {
-    Ok(object.is_some_and(|id| cx.scene.sprites.lineage(id).any(|own| own == this)))
+    let Some(id) = object else { return Ok(false) };
+    cx.spend(cx.scene.sprites.lineage(id).count())?;
+    Ok(cx.scene.sprites.lineage(id).any(|own| own == this))
 }
 
 /// Each function that is called on every tick, with its object and its timer.
