@@ -75,7 +75,7 @@ pub(super) struct Residency {
     asked: u64,
     /// Those of them that are rare.
     asked_rare: u64,
-    /// Those of them that have not arrived.
+    /// Those asked for that have not arrived.
     awaited: u64,
     unfinished_blocks: usize,
     source_bytes: u64,

@@ -11,7 +11,7 @@ use crate::runtime::prelude::*;
 pub(super) static HUD_MEMBERS: Class = Class {
     adds_to: Some(&PLAY_STATE),
     members: &[
-        getter!("healthBarBG", "The health bar's frame.", |cx| part(cx, hud::HEALTH_BAR)),
+        getter!("healthBarBG", "The health bar's frame.", |cx| node::named(cx, hud::HEALTH_BAR)),
         property!(
             "healthBar",
             "Its fills, or the bar that a script has put here.",
@@ -21,36 +21,37 @@ pub(super) static HUD_MEMBERS: Class = Class {
         property!(
             "iconP1",
             "The player's icon.",
-            |cx| part(cx, hud::ICONS.player),
+            |cx| node::named(cx, hud::ICONS.player),
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.player, own)
         ),
         property!(
             "iconP2",
             "The opponent's.",
-            |cx| part(cx, hud::ICONS.opponent),
+            |cx| node::named(cx, hud::ICONS.opponent),
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ICONS.opponent, own)
         ),
-        getter!("iconArray", "Both, as a copy.", |cx| Side::ALL.map(|side| part(cx, hud::ICONS[side]))),
+        getter!("iconArray", "Both, as a copy.", |cx| Side::ALL
+            .map(|side| node::named(cx, hud::ICONS[side]))),
         property!(
             "scoreTxt",
             "The score's text.",
-            |cx| part(cx, hud::SCORE),
+            |cx| node::named(cx, hud::SCORE),
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::SCORE, own)
         ),
         property!(
             "missesTxt",
             "The misses' text.",
-            |cx| part(cx, hud::MISSES),
+            |cx| node::named(cx, hud::MISSES),
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::MISSES, own)
         ),
         property!(
             "accuracyTxt",
             "The accuracy's text.",
-            |cx| part(cx, hud::ACCURACY),
+            |cx| node::named(cx, hud::ACCURACY),
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ACCURACY, own)
         ),
-        getter!("comboGroup", "Where grades pop up.", |cx| part(cx, hud::POPUPS)),
-        getter!("splashHandler", "The group of the splashes.", |cx| part(cx, hud::SPLASHES)),
+        getter!("comboGroup", "Where grades pop up.", |cx| node::named(cx, hud::POPUPS)),
+        getter!("splashHandler", "The group of the splashes.", |cx| node::named(cx, hud::SPLASHES)),
         property!(
             "defaultDisplayRating",
             "Whether grades pop up.",
@@ -97,10 +98,6 @@ pub(super) static HUD_MEMBERS: Class = Class {
 fn health_bar(cx: &mut Context) -> Option<Value> {
     let own = cx.scene.sprites.named(hud::HEALTH_FILLS.player).map(|id| HEALTH_BAR.node(id));
     cx.stored(&instance(), &"healthBar".into()).or(own)
-}
-
-fn part(cx: &mut Context, name: &str) -> Value {
-    cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
 }
 
 /// Has the HUD look after a script's sprite in place of its own, which stays as it is.

@@ -131,6 +131,11 @@ pub fn value(cx: &mut Context, id: SpriteId) -> Value {
     cx.heap().script_half(&handle).map_or(handle, Value::Instance)
 }
 
+/// The node with a name, or null.
+pub(crate) fn named(cx: &mut Context, name: &str) -> Value {
+    cx.scene.sprites.named(name).map(|id| value(cx, id)).unwrap_or_default()
+}
+
 /// Has the pixels of some frames got ready.
 pub fn preload<'a>(cx: &mut Context, frames: impl IntoIterator<Item = &'a Frame>) -> Result<()> {
     let (preloaded, mut fresh, mut count) = (&mut cx.state::<Nodes>().preloaded, Vec::new(), 0);

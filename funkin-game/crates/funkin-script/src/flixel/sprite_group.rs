@@ -138,7 +138,7 @@ fn extent(cx: &mut Context, this: SpriteId) -> Result<Rect> {
     let boxes = nodes
         .filter(|node| !node.is_group())
         .map(|node| Rect::new(node.sprite().position, node.sprite().size));
-    Ok(boxes.reduce(|a, b| Rect { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or(empty))
+    Ok(boxes.reduce(Rect::union).unwrap_or(empty))
 }
 
 fn find_edge<const EDGE: usize>(cx: &mut Context, this: SpriteId) -> Result<f32> {

@@ -26,11 +26,6 @@ pub(crate) const HEALTH_BAR: Bar =
 /// The time bar.
 pub(crate) const TIME_BAR: Bar = Bar { group: "hud.time.bar", frame: hud::TIME_BAR, fills: hud::TIME_FILLS };
 
-/// The node with a name, or null.
-pub(crate) fn named(cx: &mut Context, name: &str) -> Value {
-    cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
-}
-
 /// A bar as one object. Its parts become a group when a script first asks for it.
 pub(crate) fn bar(cx: &mut Context, bar: &Bar) -> Value {
     let sprites = &mut cx.scene.sprites;
@@ -54,7 +49,7 @@ pub(crate) fn bar(cx: &mut Context, bar: &Bar) -> Value {
             }
         }
     }
-    named(cx, bar.group)
+    node::named(cx, bar.group)
 }
 
 /// Hides the time bar and its text.

@@ -73,7 +73,7 @@ pub(crate) struct Psych {
     pub extra_hits: i64,
     /// The rating, where it is not the score's own.
     pub rating: Rating,
-    /// The place in the chart of the note that a callback is about, and the grade that it was hit with.
+    /// The note or piece of a hold that a callback is about, and the grade that it was hit with.
     pub note_at_hand: Option<(super::classes::note::NoteRef, Option<Grade>)>,
     /// The open custom substate's name, and the group of its members.
     pub substate: Option<(Str, SpriteId)>,

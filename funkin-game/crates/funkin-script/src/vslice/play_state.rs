@@ -10,10 +10,11 @@ use super::flow::{self, Gate, Gates};
 use super::game_over::GAME_OVER;
 use super::icon::ICON;
 use super::listeners::{self, Listeners};
-use super::strumline::{self, named, named_as};
+use super::strumline::{self, named_as};
 use super::{camera, conductor, registry, song};
 use crate::flixel::camera::{self as flx_camera, FOLLOW_POINT};
 use crate::flixel::group::STATE;
+use crate::flixel::node;
 use crate::hud::HEALTH_BAR;
 use crate::runtime::prelude::*;
 
@@ -161,7 +162,7 @@ pub(super) static PLAY_STATE: Class = Class {
         )),
         getter!("iconP1", "The player's icon.", |cx| named_as(cx, hud::ICONS.player, &ICON)),
         getter!("iconP2", "The opponent's.", |cx| named_as(cx, hud::ICONS.opponent, &ICON)),
-        getter!("scoreText", "The score's text.", |cx| named(cx, hud::SCORE)),
+        getter!("scoreText", "The score's text.", |cx| node::named(cx, hud::SCORE)),
         getter!("comboPopUps", "The group of grades and combos.", |cx| named_as(cx, hud::POPUPS, &POPUPS)),
         getter!("vocals", "The voices.", |_| VOICES.handle(0)),
         stored("discordRPCAlbum|discordRPCIcon = ''", "Nothing is sent to Discord."),

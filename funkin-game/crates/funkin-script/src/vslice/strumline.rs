@@ -41,7 +41,7 @@ pub(super) static STRUMLINE: Class = Class {
             .node(notes_node(cx, this))),
         getter!("holdNotes|holdNotesVwoosh", "Their holds.", |cx, this| HOLDS.node(notes_node(cx, this))),
         getter!("noteSplashes|noteHoldCovers", "The group of both strumlines' splashes and covers.", |cx| {
-            named(cx, hud::SPLASHES)
+            node::named(cx, hud::SPLASHES)
         }),
         getter!("onNoteIncoming", "Sent with each note that comes to life.", |cx, this| {
             crate::flixel::signal::of(cx, &this, "onNoteIncoming")?
@@ -152,17 +152,12 @@ pub(super) static RECEPTOR: Class = Class {
     ..Class::new("funkin.play.notes.StrumlineNote", "A receptor.")
 };
 
-/// The node of the HUD with a name.
-pub(super) fn named(cx: &mut Context, name: &str) -> Value {
-    cx.scene.sprites.named(name).map(|id| node::value(cx, id)).unwrap_or_default()
-}
-
 /// The same as an object of a class.
 pub(super) fn named_as(cx: &mut Context, name: &str, class: &'static Class) -> Value {
     if let Some(id) = cx.scene.sprites.named(name) {
         extra(cx, id).class.get_or_insert(class);
     }
-    named(cx, name)
+    node::named(cx, name)
 }
 
 pub(super) fn of_side(cx: &mut Context, side: Side) -> Value {

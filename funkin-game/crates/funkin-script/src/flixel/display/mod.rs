@@ -151,6 +151,7 @@ fn new_bitmap(cx: &mut Context, image: Value, _snapping: Value, is_smooth: bool)
 }
 
 fn own_size(cx: &mut Context, this: SpriteId) -> Result<Vec2> {
+    // Counts the walk towards the limit on work.
     node::with_descendants(cx, this)?;
     Ok(tree::extent(cx.scene, this).map_or(Vec2::ZERO, |extent| extent.size()))
 }

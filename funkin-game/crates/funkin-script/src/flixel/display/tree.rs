@@ -53,8 +53,7 @@ pub(super) fn extent(scene: &Scene, object: SpriteId) -> Option<Rect> {
         let size = scene.sprites.sprite(id)?.frame().size();
         if size != Vec2::ZERO {
             let own = Rect::new(Vec2::ZERO, size).transformed(transform);
-            let all = extent.unwrap_or(own);
-            extent = Some(Rect { min: all.min.min(own.min), max: all.max.max(own.max) });
+            extent = Some(extent.map_or(own, |all| all.union(own)));
         }
         for &member in scene.sprites.members(Some(id)) {
             waiting.push((member, transform * placement(scene.sprites.sprite(member)?)));

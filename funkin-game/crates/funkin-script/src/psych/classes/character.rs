@@ -11,7 +11,7 @@ use crate::flixel::animation;
 use crate::flixel::node::{self, node, sprite};
 use crate::flixel::point::{self, POINT, Point, PointSlot};
 use crate::point_field;
-use crate::psych::hud::{self, EMPTY_ROLE};
+use crate::psych::hud::EMPTY_ROLE;
 use crate::psych::state::psych;
 use crate::runtime::prelude::*;
 
@@ -425,7 +425,7 @@ pub(crate) static CHARACTER_GROUP: Class = Class {
         getter!("members", "The one who is on stage.", |cx, this: Slot| Vec::from_iter(member(cx, this))),
         getter!("length", "How many that is.", |cx, this: Slot| member(cx, this).iter().len()),
         getter!("node", "What stands for it in the order.", |cx, this: Slot| member(cx, this)
-            .unwrap_or_else(|| hud::named(cx, EMPTY_ROLE))),
+            .unwrap_or_else(|| node::named(cx, EMPTY_ROLE))),
         method!("setPosition(x, y)", "Moves the slot.", set_group_position),
         method!("add(object)", "Puts a sprite on the slot, in front of the character.", add_to_group),
         method!("insert(index, object)", "The same, and at 0 behind the character.", insert_in_group),

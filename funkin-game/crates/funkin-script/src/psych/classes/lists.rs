@@ -7,7 +7,6 @@ use funkin_stage::hud as names;
 use super::note::{self, GRADES, NoteRef};
 use super::strum;
 use crate::flixel::node;
-use crate::psych::hud;
 use crate::runtime::prelude::*;
 
 /// One of the lists.
@@ -163,9 +162,9 @@ fn remove(cx: &mut Context, this: List, item: Value) -> Result<()> {
 
 fn group(cx: &mut Context, this: List) -> Value {
     match (this, this.side().and_then(|side| cx.scene.song.chart.line_of(side))) {
-        (_, Some(line)) => hud::named(cx, &names::strumline(line as u8)),
-        (List::Receptors, _) => hud::named(cx, names::RECEPTORS),
-        (List::Notes, _) => hud::named(cx, names::NOTES),
+        (_, Some(line)) => node::named(cx, &names::strumline(line as u8)),
+        (List::Receptors, _) => node::named(cx, names::RECEPTORS),
+        (List::Notes, _) => node::named(cx, names::NOTES),
         _ => Value::Null,
     }
 }

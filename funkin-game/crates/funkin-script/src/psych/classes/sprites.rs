@@ -10,7 +10,7 @@ use crate::flixel::node::{self, node, sprite};
 use crate::flixel::sprite::{self as flx_sprite, SPRITE};
 use crate::flixel::sprite_group::SPRITE_GROUP;
 use crate::flixel::{animation, graphic};
-use crate::psych::hud::{self, Bar, HEALTH_BAR, TIME_BAR};
+use crate::psych::hud::{Bar, HEALTH_BAR, TIME_BAR};
 use crate::runtime::prelude::*;
 
 /// `ModchartSprite`, and its twin for Animate atlases.
@@ -244,7 +244,7 @@ fn is_health(cx: &Context, this: SpriteId) -> bool {
 }
 
 fn part(cx: &mut Context, this: SpriteId, name: fn(&Bar) -> &'static str) -> Value {
-    hud::named(cx, name(bar_of(cx, this)))
+    node::named(cx, name(bar_of(cx, this)))
 }
 
 fn of_frame(cx: &mut Context, this: SpriteId, field: &str) -> Result<Value> {
