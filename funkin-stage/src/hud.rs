@@ -1,7 +1,10 @@
-//! The names by which other plugins find the HUD's sprites.
+//! The names by which other plugins find the HUD's sprites, and the measures that they share.
 
+use funkin_assets::Frame;
 use funkin_core::color::Color;
 use funkin_core::model::{Direction, Lane, PerSide};
+
+use crate::Scene;
 
 /// How far a note moves in a millisecond at speed 1.
 pub const PIXELS_PER_MILLISECOND: f32 = 0.45;
@@ -82,3 +85,19 @@ pub fn rank_color(rank: &str) -> Option<Color> {
 
 /// What that text has before the first note, and its colour.
 pub const UNRANKED: (&str, Color) = ("[N/A]", Color::rgb(0x888888));
+
+/// Whether the middle of a bar's frame can be seen through. Such a frame lies over its fills, and any other under.
+pub fn is_hollow(scene: &Scene, frame: &Frame) -> bool {
+    let mut is_hollow = false;
+    frame.regions(&mut |region| {
+        let middle = region.corner + region.size / 2;
+        let Some(pixels) = scene.assets.images().pixels(region.image) else { return };
+        // An image that cannot be decoded is reported when it is drawn.
+        _ = pixels.rows(middle.y + 1, |y, row| {
+            if y == middle.y {
+                is_hollow = row.get(4 * middle.x as usize + 3).is_some_and(|&alpha| alpha < u8::MAX / 2);
+            }
+        });
+    });
+    is_hollow
+}

@@ -7,7 +7,11 @@ function onCreatePost()
         bar.barWidth = 200;
         game.add(bar);
         setVar('bar', bar);
+        var hollow = new Bar(0, 0, 'hollow', null, 0, 1);
+        setVar('solidIsUnder', bar.members[0] == bar.bg);
+        setVar('hollowIsOver', hollow.members[2] == hollow.bg);
     ]])
+    expect({ getProperty("solidIsUnder"), getProperty("hollowIsOver") }, { true, true })
     setProperty("updateTime", false)
     setProperty("dad.healthIcon", "gf")
 end

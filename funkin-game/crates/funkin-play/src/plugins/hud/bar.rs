@@ -40,7 +40,7 @@ impl Bar {
             frames.map_or_else(|| Frame::solid(design.usual_size, Color::BLACK).into(), Sprite::new);
         frame.align(vec2(0.5, 0.0), vec2(scene.cameras.screen().x / 2.0, design.top));
         // Psych has drawn the frame over the fills since 0.7, and the other engines draw it under them.
-        let is_hollow = is_hollow(scene, frame.frame());
+        let is_hollow = hud::is_hollow(scene, frame.frame());
         let mut add = |name: &str, mut sprite: Sprite, z| {
             prepare(&mut sprite);
             groups::add(scene, hud::UI_GROUP, Node::new(name, sprite).at_z(z))
@@ -79,20 +79,4 @@ impl Bar {
         }
         Some(corner + Vec2::X * (self.inset + split))
     }
-}
-
-/// Whether the middle of a picture can be seen through.
-fn is_hollow(scene: &Scene, frame: &Frame) -> bool {
-    let mut is_hollow = false;
-    frame.regions(&mut |region| {
-        let middle = region.corner + region.size / 2;
-        let Some(pixels) = scene.assets.images().pixels(region.image) else { return };
-        // An image that cannot be decoded is reported when it is drawn.
-        _ = pixels.rows(middle.y + 1, |y, row| {
-            if y == middle.y {
-                is_hollow = row.get(4 * middle.x as usize + 3).is_some_and(|&alpha| alpha < u8::MAX / 2);
-            }
-        });
-    });
-    is_hollow
 }

@@ -2,6 +2,7 @@
 
 use funkin_core::geometry::Rect;
 use funkin_core::model::SheetFormat;
+use funkin_stage::hud;
 use glam::DVec2;
 
 use crate::flixel::node::sprite;
@@ -49,14 +50,22 @@ pub(super) fn new(
     let id = sprite_group::create(cx, &OWN_BAR, vec2(x, y))?;
     let (this, image) = (OWN_BAR.node(id), graphic::load(cx, &image, SheetFormat::Image)?);
     let frame = flx_sprite::create(cx, &SPRITE, "", Vec2::ZERO, image)?;
-    let size = sprite(cx, SpriteId::from_value(&frame)?)?.size;
+    let art = sprite(cx, SpriteId::from_value(&frame)?)?;
+    let (size, picture) = (art.size, art.frame().clone());
+    cx.spend(size.element_product() as usize / 64)?;
+    let is_hollow = hud::is_hollow(cx.scene, &picture);
+    if !is_hollow {
+        cx.call_method(&this, "add", std::slice::from_ref(&frame))?;
+    }
     for (name, color) in [("leftBar", Color::WHITE), ("rightBar", Color::BLACK)] {
         let fill = flx_sprite::create(cx, &SPRITE, "", Vec2::ZERO, graphic::solid(size, Color::WHITE))?;
         cx.set(&fill, "color", color.to_value())?;
         cx.call_method(&this, "add", std::slice::from_ref(&fill))?;
         cx.set(&this, name, fill)?;
     }
-    cx.call_method(&this, "add", std::slice::from_ref(&frame))?;
+    if is_hollow {
+        cx.call_method(&this, "add", std::slice::from_ref(&frame))?;
+    }
     let inner = size - 2.0 * INSET;
     for (name, value) in [
         ("bg", frame),
