@@ -72,6 +72,12 @@ type GlyphKey = (usize, GlyphId, u32, u32);
 /// A glyph's pixels with their corner, measured from its place on the baseline.
 type Glyph = Option<(Region, Vec2)>;
 
+/// The face that draws a character which a font lacks. The first call for one may read the system's fonts.
+pub(crate) fn stand_in(character: char) -> Option<FontArc> {
+    let built_in = FALLBACK.clone().filter(|face| face.glyph_id(character).0 != 0);
+    built_in.or_else(|| system_fonts::with(character))
+}
+
 /// A face at a height, with the built-in font and then the system's for what it lacks.
 #[derive(Clone, Copy)]
 struct Metrics<'a>(&'a FontArc, f32);
@@ -82,11 +88,7 @@ impl Metrics<'_> {
     fn find(self, character: char) -> (FontArc, GlyphId, f32) {
         let Self(own, height) = self;
         let own_id = own.glyph_id(character);
-        let stand_in = || {
-            let built_in = FALLBACK.clone().filter(|face| face.glyph_id(character).0 != 0);
-            built_in.or_else(|| system_fonts::with(character))
-        };
-        let Some(other) = (own_id.0 == 0).then(stand_in).flatten() else {
+        let Some(other) = (own_id.0 == 0).then(|| stand_in(character)).flatten() else {
             return (own.clone(), own_id, height);
         };
         let (id, height) = (other.glyph_id(character), height / lines_per_em(own) * lines_per_em(&other));

@@ -1,6 +1,7 @@
 //! A picture in the world, placed as Flixel places it.
 
 mod motion;
+mod picture;
 mod playback;
 mod resting;
 
@@ -15,6 +16,7 @@ use funkin_core::model::{AnimationDef, FrameQuery, OffsetRule};
 use funkin_core::time::Millis;
 
 pub use self::motion::Motion;
+pub(crate) use self::picture::Picture;
 pub use self::resting::Resting;
 use crate::Viewpoint;
 use crate::animator::{Animator, Clip, Play};
@@ -422,10 +424,12 @@ impl Sprite {
         }
     }
 
-    /// Visits the regions of the animation that is playing, in the order of its frames.
-    pub fn playing_regions(&self, visit: &mut impl FnMut(Region)) {
-        for frame in self.animator.current().into_iter().flat_map(|clip| &clip.frames) {
-            frame.regions(visit);
+    /// Visits the regions of the animation that is playing, in the order in which they will be shown.
+    pub(crate) fn playing_regions(&self, visit: &mut impl FnMut(Region)) {
+        let frames = self.animator.current().map_or(&[][..], |clip| &clip.frames);
+        for step in 0..frames.len() {
+            let step = if self.animator.is_reversed() { frames.len() - step } else { step };
+            frames[(self.frame_index() + step) % frames.len()].regions(visit);
         }
     }
 }

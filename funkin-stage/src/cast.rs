@@ -13,7 +13,7 @@ use funkin_core::time::Beats;
 use crate::{Body, Scene};
 
 /// Who stands in for a character that has no relative.
-const USUAL: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlfriend: "gf" };
+pub(crate) const USUAL: PerRole<&str> = PerRole { player: "bf", opponent: "dad", girlfriend: "gf" };
 
 /// How often an opponent dances who has taken the girlfriend's place, as in Psych.
 const SEATED_OPPONENT_DANCES: Beats = Beats(2.0);

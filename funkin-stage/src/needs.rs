@@ -1,11 +1,14 @@
-//! What a song may come to draw, so that a renderer has that ready and little else.
+//! What a song may come to draw and to read, so that this is ready and little else.
 
 use std::collections::HashSet;
+use std::time::Instant;
 
+use funkin_assets::ReadAhead;
 use funkin_character::Character;
 use funkin_core::draw::{Blend, Region};
 use funkin_core::model::{Action, Note, Role, Singer};
 
+use crate::cast::USUAL;
 use crate::{Node, Scene};
 
 /// How the names begin of the girlfriend's answers to a combo.
@@ -13,7 +16,7 @@ const REACTIONS: [&str; 3] = ["sad", "drop", "combo"];
 
 impl Scene {
     /// Tells that a plugin plays characters' animations other than their dances and poses. Without this
-    /// call, made while the scene is created, the frame that first draws one also unpacks it.
+    /// call, made while the scene is created, one may be seen a frame late the first time.
     pub fn expect_any_animation(&mut self) {
         self.expects_any_animation = true;
     }
@@ -55,6 +58,21 @@ impl Scene {
         rare
     }
 
+    /// Has each character [follow the pixels](Character::follow_pixels) that are ready. Gives the
+    /// regions of the animations that they have begun.
+    pub fn follow_pixels(&mut self, is_ready: impl Fn(Region) -> bool) -> Vec<Region> {
+        let mut wanted = Vec::new();
+        self.for_each_awake(
+            |_| true,
+            |scene, id| {
+                if let Some(character) = scene.sprites.moving(id).and_then(Node::character_mut) {
+                    character.follow_pixels(&is_ready, &mut wanted);
+                }
+            },
+        );
+        wanted
+    }
+
     fn has_notes(&self, role: Role) -> bool {
         let chart = &self.song.chart;
         let is_own = |note: &Note| {
@@ -62,6 +80,16 @@ impl Scene {
             line.is_some_and(|line| line.singers.contains(&Singer::Role(role)))
         };
         chart.kinds.iter().any(|kind| kind.singer == Some(role)) || chart.notes.iter().any(is_own)
+    }
+
+    /// Starts reading what its scripts and cutscenes may ask for. All else has loaded what it needs by the
+    /// time that the scene is created. `since` is when the song began to load.
+    pub fn read_ahead(&self, since: Instant) -> ReadAhead {
+        if self.scripts.loaded.is_empty() && !self.cutscenes.are_automatic {
+            return ReadAhead::default();
+        }
+        let scripts = self.scripts.loaded.iter().map(|script| script.file.as_str());
+        ReadAhead::start(self.assets.view(), since, scripts.chain(Role::ALL.map(|role| USUAL[role])))
     }
 
     /// Whether it may draw with masks, filters, or blend modes other than normal and add.

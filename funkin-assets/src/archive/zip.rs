@@ -86,16 +86,22 @@ impl Zip {
         self.0.code_page
     }
 
-    /// The bytes of an entry, if `allow` accepts its size and its checksum is right.
-    pub(crate) fn read(&self, entry: usize, allow: fn(u64) -> io::Result<()>) -> io::Result<Vec<u8>> {
+    /// The bytes of an entry up to a length, if `allow` accepts their number. A whole entry must have
+    /// the right checksum.
+    pub(crate) fn read(
+        &self,
+        entry: usize,
+        most: u64,
+        allow: fn(u64) -> io::Result<()>,
+    ) -> io::Result<Vec<u8>> {
         let mut zip = self.0.zip.clone();
         let entry = zip.by_index(entry).map_err(explain)?;
-        let size = entry.size();
-        OF_A_FILE.check(entry.compressed_size(), size)?;
+        OF_A_FILE.check(entry.compressed_size(), entry.size())?;
+        let (size, is_whole) = (entry.size().min(most), entry.size() <= most);
         allow(size)?;
         let mut bytes = Vec::with_capacity(size as usize);
         // The checksum is compared only when a read meets the end, so this asks for a byte more.
-        Checked(entry).take(size + 1).read_to_end(&mut bytes)?;
+        Checked(entry).take(size + u64::from(is_whole)).read_to_end(&mut bytes)?;
         if bytes.len() as u64 == size { Ok(bytes) } else { Err(io::Error::other(DAMAGED)) }
     }
 

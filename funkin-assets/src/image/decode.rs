@@ -1,7 +1,7 @@
 //! PNG, streamed by the row, and JPEG, whatever the file's name says.
 
 use std::fmt::Display;
-use std::io::BufRead;
+use std::io::{BufRead, Cursor};
 
 use funkin_core::diagnostic::{Code, Diagnostic};
 use glam::UVec2;
@@ -18,6 +18,7 @@ const LONGEST_SIDE: u32 = 16_384;
 /// Interlaced PNGs and JPEGs cannot be streamed. They are held whole, and a progressive JPEG at up
 /// to eleven bytes a pixel.
 const LONGEST_SIDE_HELD_WHOLE: u32 = 8192;
+const USUAL_HEADER: usize = 8 << 10;
 /// How other things start that are found under an image's name.
 const OTHER_FORMATS: [(&[u8], &str); 5] = [
     (b"RIFF", "it is a WebP"),
@@ -37,8 +38,7 @@ fn bad(file: &File, cause: impl Display) -> Diagnostic {
         .error(Code::BadImage, format!("the image cannot be decoded ({cause}); export it again as a PNG"))
 }
 
-fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
-    let mut reader = file.open()?;
+fn open(file: &File, mut reader: Box<dyn Reader>) -> Result<(Decoder, UVec2), Diagnostic> {
     let start = reader.fill_buf().unwrap_or_default();
     if let Some((_, what)) = OTHER_FORMATS.iter().find(|(mark, _)| start.starts_with(mark)) {
         return Err(bad(file, what));
@@ -75,7 +75,9 @@ fn open(file: &File) -> Result<(Decoder, UVec2), Diagnostic> {
 }
 
 pub(super) fn size(file: &File) -> Result<UVec2, Diagnostic> {
-    Ok(open(file)?.1)
+    // Opening a file in a zip unpacks all of it. Few headers are longer than this.
+    let start = Box::new(Cursor::new(file.start(USUAL_HEADER)?));
+    Ok(open(file, start).or_else(|_| open(file, file.open()?))?.1)
 }
 
 pub(super) fn rows(
@@ -84,7 +86,7 @@ pub(super) fn rows(
     count: u32,
     row: &mut dyn FnMut(u32, &[u8]),
 ) -> Result<(), Diagnostic> {
-    let (decoder, size_now) = open(file)?;
+    let (decoder, size_now) = open(file, file.open()?)?;
     if size_now != size {
         return Err(bad(file, "it changed while it was in use"));
     }

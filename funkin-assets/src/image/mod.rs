@@ -140,11 +140,11 @@ impl Images {
     /// # Errors
     /// Says why the file is not an image that can be drawn.
     pub fn add(&self, file: &File) -> Result<Image, Diagnostic> {
-        let key = (file.clone(), file.path().and_then(|path| path.metadata().ok()?.modified().ok()));
+        let key = (file.clone(), file.modified());
         if let Some(&known) = self.lock().by_file.get(&key) {
             return Ok(known);
         }
-        let size = decode::size(file)?;
+        let size = file.memoized(|| decode::size(file))?;
         let mut registry = self.lock();
         let image = registry.push(size, Origin::File(file.clone()));
         registry.by_file.insert(key, image);

@@ -34,6 +34,10 @@ pub type Frame = [f32; 2];
 /// # Errors
 /// Says why the file cannot be read as a sound.
 pub fn length(file: &File) -> Result<Millis, Diagnostic> {
+    file.memoized(|| measure(file))
+}
+
+fn measure(file: &File) -> Result<Millis, Diagnostic> {
     let (mut frames, mut rate) = (0, None);
     for link in Links::open(file)?.links {
         let container = match (Container::open(file, link), rate) {

@@ -79,6 +79,17 @@ impl Video {
     /// # Errors
     /// Says why the file cannot be played.
     pub fn open(file: &File, report: &Report) -> Result<Self, Diagnostic> {
+        let (video, faults) = file.memoized(|| {
+            let report = Report::default();
+            (Self::read(file, &report), report.diagnostics())
+        });
+        for fault in faults {
+            report.add(fault);
+        }
+        video
+    }
+
+    fn read(file: &File, report: &Report) -> Result<Self, Diagnostic> {
         let mut reader = file.open()?;
         let is_matroska = reader.fill_buf().is_ok_and(|start| start.starts_with(&matroska::SIGNATURE));
         let open =

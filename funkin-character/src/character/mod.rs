@@ -1,6 +1,7 @@
 //! A bopper that sings.
 
 mod acting;
+mod arrival;
 mod performer;
 mod placement;
 mod singing;
@@ -9,6 +10,7 @@ mod trail;
 use std::sync::Arc;
 
 use acting::Act;
+use arrival::Arrival;
 use funkin_assets::{Assets, Frames};
 use funkin_core::color::Color;
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report, suggestion};
@@ -64,6 +66,7 @@ pub struct Character {
     middle: Vec2,
     act: Act,
     samples: Samples,
+    arrival: Arrival,
 }
 
 impl Character {
@@ -118,6 +121,7 @@ impl Character {
             middle,
             act: Act::Free,
             samples: Samples::default(),
+            arrival: Arrival::default(),
             def: Arc::new(def),
         }
     }
@@ -140,6 +144,7 @@ impl Character {
         self.dance_slowness = leaving.dance_slowness;
         self.key_down = leaving.key_down;
         self.samples = Samples::default();
+        self.arrival = Arrival::default();
         if self.is_singing() || self.is_performing() {
             self.bopper.interrupt();
             performer::resume(self);
@@ -164,7 +169,8 @@ impl Character {
 
     /// Draws it, with its trail behind it.
     pub fn draw(&self, viewpoint: &Viewpoint, list: &mut DrawList) {
-        let sprite = self.sprite();
+        let held = self.arrival.held().map(|picture| picture.on(self.sprite()));
+        let sprite = held.as_ref().unwrap_or(self.sprite());
         if !sprite.visible {
             return;
         }

@@ -1,5 +1,6 @@
 //! Small mods, written out here and read by the real readers.
 
+mod arrival;
 mod dancing;
 mod fnfbr;
 mod icons;

@@ -15,6 +15,8 @@ pub(crate) struct Stats {
     engine_times: Vec<Duration>,
     /// The most of each.
     drawing: funkin_render::Stats,
+    /// How often a frame has waited for a file after the countdown.
+    pub(crate) late_files: usize,
 }
 
 /// Of all the process's threads.
@@ -31,6 +33,7 @@ impl Stats {
             slowest_retry: None,
             engine_times: Vec::new(),
             drawing: funkin_render::Stats::default(),
+            late_files: 0,
         }
     }
 
@@ -55,7 +58,6 @@ impl Stats {
         most.draw_calls = most.draw_calls.max(drawing.draw_calls);
         most.shaded_pixels = most.shaded_pixels.max(drawing.shaded_pixels);
         most.texture_bytes = most.texture_bytes.max(drawing.texture_bytes + menus.texture_bytes);
-        most.late_tiles = most.late_tiles.max(drawing.late_tiles);
         most.uploaded_bytes = most.uploaded_bytes.max(drawing.uploaded_bytes);
         most.source_image_bytes = most.source_image_bytes.max(drawing.source_image_bytes);
     }
@@ -77,7 +79,7 @@ impl Stats {
             "engine_ms_p99": percentile(99),
             "draw_calls_max": self.drawing.draw_calls,
             "shaded_pixels_max": self.drawing.shaded_pixels,
-            "late_tiles": self.drawing.late_tiles,
+            "late_files": self.late_files,
             "texture_bytes": self.drawing.uploaded_bytes,
             "allocated_texture_bytes": self.drawing.texture_bytes,
             "source_image_bytes": self.drawing.source_image_bytes,

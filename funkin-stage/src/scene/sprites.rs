@@ -213,7 +213,7 @@ impl Sprites {
     }
 
     /// A node for time to move on, which does not keep it from resting.
-    pub(super) fn moving(&mut self, id: SpriteId) -> Option<&mut Node> {
+    pub(crate) fn moving(&mut self, id: SpriteId) -> Option<&mut Node> {
         self.nodes.get_mut(id)
     }
 

@@ -6,7 +6,7 @@ use funkin_core::model::{Side, Variable};
 use funkin_core::play::{Conductor, NoteField, Score};
 use funkin_core::time::{Millis, STEPS_PER_BEAT, TICK};
 
-use super::{Body, Cue, Property, Requests, Scene};
+use super::{Body, Cue, Node, Property, Requests, Scene};
 use crate::CameraId;
 
 impl Scene {
@@ -105,11 +105,18 @@ impl Scene {
     }
 
     /// Visits the sprites that were active and not resting at the start, though a visit may add, move and remove any.
-    fn for_each_active(&mut self, mut visit: impl FnMut(&mut Self, SpriteId)) {
+    fn for_each_active(&mut self, visit: impl FnMut(&mut Self, SpriteId)) {
+        self.for_each_awake(|node| node.active, visit);
+    }
+
+    /// The same for those that pass another test.
+    pub(crate) fn for_each_awake(
+        &mut self,
+        passes: impl Fn(&Node) -> bool,
+        mut visit: impl FnMut(&mut Self, SpriteId),
+    ) {
         let mut ids = std::mem::take(&mut self.walked);
-        ids.extend(
-            self.sprites.descend_awake(|node| node.active).filter_map(|(id, node)| node.and(Some(id))),
-        );
+        ids.extend(self.sprites.descend_awake(passes).filter_map(|(id, node)| node.and(Some(id))));
         for id in ids.drain(..) {
             visit(self, id);
         }

@@ -175,7 +175,8 @@ fn catching_up_and_seeking_stop_when_their_time_is_up_and_go_on_from_there() {
         move || left.next().is_some()
     };
     let mut slow = song.attempt(&Run::perfect());
-    assert_eq!(slow.advance_while(Millis(9000.0), ticks(3)), slow.time());
+    let mut has_time = ticks(3);
+    assert_eq!(slow.advance_while(Millis(9000.0), |_| has_time()), slow.time());
     assert_eq!(slow.ticks(), 3);
     assert_eq!((slow.seek_while(Millis(3000.0), ticks(4)), slow.ticks()), (None, 8));
     let mut quick = song.attempt(&Run::perfect());

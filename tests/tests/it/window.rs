@@ -24,6 +24,21 @@ fn tap_until(desktop: &Desktop, sandbox: &Sandbox, file: &str) -> Value {
 }
 
 #[test]
+fn a_frame_waits_only_for_a_file_that_no_script_names() {
+    let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
+    let script = "function onBeatHit() if curBeat == 10 then
+        makeAnimatedLuaSprite('a', 'named') getTextFromFile(string.reverse('txt.neddih')) end end";
+    let song = stream().sheet("named", [9, 9], &["idle"], 2).file("hidden.txt", "");
+    song.file("scripts/late.lua", script).write(&sandbox, "mod");
+    let play = ["play", "test", "--mod", "mod", "--botplay", "--record", "run.json", "--stats", "stats.json"];
+    let mut game = desktop.start(&sandbox, &play);
+    wait_for("the song's end", || sandbox.read_json("run.json"));
+    desktop.press(&["Escape"]);
+    assert!(game.succeeds());
+    assert_eq!(sandbox.read_json("stats.json").unwrap()["late_files"], 1);
+}
+
+#[test]
 fn keys_in_the_window_score_and_their_replay_scores_the_same() {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     stream().write(&sandbox, "mod");

@@ -176,6 +176,17 @@ impl Renderer {
         self.residency.unpack_ahead(regions);
     }
 
+    /// Until the next [`set_images`](Self::set_images), a frame leaves out a rare region that is not
+    /// unpacked yet, as it does any that is still loading.
+    pub fn never_unpack_in_a_frame(&mut self) {
+        self.residency.frames_never_unpack = true;
+    }
+
+    /// Whether a region is on the GPU.
+    pub fn has(&self, region: Region) -> bool {
+        self.residency.has(region)
+    }
+
     /// Whether pixels that were asked for, or the shaders that have been loaded, have yet to arrive.
     pub fn is_loading(&self) -> bool {
         self.residency.is_loading() || self.programs.is_building()
@@ -248,6 +259,7 @@ impl Renderer {
     pub fn capture(&mut self, list: &DrawList, size: UVec2) -> Result<Picture, RenderError> {
         let target = picture::target(&self.gpu, size)?;
         self.preload(list.regions());
+        self.unpack_ahead(list.regions());
         self.request_pipelines(list);
         self.videos.wait(list);
         self.wait();

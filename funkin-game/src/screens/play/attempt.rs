@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
+use funkin_assets::ReadAhead;
+use funkin_core::Flow;
 use funkin_core::draw::DrawList;
 use funkin_core::model::Key;
 use funkin_core::time::Millis;
@@ -12,7 +14,7 @@ use super::pixels::Pixels;
 use crate::host::Host;
 use crate::request::LoadedSong;
 use crate::storage::{Conditions, Replay};
-use crate::{Playthrough, Status};
+use crate::{Playthrough, Signal, Status};
 
 /// How often the sound is asked whether it is ready.
 const SOUND_POLL: Duration = Duration::from_millis(1);
@@ -21,7 +23,7 @@ const TICK_TIME_PER_FRAME: Duration = Duration::from_millis(100);
 /// The music waits for a song that is further behind it than this.
 const MOST_LAG: Millis = Millis(100.0);
 
-/// After a sudden death, the song's last picture stays for up to this long, until the game over has its pixels.
+/// After a sudden death, no tick runs for up to this long, until the game over has its pixels.
 const LONGEST_WAIT_FOR_THE_DEAD: Duration = Duration::from_millis(300);
 
 /// A change of speed reopens the song's stems, so there is none sooner than this after the last.
@@ -38,9 +40,12 @@ pub(super) struct Attempt {
     is_cued: bool,
     mix: Mix,
     pixels: Pixels,
+    files: ReadAhead,
     /// What this frame's ticks have taken so far.
     tick_time: Duration,
     is_music_waiting: bool,
+    /// Since when the game over waits for its pixels.
+    death_wait: Option<Instant>,
     /// The scene's playback rate that the sound has, and the run time since which it has had it.
     rate: (f64, Millis),
 }
@@ -68,6 +73,7 @@ impl Attempt {
         run.options.show_script_errors = host.profile.settings.show_script_errors || host.is_editing;
 
         let mut playthrough = Playthrough::new(&loaded.setup, &run, &plugins);
+        let files = playthrough.scene().read_ahead(loaded.loaded_at);
         let pixels = Pixels::load(playthrough.scene_mut(), &mut host.window.scene, from.is_none());
         host.audio.restart(Millis::ZERO);
         Self {
@@ -79,8 +85,10 @@ impl Attempt {
             is_cued: false,
             mix: Mix::new(host.profile.settings.volumes),
             pixels,
+            files,
             tick_time: Duration::ZERO,
             is_music_waiting: false,
+            death_wait: None,
             rate: (1.0, Millis::ZERO),
         }
     }
@@ -88,6 +96,7 @@ impl Attempt {
     /// Starts over in the same scene. The conditions stay those with which that began.
     pub(super) fn retry(&mut self, host: &mut Host) {
         self.playthrough.retry();
+        self.death_wait = None;
         host.audio.restart(Millis::ZERO);
         (self.now, self.seek, self.is_cued, self.is_music_waiting) = (Millis::ZERO, None, false, false);
         self.mix = Mix::new(host.profile.settings.volumes);
@@ -164,7 +173,15 @@ impl Attempt {
     /// Runs the ticks up to a run time, as far as this frame has time for them. Gives the time reached.
     fn catch_up(&mut self, goal: Millis) -> Millis {
         let (began, spent) = (Instant::now(), self.tick_time);
-        let reached = self.playthrough.advance_while(goal, || spent + began.elapsed() < TICK_TIME_PER_FRAME);
+        let _files = self.files.serve();
+        let was_alive = self.status() == Status::Playing;
+        let has_died = |status| was_alive && status == Status::Dead;
+        let reached = self.playthrough.advance_while(goal, |status| {
+            self.death_wait.is_none() && !has_died(status) && spent + began.elapsed() < TICK_TIME_PER_FRAME
+        });
+        if has_died(self.status()) {
+            self.death_wait = Some(Instant::now());
+        }
         self.tick_time += began.elapsed();
         reached
     }
@@ -180,7 +197,6 @@ impl Attempt {
                 SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos()
             );
         }
-        let was_alive = self.status() == Status::Playing;
         self.now = self.catch_up(heard).max(self.now);
         self.tick_time = Duration::ZERO;
         if !self.is_music_waiting && heard - self.now > MOST_LAG {
@@ -190,15 +206,15 @@ impl Attempt {
             self.resume(host);
         }
         self.sound(host);
-        self.pixels.follow(self.playthrough.scene_mut(), &mut host.window.scene);
-        if was_alive && self.status() == Status::Dead {
-            host.window.scene.wait_until(Some(Instant::now() + LONGEST_WAIT_FOR_THE_DEAD));
-        }
+        Pixels::follow(self.playthrough.scene_mut(), &mut host.window.scene);
+        self.death_wait
+            .take_if(|since| !host.window.scene.is_loading() || since.elapsed() > LONGEST_WAIT_FOR_THE_DEAD);
     }
 
     pub(super) fn key(&mut self, host: &mut Host, key: Key, down: bool, at: Instant) {
         let offsets = host.profile.settings.offsets;
         let time = self.catch_up(host.audio.run_time(at) - self.lag(offsets.audio + offsets.input));
+        let _files = self.files.serve();
         // A second key strikes a lane anew, unless that would drop a hold.
         let (notes, now) = (&self.playthrough.scene().notes, self.playthrough.scene().conductor.time());
         if down && !notes.lanes_of(key, now).any(|lane| notes.is_holding(lane)) {
@@ -206,6 +222,26 @@ impl Attempt {
         }
         self.playthrough.key(key, down, time);
         self.sound(host);
+    }
+
+    pub(super) fn signal(&mut self, signal: Signal) -> Flow {
+        let _files = self.files.serve();
+        self.playthrough.signal(signal)
+    }
+
+    /// Forgets what has been read ahead, as a file has been saved.
+    pub(super) fn read_anew(&mut self, loaded: &LoadedSong) {
+        self.files = self.playthrough.scene().read_ahead(loaded.loaded_at);
+    }
+
+    /// How many files the ticks have waited for since this was last called, once the countdown is over.
+    pub(super) fn take_late_files(&mut self) -> usize {
+        let mut late = self.files.take_late();
+        late.retain(|_| self.song_time() > Millis::ZERO);
+        for file in &late {
+            log::debug!("a frame has waited for {file:?}");
+        }
+        late.len()
     }
 
     /// Lets go of the lanes whose keys came up while the game stood still.

@@ -183,7 +183,7 @@ impl Play {
 
     /// Tells the scripts what the player has done. A replay brings its own signals.
     fn signal(&mut self, signal: Signal) -> Flow {
-        if self.is_watched() { Flow::Continue } else { self.attempt.playthrough.signal(signal) }
+        if self.is_watched() { Flow::Continue } else { self.attempt.signal(signal) }
     }
 
     fn pause(&mut self, host: &mut Host) {
@@ -228,7 +228,9 @@ impl Play {
         let began = Instant::now();
         self.attempt.advance(host);
         self.attempt.follow_rate(host, &self.loaded);
+        let late_files = self.attempt.take_late_files();
         if let Some(stats) = &mut host.stats {
+            stats.late_files += late_files;
             stats.note_frame(
                 std::mem::take(&mut self.engine_time) + began.elapsed(),
                 host.window.scene.stats(),
@@ -334,6 +336,9 @@ impl Screen for Play {
         let reloaded =
             if self.loaded.request.is_playtest { None } else { self.reloader.poll(host, &self.loaded) };
         host.is_editing |= reloaded.is_some();
+        if std::mem::take(&mut self.reloader.has_seen_a_save) {
+            self.attempt.read_anew(&self.loaded);
+        }
         match reloaded {
             Some(Ok(reloaded)) => self.reload(host, reloaded),
             Some(Err(fault)) => host.warn(format_args!("{fault} (the last good version stays)")),

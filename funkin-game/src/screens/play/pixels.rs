@@ -3,15 +3,12 @@
 use std::collections::HashSet;
 
 use funkin_core::draw::Region;
-use funkin_core::model::{PerRole, Role};
 use funkin_render::Renderer;
 use funkin_stage::Scene;
 
 pub(super) struct Pixels {
     /// The rare regions that wait for the countdown.
     postponed: HashSet<Region>,
-    /// The animation that each character played in the last frame.
-    animations: PerRole<String>,
 }
 
 impl Pixels {
@@ -20,8 +17,9 @@ impl Pixels {
         let (rare, mut regions) = (scene.rare_regions(), scene.take_regions());
         let postpones = has_countdown && !scene.may_play_any_animation();
         regions.retain(|region| !(postpones && rare.contains(region)));
+        renderer.never_unpack_in_a_frame();
         renderer.preload_sparingly(regions, &|region| rare.contains(region));
-        Self { postponed: if postpones { rare } else { HashSet::new() }, animations: PerRole::default() }
+        Self { postponed: if postpones { rare } else { HashSet::new() } }
     }
 
     /// Loads what the scene has gained in a fast-forward.
@@ -40,17 +38,10 @@ impl Pixels {
     }
 
     /// Fetches what this frame's ticks have asked for, and the rest of each animation that they began.
-    pub(super) fn follow(&mut self, scene: &mut Scene, renderer: &mut Renderer) {
-        renderer.preload(scene.take_preloads());
-        for role in Role::ALL {
-            if let Some(sprite) = scene.character(role).map(|character| character.sprite())
-                && let Some(name) = sprite.animation().filter(|name| *name != self.animations[role])
-            {
-                name.clone_into(&mut self.animations[role]);
-                let mut regions = Vec::new();
-                sprite.playing_regions(&mut |region| regions.push(region));
-                renderer.unpack_ahead(regions);
-            }
-        }
+    pub(super) fn follow(scene: &mut Scene, renderer: &mut Renderer) {
+        let mut wanted = scene.follow_pixels(|region| renderer.has(region));
+        wanted.append(&mut scene.take_preloads());
+        renderer.unpack_ahead(wanted.iter().copied());
+        renderer.preload(wanted);
     }
 }

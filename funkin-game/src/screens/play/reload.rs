@@ -33,6 +33,8 @@ pub(super) struct Reloader {
     used: BTreeSet<PathBuf>,
     /// The files whose changes are not yet in the song.
     changed: BTreeSet<PathBuf>,
+    /// Any file of the song's mods has been saved since this was last cleared.
+    pub(super) has_seen_a_save: bool,
 }
 
 /// The files on disk that a song can see, each with whether it has been read since an instant.
@@ -45,6 +47,7 @@ impl Reloader {
     /// The song as it has been saved, or what is broken in it.
     pub(super) fn poll(&mut self, host: &Host, loaded: &LoadedSong) -> Outcome {
         let saved = self.watcher.get_or_insert_with(|| Watcher::new(loaded.setup.views())).changed_files();
+        self.has_seen_a_save |= !saved.is_empty();
         if self.note_changes(saved, loaded) {
             let change = self.changed.iter().filter_map(|path| Change::of(path)).max()?;
             let reload = Reload {

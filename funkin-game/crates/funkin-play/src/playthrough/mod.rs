@@ -247,11 +247,11 @@ impl Playthrough {
         }
     }
 
-    /// Like [`advance_to`](Self::advance_to), but stops short as soon as `has_time`, which is asked
-    /// before each tick, says no. Gives the run time reached.
-    pub fn advance_while(&mut self, now: Millis, mut has_time: impl FnMut() -> bool) -> Millis {
+    /// Like [`advance_to`](Self::advance_to), but stops short as soon as `goes_on`, which is given
+    /// the status before each tick, says no. Gives the run time reached.
+    pub fn advance_while(&mut self, now: Millis, mut goes_on: impl FnMut(Status) -> bool) -> Millis {
         while self.time() + TICK <= now + ROUNDING {
-            if !has_time() {
+            if !goes_on(self.status()) {
                 return self.time();
             }
             self.advance_to(self.time() + TICK);

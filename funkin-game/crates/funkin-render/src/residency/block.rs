@@ -42,6 +42,14 @@ pub(crate) struct Block {
     pub(super) is_rare: bool,
     /// A worker has been asked to unpack them.
     pub(super) is_unpacking: bool,
+    /// It is about to be drawn.
+    pub(super) is_wanted: bool,
+}
+
+impl Block {
+    pub(super) fn is_on_the_gpu(&self) -> bool {
+        self.is_ready && self.cuts.is_empty()
+    }
 }
 
 /// The largest rectangles that come of joining areas side by side, and then one above the other.

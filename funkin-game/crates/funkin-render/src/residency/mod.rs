@@ -37,7 +37,7 @@ use self::atlas::Atlas;
 pub(super) use self::block::{Block, Tile};
 pub use self::cache::Cache;
 use self::grid::{Cut, Grid, Wanted};
-use self::job::{Batch, Job};
+use self::job::{Batch, Job, PackedBlock};
 use self::loader::Loader;
 pub(super) use self::loader::Workers;
 use self::packed::Store;
@@ -83,6 +83,8 @@ pub(super) struct Residency {
     packed: Store,
     /// The tiles that were unpacked by the frame that drew them.
     late_tiles: u64,
+    /// A frame leaves a packed region out, and a worker unpacks it.
+    pub(super) frames_never_unpack: bool,
 }
 
 impl Residency {
@@ -111,12 +113,17 @@ impl Residency {
             source_bytes: 0,
             packed: Store::default(),
             late_tiles: 0,
+            frames_never_unpack: false,
         }
     }
 
     /// The block that covers a region, and perhaps more. It is empty until all of it has arrived.
     pub(super) fn block(&mut self, region: Region) -> &Block {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        if self.frames_never_unpack {
+            self.unpack_soon(block);
+            return &self.blocks[block];
+        }
         // A rare region stands between frames that are there, and leaving it out would flicker.
         while self.blocks[block].is_rare && !self.blocks[block].is_ready && self.receive_next(None) {}
         if self.blocks[block].is_ready && !self.blocks[block].cuts.is_empty() {
@@ -128,7 +135,18 @@ impl Residency {
     /// Whether all of a region has arrived. If nobody has asked for it, it is asked for.
     pub(crate) fn is_ready(&mut self, region: Region) -> bool {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
+        if self.frames_never_unpack {
+            self.unpack_soon(block);
+            return self.blocks[block].is_on_the_gpu();
+        }
         self.blocks[block].is_ready
+    }
+
+    /// Whether a frame can draw a region with no more work.
+    pub(super) fn has(&self, region: Region) -> bool {
+        self.block_of
+            .get(&region)
+            .is_some_and(|&block| block == NOTHING || self.blocks[block].is_on_the_gpu())
     }
 
     pub(crate) fn image_size(&self, image: ImageId) -> Option<UVec2> {
@@ -166,15 +184,31 @@ impl Residency {
     pub(super) fn unpack_ahead(&mut self, regions: impl IntoIterator<Item = Region>) {
         let mut work = Vec::new();
         for region in regions {
-            let Some(&index) = self.block_of.get(&region) else { continue };
-            let block = &mut self.blocks[index];
-            if block.is_ready && !block.cuts.is_empty() && !mem::replace(&mut block.is_unpacking, true) {
-                let tiles = block.cuts.iter().filter_map(|cut| Some((*cut, self.packed.get(cut.hash)?)));
-                work.push((index, tiles.collect()));
-            }
+            work.extend(self.block_of.get(&region).copied().and_then(|block| self.claim(block)));
         }
+        self.start_unpacking(work);
+    }
+
+    /// The packed tiles of a block, unless it has none or a worker has them. One that is still being
+    /// decoded is unpacked when it arrives.
+    fn claim(&mut self, index: usize) -> Option<PackedBlock> {
+        let block = &mut self.blocks[index];
+        block.is_wanted = true;
+        if !block.is_ready || block.cuts.is_empty() || mem::replace(&mut block.is_unpacking, true) {
+            return None;
+        }
+        Some((index, block.cuts.iter().filter_map(|cut| Some((*cut, self.packed.get(cut.hash)?))).collect()))
+    }
+
+    fn unpack_soon(&mut self, block: usize) {
+        if let Some(packed) = self.claim(block) {
+            self.start_unpacking(vec![packed]);
+        }
+    }
+
+    fn start_unpacking(&mut self, work: Vec<PackedBlock>) {
         let count = work.len();
-        // Without a thread, the frame that draws them unpacks them.
+        // Only a worker can have packed them, so there is one.
         if count > 0 && self.loader.unpack(work).is_ok() {
             self.unfinished_blocks += count;
         }
@@ -342,13 +376,21 @@ impl Residency {
         } else {
             self.loader.spares.lock().clear();
         }
+        let mut work = Vec::new();
         for block in batch.finished {
             self.blocks[block].is_ready = true;
-            let cuts = &self.blocks[block].cuts;
-            if !cuts.is_empty() && cuts.iter().all(|cut| self.atlas.find(cut.hash).is_some()) {
+            let Block { cuts, is_unpacking, is_wanted, is_rare, .. } = &self.blocks[block];
+            if cuts.is_empty() {
+                continue;
+            }
+            // What is missing after unpacking has found no room.
+            if *is_unpacking || cuts.iter().all(|cut| self.atlas.find(cut.hash).is_some()) {
                 self.assemble(block);
+            } else if *is_wanted || !*is_rare {
+                work.extend(self.claim(block));
             }
         }
+        self.start_unpacking(work);
         if let Some(fault) = batch.fault {
             self.report.add(fault);
         }

@@ -224,3 +224,23 @@ fn a_rare_region_that_is_still_loading_is_waited_for() {
     bench.list.push(placed(rare, [0.0; 2], 1.0));
     bench.frame().assert_area(rare.size, |x, y| pattern(x + 300, y));
 }
+
+#[test]
+fn a_frame_that_must_not_unpack_leaves_a_rare_region_to_a_worker() {
+    let mut bench = Bench::new();
+    let sheet = bench.file(uvec2(700, 400), pattern);
+    let [packed, loading] = [0, 300].map(|x| sheet.region(uvec2(x, 0), uvec2(300, 200)));
+    bench.renderer.never_unpack_in_a_frame();
+    bench.renderer.preload_sparingly([packed], &|_| true);
+    bench.renderer.wait();
+    bench.list.push(placed(packed, [0.0; 2], 1.0));
+    assert!(!bench.renderer.has(packed));
+    bench.frame().assert_area(packed.size, |_, _| CLEAR);
+
+    bench.renderer.preload_sparingly([loading], &|_| true);
+    bench.renderer.unpack_ahead([loading]);
+    bench.renderer.wait();
+    assert!(bench.renderer.has(packed) && bench.renderer.has(loading));
+    bench.frame().assert_area(packed.size, pattern);
+    assert_eq!(bench.renderer.stats().late_tiles, 0);
+}

@@ -16,7 +16,8 @@ const LONGEST: usize = 10_000;
 /// The font that a box names by its file or by its own name, or else one that is built in.
 pub(super) fn font(name: Option<&str>, assets: &Assets) -> Font {
     let Some(name) = name else { return assets.font().clone() };
-    let files = assets.view().list("fonts");
+    let mut files = assets.view().list("fonts");
+    files.retain(|file| [".ttf", ".otf"].iter().any(|ending| file.to_lowercase().ends_with(ending)));
     let load = |file: &str| assets.font_in(assets.view().file(&format!("fonts/{file}"))?).ok();
     let by_name = || files.iter().filter_map(|file| load(file)).find(|font| font.is_called(name));
     load(name).or_else(by_name).unwrap_or_else(|| Font::monospaced(assets.images()))

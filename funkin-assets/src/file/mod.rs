@@ -1,21 +1,28 @@
 //! A file of a mod, wherever it lies.
 
+mod memo;
+
 use std::fmt;
 use std::fs;
 use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 
 use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_core::text::Text;
 
+pub use self::memo::Serving;
+pub(crate) use self::memo::{Memo, Role};
 use crate::archive::{CodePage, Zip};
 
 /// The most that is read into memory from one file. A chart of ten million notes fits.
 const LARGEST_FILE: u64 = 768 << 20;
 /// Text in another encoding can grow threefold as it becomes UTF-8.
 const LARGEST_RECODED: usize = 160 << 20;
+
+/// A larger file is not kept in a memo.
+pub(crate) const LARGEST_KEPT: usize = 2 << 20;
 
 /// An open file.
 pub trait Reader: BufRead + Seek + Send + Sync {}
@@ -155,9 +162,13 @@ impl File {
     /// # Errors
     /// Says why the file cannot be opened.
     pub fn open(&self) -> Result<Box<dyn Reader>, Diagnostic> {
-        *self.last_read.lock() = Some(Instant::now());
+        self.note_use();
+        if let Some(bytes) = self.recall::<Bytes>() {
+            return Ok(Box::new(Cursor::new(bytes)));
+        }
         Ok(match &self.place {
             Place::Disk(path) => {
+                self.note_wait();
                 Box::new(BufReader::new(fs::File::open(path).map_err(|error| self.unreadable(&error))?))
             }
             Place::Zip(..) => Box::new(Cursor::new(self.bytes()?)),
@@ -170,7 +181,32 @@ impl File {
     /// # Errors
     /// Says why the file cannot be read, or that it is too large.
     pub fn bytes(&self) -> Result<Vec<u8>, Diagnostic> {
-        self.read().map_err(|error| self.unreadable(&error))
+        self.start(usize::MAX)
+    }
+
+    /// Reads it up to a length.
+    pub(crate) fn start(&self, most: usize) -> Result<Vec<u8>, Diagnostic> {
+        self.note_use();
+        if let Some(kept) = self.recall::<Bytes>() {
+            return Ok(start_of(kept.as_ref(), most));
+        }
+        self.note_wait();
+        let bytes = self.read(most).map_err(|error| self.unreadable(&error))?;
+        if bytes.len() < most.min(LARGEST_KEPT) {
+            self.keep(bytes.len(), || Bytes(Arc::new(bytes.clone())));
+        }
+        Ok(bytes)
+    }
+
+    /// When it was last changed, if it lies on disk.
+    pub(crate) fn modified(&self) -> Option<SystemTime> {
+        self.memoized(|| self.path()?.metadata().ok()?.modified().ok())
+    }
+
+    fn note_use(&self) {
+        if !memo::is_reading_ahead() {
+            *self.last_read.lock() = Some(Instant::now());
+        }
     }
 
     /// Reads all of it as text.
@@ -186,19 +222,18 @@ impl File {
         Ok(Text::decode(self.name.clone(), bytes))
     }
 
-    fn read(&self) -> io::Result<Vec<u8>> {
-        *self.last_read.lock() = Some(Instant::now());
+    fn read(&self, most: usize) -> io::Result<Vec<u8>> {
         match &self.place {
             Place::Disk(path) => {
                 let file = fs::File::open(path)?;
-                let size = file.metadata()?.len();
+                let size = file.metadata()?.len().min(most as u64);
                 allow_size(size)?;
                 let mut bytes = Vec::with_capacity(size as usize);
                 file.take(size).read_to_end(&mut bytes)?;
                 Ok(bytes)
             }
-            Place::Zip(archive, entry) => archive.read(*entry, allow_size),
-            Place::Memory(bytes) => Ok(bytes.as_ref().to_vec()),
+            Place::Zip(archive, entry) => archive.read(*entry, most as u64, allow_size),
+            Place::Memory(bytes) => Ok(start_of(bytes.as_ref(), most)),
         }
     }
 
@@ -207,6 +242,10 @@ impl File {
             if error.kind() == io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
         self.location().error(code, format!("the file cannot be read: {error}"))
     }
+}
+
+fn start_of(bytes: &[u8], most: usize) -> Vec<u8> {
+    bytes[..most.min(bytes.len())].to_vec()
 }
 
 fn allow_size(size: u64) -> io::Result<()> {

@@ -1,0 +1,119 @@
+//! What has been learnt from files, for threads that must not wait for them again.
+
+use std::any::{Any, TypeId};
+use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use hashbrown::HashMap;
+
+use super::{File, Place};
+
+/// No more bytes of files are kept. A reader leaves some of them for what a user turns out to need.
+const MOST_BYTES: usize = 16 << 20;
+const MOST_BYTES_AHEAD: usize = 12 << 20;
+
+/// For each file, at most one fact of each type: its bytes, its size as an image, its length as a sound.
+#[derive(Clone, Default)]
+pub(crate) struct Memo(Arc<Mutex<Facts>>);
+
+#[derive(Default)]
+struct Facts {
+    known: HashMap<(File, TypeId), Box<dyn Any + Send>>,
+    bytes: usize,
+    /// The files that a user had to read itself.
+    late: Vec<File>,
+}
+
+/// What a thread is to a memo.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Role {
+    /// It reads what may be needed, which does not count as a use of the file.
+    Reader,
+    User,
+}
+
+thread_local! {
+    static CURRENT: RefCell<Option<(Memo, Role)>> = const { RefCell::new(None) };
+}
+
+/// While it lives, its thread is given what has been [read ahead](crate::ReadAhead) in place of the files.
+#[must_use]
+pub struct Serving {
+    outer: Option<(Memo, Role)>,
+    stays_on_its_thread: PhantomData<*const ()>,
+}
+
+impl Drop for Serving {
+    fn drop(&mut self) {
+        CURRENT.set(self.outer.take());
+    }
+}
+
+impl std::fmt::Debug for Serving {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Serving")
+    }
+}
+
+impl Memo {
+    fn lock(&self) -> MutexGuard<'_, Facts> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn enter(&self, role: Role) -> Serving {
+        Serving { outer: CURRENT.replace(Some((self.clone(), role))), stays_on_its_thread: PhantomData }
+    }
+
+    /// Whether nobody else has it any more.
+    pub(crate) fn is_abandoned(&self, own_handles: usize) -> bool {
+        Arc::strong_count(&self.0) <= own_handles
+    }
+
+    pub(crate) fn take_late(&self) -> Vec<File> {
+        std::mem::take(&mut self.lock().late)
+    }
+}
+
+pub(super) fn is_reading_ahead() -> bool {
+    CURRENT.with_borrow(|current| matches!(current, Some((_, Role::Reader))))
+}
+
+impl File {
+    fn memo(&self) -> Option<(Memo, Role)> {
+        if matches!(self.place, Place::Memory(_)) { None } else { CURRENT.with_borrow(Clone::clone) }
+    }
+
+    pub(super) fn recall<T: Any + Clone>(&self) -> Option<T> {
+        self.memo()?.0.lock().known.get(&(self.clone(), TypeId::of::<T>()))?.downcast_ref().cloned()
+    }
+
+    /// Keeps a fact that takes so many bytes, if this thread has a memo with room for it.
+    pub(super) fn keep<T: Any + Send>(&self, bytes: usize, fact: impl FnOnce() -> T) {
+        let Some((memo, role)) = self.memo() else { return };
+        let mut facts = memo.lock();
+        if bytes == 0
+            || facts.bytes + bytes <= if role == Role::Reader { MOST_BYTES_AHEAD } else { MOST_BYTES }
+        {
+            facts.bytes += bytes;
+            facts.known.insert((self.clone(), TypeId::of::<T>()), Box::new(fact()));
+        }
+    }
+
+    /// What `learn` gives, which is not asked again while this thread's memo lives. Each kind of fact
+    /// needs a type of its own.
+    pub(crate) fn memoized<T: Any + Clone + Send>(&self, learn: impl FnOnce() -> T) -> T {
+        self.note_use();
+        self.recall().unwrap_or_else(|| {
+            let fact = learn();
+            self.keep(0, || fact.clone());
+            fact
+        })
+    }
+
+    pub(super) fn note_wait(&self) {
+        if let Some((memo, Role::User)) = self.memo() {
+            memo.lock().late.push(self.clone());
+        }
+    }
+}
