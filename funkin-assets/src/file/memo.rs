@@ -10,8 +10,8 @@ use hashbrown::HashMap;
 use super::{File, Place};
 
 /// No more bytes of files are kept. A reader leaves some of them for what a user turns out to need.
-const MOST_BYTES: usize = 16 << 20;
-const MOST_BYTES_AHEAD: usize = 12 << 20;
+const MOST_BYTES: usize = 12 << 20;
+const MOST_BYTES_AHEAD: usize = 8 << 20;
 
 /// For each file, at most one fact of each type: its bytes, its size as an image, its length as a sound.
 #[derive(Clone, Default)]

@@ -144,6 +144,10 @@ impl File {
         self.last_read.lock().is_some_and(|read| read >= instant)
     }
 
+    pub(crate) fn was_read(&self) -> bool {
+        self.last_read.lock().is_some()
+    }
+
     /// The warning, if one is due, for a path at `location` that led here in another letter case.
     pub fn misspelling(&self, path: &str, location: &Location) -> Option<Diagnostic> {
         let parts = path.rsplit('/').zip(self.name.rsplit('/'));

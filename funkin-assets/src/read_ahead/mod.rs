@@ -11,7 +11,7 @@ use funkin_core::SOUND_EXTENSIONS;
 use funkin_core::diagnostic::Report;
 use funkin_core::text::Text;
 
-use self::names::{Queue, UNNAMED_SCRIPT};
+use self::names::{IDLE_SCRIPT, Queue};
 use crate::file::{LARGEST_KEPT, Memo, Role, Serving};
 use crate::video::Video;
 use crate::{File, Images, View, font, sound};
@@ -107,7 +107,10 @@ fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
     let files =
         view.mods().iter().flat_map(|package| package.files()).filter(|file| Kind::of(file).is_some());
     let mut queue = Queue::new(files, |file| {
-        let distance = if matches!(Kind::of(file), Some(Kind::Script)) { UNNAMED_SCRIPT } else { 0 };
+        let is_idle =
+            matches!(Kind::of(file), Some(Kind::Script)) && !names.lines().any(|name| name == file.name());
+        let is_own = || view.mods().first().is_some_and(|own| own.file(file.name()) == Some(file));
+        let distance = if is_idle { IDLE_SCRIPT[usize::from(!is_own())] } else { 0 };
         file.was_read_since(since).then_some(distance)
     });
     queue.add_named_in(names);

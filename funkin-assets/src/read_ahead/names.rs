@@ -12,8 +12,8 @@ use crate::File;
 const STEP: usize = 8;
 /// A file that is further from what the song has read is not worth reading.
 const FURTHEST: usize = 300;
-/// The distance at which a script starts that has been read, but that no name leads to.
-pub(super) const UNNAMED_SCRIPT: usize = 100;
+/// The distance of a script that has been read but does not run yet: of the song's own mod, and of another.
+pub(super) const IDLE_SCRIPT: [usize; 2] = [20, 100];
 const LONGEST_PATH: usize = 200;
 
 /// Files in the order of their distance from those that it began with.
@@ -73,7 +73,7 @@ impl<'a> Queue<'a> {
 
     /// Adds the files that the text of the last one names.
     pub(super) fn add_named_in(&mut self, text: &str) {
-        for piece in text.split(['"', '\'', '\n', '$', '{', '}', ',', '=']) {
+        for piece in text.split(['"', '\'', '\n', '$', '{', '}', ',', '=', ':']) {
             if piece.len() > LONGEST_PATH || !piece.contains(char::is_alphabetic) {
                 continue;
             }

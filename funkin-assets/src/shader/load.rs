@@ -8,7 +8,7 @@ use funkin_core::draw::Program;
 use funkin_core::text::Text;
 
 use super::translate::Source;
-use crate::Assets;
+use crate::{Assets, File};
 
 const FOLDER: &str = "shaders";
 
@@ -31,8 +31,8 @@ impl Assets {
         self.shader_of(Source { name: name.to_owned(), fragment, vertex })
     }
 
-    /// The program of GLSL that a script hands over as text. Where that is the text of a file under
-    /// `shaders/`, as it mostly is, the program has the file's name and its faults the file's lines.
+    /// The program of GLSL that a script hands over as text. Where that is the text of a file that
+    /// has been read, as it mostly is, the program has the file's name and its faults the file's lines.
     ///
     /// # Errors
     /// Says where the shader is wrong.
@@ -43,7 +43,8 @@ impl Assets {
         written_at: &Location,
     ) -> Result<Arc<Program>, Diagnostic> {
         let text = |code: &str, ending: &str| {
-            let paths = self.view().ending_in(ending);
+            let mut paths = self.view().ending_in(ending);
+            paths.retain(|path| self.view().file(path).is_some_and(File::was_read));
             let mut texts = paths.iter().filter_map(|path| self.view().text(path)?.ok());
             texts.find(|text| text.as_str() == code).unwrap_or_else(|| {
                 Text::derived(written_at.file.clone().unwrap_or_else(|| "shader".into()), code)
