@@ -20,8 +20,9 @@ pub use funkin_core::SpriteId;
 pub use prop::{Prop, build_prop};
 pub use scene::{
     Actor, Body, Callback, Controls, CrossFade, Cue, Cutscene, CutsceneEvent, CutsceneListener,
-    CutsceneSummary, Cutscenes, Departure, Fit, Group, HudRequests, LoadedScript, Node, Number, Options,
-    Outside, Overrides, Painter, Place, Playback, PluginList, Property, Repeat, Requests, SaveData, Scene,
-    Scheduler, Scripts, Sprites, Suspended, Timer, TimerId, Tween, TweenId, VideoCutscene, Videos,
+    CutsceneSummary, Cutscenes, Departure, DialogueControls, Fit, Group, HudRequests, LoadedScript, Node,
+    Number, Options, Outside, Overrides, Painter, Place, Playback, PluginList, Property, Repeat, Requests,
+    SaveData, Scene, Scheduler, Scripts, Sprites, Suspended, Timer, TimerId, Tween, TweenId, VideoCutscene,
+    Videos,
 };
 pub use stage::Stage;

@@ -98,6 +98,21 @@ impl Frame {
         Self { size, mirror_box, art }
     }
 
+    /// A frame of a size that is made of parts of this whole image, each with its place and its tint.
+    pub fn collage(&self, size: Vec2, parts: impl IntoIterator<Item = (Rect, Vec2, Color)>) -> Self {
+        let Art::One(Piece { region: whole, .. }) = self.art else { return Self { size, ..Self::default() } };
+        let piece = |(part, place, tint): (Rect, Vec2, Color)| {
+            let [min, max] = [part.min, part.max].map(|corner| corner.as_uvec2().min(whole.size));
+            let region = Region { corner: whole.corner + min, size: max.saturating_sub(min), ..whole };
+            (region.size.min_element() > 0).then_some(Piece {
+                region,
+                transform: Affine2::from_translation(place),
+                tint,
+            })
+        };
+        Self::of_pieces(parts.into_iter().filter_map(piece).collect(), size)
+    }
+
     /// The size of its box, before any trimming.
     pub fn size(&self) -> Vec2 {
         self.size

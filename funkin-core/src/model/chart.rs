@@ -110,6 +110,16 @@ pub struct Tuning {
     pub late_reach: Option<f64>,
     /// The player's hit sound is not heard.
     pub no_hit_sound: bool,
+    /// The key of its hit sound, if not the usual one's.
+    pub hit_sound: Option<String>,
+    /// Its hit sound is heard even if the player has switched that off.
+    pub forces_hit_sound: bool,
+    /// The volume that it has then, if not full.
+    pub hit_sound_volume: Option<f32>,
+    /// Added to the hue and the saturation of its splashes, and the share by which their value grows.
+    pub splash_color_shift: [f32; 3],
+    /// The opacity of its splashes, if not their own.
+    pub splash_alpha: Option<f32>,
     /// How its notes look, until a plugin edits them.
     pub look: Look,
 }

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::fmt;
 use std::rc::Rc;
 
+use funkin_assets::File;
 use funkin_assets::video::Video;
-use funkin_core::Flow;
 use funkin_core::diagnostic::Location;
 use funkin_core::dialogue::{self, Format};
 use funkin_core::geometry::Vec2;
 use funkin_core::model::Dialogue;
 use funkin_core::time::Millis;
+use funkin_core::{Flow, SpriteId};
 
 use super::Scene;
 
@@ -100,6 +101,8 @@ pub enum CutsceneEvent<'a> {
     Advance(usize),
     /// A line starts, with the name of the function that its file asks to have called.
     Line(usize, Option<&'a str>),
+    /// All of a line's text has appeared.
+    Typed(usize),
     /// The player asks for the rest of a line at once. After a veto it is typed on.
     CompleteLine(usize),
     /// The player leaves the rest of the cutscene out.
@@ -112,6 +115,30 @@ pub enum CutsceneEvent<'a> {
 
 /// Hears what happens in a cutscene.
 pub type CutsceneListener = Rc<dyn Fn(&mut Scene, CutsceneEvent<'_>) -> Flow>;
+
+/// The dialogue that is shown, for a plugin to look at and to steer.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct DialogueControls {
+    /// A group that the next dialogue puts its sprites in. It is left empty and offstage afterwards.
+    pub group: Option<SpriteId>,
+    /// The colour over the stage.
+    pub backdrop: SpriteId,
+    /// Who says the line.
+    pub speaker: Option<SpriteId>,
+    /// The line's box.
+    pub panel: SpriteId,
+    /// The text in it.
+    pub text: SpriteId,
+    /// How many times it goes on in the next tick, as if the player had pressed the key.
+    pub presses: u32,
+    /// The time for each letter, if not the line's own.
+    pub letter_time: Option<Millis>,
+    /// What is heard with each letter and how loud, if not the line's own sound.
+    pub letter_sound: Option<(Option<File>, f32)>,
+    /// The next line leaves its box's animation as it is.
+    pub keeps_box_animation: bool,
+}
 
 /// The cutscenes of an attempt.
 #[derive(Clone, Default)]
@@ -135,6 +162,8 @@ pub struct Cutscenes {
     pub takes_back_key: bool,
     /// How long the one that is shown has had nothing to do but wait for the player.
     pub idle_time: Millis,
+    /// The dialogue that is shown.
+    pub dialogue: DialogueControls,
 }
 
 impl fmt::Debug for Cutscenes {

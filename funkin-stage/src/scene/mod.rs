@@ -18,7 +18,8 @@ mod video;
 
 pub use actor::{Actor, Overrides};
 pub use cutscenes::{
-    Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, Fit, VideoCutscene,
+    Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, DialogueControls, Fit,
+    VideoCutscene,
 };
 use funkin_assets::{Assets, File, View};
 use funkin_character::{Character, Resting, Sprite};

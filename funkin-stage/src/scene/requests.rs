@@ -51,6 +51,8 @@ pub struct HudRequests {
     pub marks_botplay: bool,
     /// The receptors are there at once, and do not fade in.
     pub skip_entrance: bool,
+    /// The shader with a `hue`, a `saturation` and a `brightness` by which splashes' colours are shifted.
+    pub color_swap: Option<std::sync::Arc<funkin_core::draw::Program>>,
     /// The score does not swell at a hit.
     pub still_score: bool,
     /// The time bar and its text stand still.

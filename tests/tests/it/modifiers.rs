@@ -82,6 +82,35 @@ fn each_of_the_players_hits_clicks_at_the_chosen_volume() {
 }
 
 #[test]
+fn a_note_type_has_its_own_hit_sound_and_splash() {
+    let script = "function onCreate() setPropertyFromGroup('unspawnNotes', 0, 'noteSplashSat', -20) end";
+    let song = TestMod::default()
+        .psych_song(json!({"notes": [{"mustHitSection": true, "sectionNotes": [[500, 0, 0, "Bell"]]}]}))
+        .file(
+            "custom_notetypes/Bell.txt",
+            "hitsound: 'ding'\nhitsoundForce: true\nhitsoundVolume: 0.7\nnoteSplashData.a: 0.9",
+        )
+        .file("custom_notetypes/Bell.lua", script)
+        .silence("songs/test/Inst.wav", 2.0)
+        .silence("sounds/ding.ogg", 0.1);
+    for (chosen, heard) in [(0.0, 0.7), (0.4, 0.4)] {
+        let mut run = Run::default();
+        run.options.hit_sound_volume = chosen;
+        let mut playthrough = song.attempt(&run);
+        let at = playthrough.seek(Millis(500.0));
+        playthrough.key(Direction::Left, true, at);
+        let is_ding = |cue: &Cue| matches!(cue, Cue::Play { file, volume, .. } if file.name().contains("ding") && *volume == heard);
+        assert_eq!(playthrough.take_cues().filter(is_ding).count(), 1);
+        let sprites = &playthrough.scene().sprites;
+        let splash = sprites.sprite(sprites.members(sprites.named(funkin_stage::hud::SPLASHES))[0]).unwrap();
+        assert_eq!(
+            (splash.alpha, splash.shader.as_ref().unwrap().get("saturation")),
+            (0.9, Some(vec![-20.0]))
+        );
+    }
+}
+
+#[test]
 fn a_replay_holds_its_modifiers() {
     let sandbox = Sandbox::default();
     song().write(&sandbox, "mod");

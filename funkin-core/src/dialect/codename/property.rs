@@ -52,6 +52,8 @@ pub(super) fn apply_to_prop(element: &Tree<'_>, prop: &mut PropDef, cx: Context<
 }
 
 pub(super) fn apply_to_slot(element: &Tree<'_>, slot: &mut Slot, is_flipped: &mut bool, cx: Context<'_>) {
+    // Codename gives these to the place, which is never drawn, and not to who stands on it.
+    let mut of_the_place = false;
     apply(element, cx, |name| {
         Some(match name {
             "x" => Field::Number(&mut slot.feet.x),
@@ -70,6 +72,7 @@ pub(super) fn apply_to_slot(element: &Tree<'_>, slot: &mut Slot, is_flipped: &mu
             "charSpacingX" => Field::Number(&mut slot.spacing.x),
             "charSpacingY" => Field::Number(&mut slot.spacing.y),
             "flipX" => Field::Flag(is_flipped),
+            "visible" | "active" => Field::Flag(&mut of_the_place),
             _ => return None,
         })
     });

@@ -301,3 +301,16 @@ fn a_camera_keeps_within_its_bounds_and_lets_its_target_move_in_the_dead_zone() 
         new FlxTimer().start(0.5, _ -> { same([bounded.scroll.x, bounded.scroll.y, loose.scroll.x, loose.scroll.y], [120, 0, 210, 0]); done(); });",
     );
 }
+
+#[test]
+fn calling_an_object_does_nothing_and_the_function_goes_on() {
+    let code = "function create() { var own = strumLines.members[0].characters[0]; own.scrollFactor(0, 0); own.alpha = 0.25; }";
+    let playthrough = scripted(code).played_to(0.0);
+    let scene = playthrough.scene();
+    assert_eq!(scene.character(funkin_core::model::Role::Player).unwrap().sprite().alpha, 0.25);
+    assert!(
+        scene.assets.report().diagnostics()[0]
+            .message
+            .contains("`scrollFactor` is an object, and cannot be called")
+    );
+}

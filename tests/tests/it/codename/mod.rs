@@ -1,5 +1,6 @@
 //! Codename Engine's mods.
 
+mod bitmap_text;
 mod controls;
 mod display;
 mod drawing;

@@ -161,3 +161,21 @@ fn the_games_art_answers_to_codenames_names_for_it() {
     let song = song(json!([])).file("data/characters/hero.xml", hero).file("data/stages/yard.xml", stage);
     assert_eq!(song.played_to(0.0).scene().assets.report().diagnostics(), []);
 }
+
+#[test]
+fn a_number_in_the_state_counts_what_is_not_seen() {
+    // camFollow, wall, dad, his place, fog, the girlfriend's place, the player, his place, the stage.
+    let code = "function create() {
+        var singers = strumLines.members.map(line -> line.characters[0]);
+        same([stage.getSprite('wall'), singers[1], stage.getSprite('fog'), singers[0], stage].map(own -> members.indexOf(own)), [1, 2, 4, 6, 8]);
+        done(); }";
+    super::scripts::passes(&super::scripts::scripted(code), 0.1);
+}
+
+#[test]
+fn the_charts_that_a_port_was_made_from_are_not_songs() {
+    let library = super::song(serde_json::json!([]))
+        .file("songs/test/test-hard.json", r#"{"song": {"bpm": 100, "notes": []}}"#)
+        .library();
+    assert_eq!(library.songs().iter().filter(|song| song.entry.id == "test").count(), 1);
+}

@@ -1,6 +1,7 @@
 //! V-Slice's scripted classes. A script says what it sees through a module, which saves it.
 
 mod cast;
+mod conversations;
 mod events;
 mod loading;
 mod note_styles;

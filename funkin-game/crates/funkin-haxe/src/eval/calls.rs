@@ -7,10 +7,15 @@ use crate::value::{Callable, Error, ErrorKind, Host, Result, Value};
 /// A call with no more local variables than this keeps them on the stack.
 const INLINE_LOCALS: usize = 4;
 
+pub(super) fn call_other(host: &mut dyn Host, callee: &Value, message: String) -> Result<Value> {
+    let error = Error::runtime(message);
+    if matches!(callee, Value::Null | Value::String(_)) { Err(error) } else { host.call_other(error) }
+}
+
 /// Calls a function.
 pub fn call(host: &mut dyn Host, callee: &Value, arguments: &[Value]) -> Result<Value> {
     let Value::Function(function) = callee else {
-        return Err(Error::runtime(format!("{} cannot be called", callee.kind())));
+        return call_other(host, callee, format!("{} cannot be called", callee.kind()));
     };
     match function.callable() {
         Callable::Closure(closure) => {

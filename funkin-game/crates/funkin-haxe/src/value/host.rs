@@ -118,6 +118,11 @@ pub trait Host {
         }
     }
 
+    /// Decides what comes of calling a value that is neither a function, a string nor null.
+    fn call_other(&mut self, error: Error) -> Result<Value> {
+        Err(error)
+    }
+
     /// Takes an error that ended one function but not its caller, in the dialects that go on.
     fn report(&mut self, error: Error) {}
 

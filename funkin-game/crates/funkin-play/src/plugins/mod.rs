@@ -62,9 +62,7 @@ impl Default for Plugins {
             .with_named("singing", |_| Some(singing::Singing::default()))
             .with_named("voices", |_| Some(voices::Voices::default()))
             .with_named("cutscenes", |_| Some(cutscenes::Cutscenes::default()))
-            .with_named("hit-sound", |scene| {
-                (scene.options.hit_sound_volume > 0.0).then(hit_sound::HitSound::default)
-            })
+            .with_named("hit-sound", |_| Some(hit_sound::HitSound::default()))
             .with_named("sudden-death", |scene| {
                 scene.options.sudden_death.then(modifiers::SuddenDeath::default)
             })

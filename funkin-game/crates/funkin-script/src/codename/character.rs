@@ -153,6 +153,11 @@ pub(super) static CHARACTER: Class = Class {
             |cx, this| cx.scene.conductor.time() - character(cx, this)?.hold_timer,
             set_last_hit
         ),
+        function!(
+            "beforeTrailCache|afterTrailCache()",
+            "Need to do nothing: a trail copies it as it is drawn.",
+            ignore
+        ),
         method!("tryDance()", "Dances, unless it is busy.", |cx: &mut Context, this: SpriteId| {
             if !character(cx, this)?.is_busy() {
                 cx.scene.actor(this).dance();
@@ -161,7 +166,7 @@ pub(super) static CHARACTER: Class = Class {
         }),
     ],
     lacks: "fixChar applyXML buildCharacter swapLeftRightAnimations \
-        isFlippedOffsets beforeTrailCache afterTrailCache __lockAnimThisFrame",
+        isFlippedOffsets __lockAnimThisFrame",
     ..Class::new("funkin.game.Character|Boyfriend", "A singer.")
 };
 

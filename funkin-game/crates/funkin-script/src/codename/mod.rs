@@ -93,6 +93,7 @@ pub static ENGINE: Engine = Engine {
         &util::FUNKIN_SAVE,
         &util::HOUSEKEEPING,
         &util::MENU,
+        &util::TRANSITION,
         &util::GLIDING_COLOR,
     ]],
     builds_on: Some(&crate::flixel::ENGINE),

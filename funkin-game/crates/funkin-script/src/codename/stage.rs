@@ -15,6 +15,7 @@ use super::markup::read_xml;
 use super::pack::{Entry, Pack};
 use super::sprite::extra;
 use crate::flixel::node;
+use crate::flixel::object::OBJECT;
 use crate::flixel::sprite::SPRITE;
 use crate::runtime::prelude::*;
 
@@ -30,6 +31,7 @@ pub(super) static STAGE: Class = Class {
             .name
             .as_ref()
             .unwrap_or(&cx.scene.song.stage.id)),
+        getter!("node", "What stands for it in the order.", |cx| OBJECT.node(cx.state::<Stage>().node)),
         getter!("stageFile", "Its id.", |cx| cx.scene.song.stage.id),
         getter!("stagePath", "Its file's path.", |cx| path(cx)),
         getter!("spritesParentFolder", "Its file's `folder`.", |cx| folder(cx)),
@@ -84,6 +86,8 @@ struct Stage {
     /// All that the stage put in the scene, from back to front, with its rank.
     layers: Vec<(i64, SpriteId)>,
     poses: Map,
+    /// What stands for the stage itself in the order.
+    node: SpriteId,
 }
 
 fn path(cx: &Context) -> String {
@@ -156,7 +160,23 @@ pub(super) fn hand_out_sprites(cx: &mut Context) -> Result<()> {
             .map(|node| (node.z, id))
     };
     cx.state::<Stage>().layers = all.members(None).iter().filter_map(layer).collect();
+    add_unseen_members(cx)?;
     announce_nodes(cx, &sprites)
+}
+
+/// Scripts put sprites into the state by number, and Codename counts objects that are not seen:
+/// `camFollow` first, a place in front of each character, and the stage itself after all its parts.
+fn add_unseen_members(cx: &mut Context) -> Result<()> {
+    poses(cx)?;
+    let last = cx.state::<Stage>().layers.last().map_or(Place::At(0), |&(_, id)| Place::Above(id));
+    cx.state::<Stage>().node = add_unseen(cx, last)?;
+    add_unseen(cx, Place::At(0)).map(drop)
+}
+
+fn add_unseen(cx: &mut Context, place: Place) -> Result<SpriteId> {
+    let id = node::create(cx, &OBJECT, Node::group(""))?;
+    cx.scene.sprites.move_to(id, place);
+    Ok(id)
 }
 
 fn attributes(cx: &mut Context) -> Result<Value> {
@@ -182,16 +202,18 @@ fn poses(cx: &mut Context) -> Result<Map> {
 }
 
 fn add_pose(cx: &mut Context, name: &str, slot: &Slot, role: Role) -> Result<Value> {
-    let mut sprite = Sprite::default();
+    let mut marker = Node::group("");
+    let sprite = marker.sprite_mut();
     (sprite.position, sprite.scroll, sprite.scale) =
         (slot.corner(role), slot.scroll, slot.stretch * slot.scale);
     (sprite.alpha, sprite.angle, sprite.visible) = (slot.alpha, slot.angle, false);
     sprite.flip_x = slot.facing.unwrap_or(role) == Role::Player;
-    let id = node::create(cx, &CHARACTER_POSE, Node::new("", sprite))?;
-    let mut layers = cx.state::<Stage>().layers.clone();
-    layers.retain(|&(_, id)| cx.scene.sprites.is_in_order(id));
-    let behind = layers.iter().rfind(|&&(z, _)| z <= slot.z).map(|&(_, id)| Place::Above(id));
-    cx.scene.sprites.move_to(id, behind.unwrap_or(Place::At(0)));
+    let id = node::create(cx, &CHARACTER_POSE, marker)?;
+    let layers = &mut cx.state::<Stage>().layers;
+    let place = layers.iter().rposition(|&(z, _)| z <= slot.z).map_or(0, |behind| behind + 1);
+    layers.insert(place, (slot.z, id));
+    let place = place.checked_sub(1).map_or(Place::At(0), |behind| Place::Above(layers[behind].1));
+    cx.scene.sprites.move_to(id, place);
     let (this, camera) = (CHARACTER_POSE.node(id), slot.camera - StageDef::default().slots[role].camera);
     for (field, value) in [
         ("camxoffset", camera.x),

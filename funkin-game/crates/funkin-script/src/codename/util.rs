@@ -224,6 +224,11 @@ pub(super) static MENU: Class = Class {
     )
 };
 
+pub(super) static TRANSITION: Class = Class {
+    statics: &[stored("script = ''", "The menus have their own transitions.")],
+    ..Class::new("funkin.backend.MusicBeatTransition", "The wipe between two screens.")
+};
+
 /// `FlxInterpolateColor`.
 pub(super) static GLIDING_COLOR: Class = Class {
     constructor: Some(function!("new(color)", "A colour.", |_: &mut Context, color: Color| Ok(

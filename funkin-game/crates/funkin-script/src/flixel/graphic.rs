@@ -3,7 +3,7 @@
 use funkin_assets::{Frame, Frames};
 use funkin_core::model::{AnimateOrigin, AssetRef, SheetFormat, SheetRef};
 
-use super::node;
+use super::{files, node};
 use crate::runtime::prelude::*;
 
 /// What looking for a file and its description costs, though both are remembered.
@@ -68,6 +68,16 @@ pub fn load_pooled(cx: &mut Context, keys: &[Str]) -> Result<Value> {
 /// What Flixel takes where it wants an image: one that is loaded, or its path.
 pub fn resolve(cx: &mut Context, asset: &Value) -> Result<Value> {
     match asset {
+        Value::String(path)
+            if !path.contains("images/")
+                && let Some(file) = files::find(cx, path) =>
+        {
+            cx.spend(LOAD_COST)?;
+            let image = cx.scene.assets.images().add(&file);
+            let graphic =
+                |image| GRAPHIC.data(Graphic { key: path.clone(), frames: Frame::from(image).into() });
+            Ok(cx.ok(image).map(graphic).unwrap_or_default())
+        }
         Value::String(path) => load(cx, &key_of(path), SheetFormat::Image),
         // Flixel takes anything else for no image, as when a script leaves out an optional argument.
         Value::Int(_) | Value::Float(_) | Value::Bool(_) => Ok(Value::Null),
@@ -129,7 +139,7 @@ pub static GRAPHIC: Class = Class {
             ignore
         ),
     ],
-    lacks: "getPixel getPixel32 setPixel setPixel32 copyPixels fillRect draw",
+    lacks: "setPixel setPixel32 copyPixels fillRect draw",
     ..Class::new("flixel.graphics.FlxGraphic|openfl.display.BitmapData", "An image.")
 };
 

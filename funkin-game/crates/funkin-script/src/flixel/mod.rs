@@ -5,6 +5,8 @@ pub(crate) mod animation;
 pub(crate) mod backdrop;
 pub(crate) mod bar;
 pub mod basic;
+mod bitmap_font;
+mod bitmap_text;
 pub(crate) mod bounds;
 pub mod camera;
 pub(crate) mod camera_list;
@@ -31,6 +33,7 @@ pub mod node;
 pub(crate) mod noise;
 pub mod object;
 pub(crate) mod painted;
+mod pixels;
 mod plugin;
 pub mod point;
 pub(crate) mod random;
@@ -73,6 +76,9 @@ static SCENE_CLASSES: &[&Class] = &[
     &frame::COLOR_TRANSFORM,
     &graphic::GRAPHIC,
     &graphic::ATLAS,
+    &pixels::PIXELS,
+    &bitmap_font::BITMAP_FONT,
+    &bitmap_text::BITMAP_TEXT,
     &animation::CONTROLLER,
     &animation::TIMELINE,
     &animation::ANIMATION,

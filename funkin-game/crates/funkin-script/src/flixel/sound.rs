@@ -202,7 +202,7 @@ fn stem(cx: &mut Context, voices: Option<Option<Side>>) -> Value {
 }
 
 /// The file that a sound plays. Of both sides' voices, it is the first.
-pub(super) fn file_of(cx: &Context, this: &Value) -> Result<Option<File>> {
+pub(crate) fn file_of(cx: &Context, this: &Value) -> Result<Option<File>> {
     Ok(match &held(this)?.track {
         Track::Empty => None,
         Track::File(file) => Some(file.clone()),

@@ -282,6 +282,13 @@ impl Host for Context<'_> {
         Ok(Value::Null)
     }
 
+    /// The engines are compiled to C++, where such a call gives 0 and the script goes on.
+    fn call_other(&mut self, error: Error) -> Result<Value> {
+        self.spend(WARNING_COST)?;
+        self.warn(Code::ScriptError, format!("{}, so the call does nothing", error.message()));
+        Ok(0.into())
+    }
+
     fn report(&mut self, error: Error) {
         self.report_error("", &error);
     }

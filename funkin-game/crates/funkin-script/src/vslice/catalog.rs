@@ -26,8 +26,9 @@ pub(super) enum Purpose {
     SongEvent,
     NoteKind,
     NoteStyle,
-    /// A conversation, or one's box or speaker. It is not run.
-    Dialogue,
+    Conversation,
+    DialogueBox,
+    Speaker,
     /// It is part of a menu, which is not rebuilt here.
     Menu,
     /// Other scripts construct it.
@@ -43,7 +44,9 @@ impl Purpose {
             "SongEvent" => Self::SongEvent,
             "NoteKind" => Self::NoteKind,
             "NoteStyle" => Self::NoteStyle,
-            "Conversation" | "DialogueBox" | "Speaker" => Self::Dialogue,
+            "Conversation" => Self::Conversation,
+            "DialogueBox" => Self::DialogueBox,
+            "Speaker" => Self::Speaker,
             "MusicBeatState" | "MusicBeatSubState" | "BackingCard" => Self::Menu,
             name if name.ends_with("Character") && name != "PlayableCharacter" => Self::Character,
             _ => Self::Other,

@@ -50,11 +50,16 @@ pub(super) static CHARACTER: Class = Class {
         ),
         field!("isDead", "Whether it has died.", |cx, this| character(cx, this)?.dead),
         field!("debug", "Whether it does nothing of its own accord.", |cx, this| character(cx, this)?.debug),
-        getter!("singTimeSteps", "The steps for which it holds a pose.", |cx, this| character(cx, this)?
-            .def
-            .manner
-            .sing_time
-            .0),
+        property!(
+            "singTimeSteps",
+            "The steps for which it holds a pose.",
+            |cx, this| character(cx, this)?.def.manner.sing_time.0,
+            set_sing_time
+        ),
+        stored(
+            "comboNoteCounts|dropNoteCounts",
+            "Nothing reads them upstream: the animations' names decide.",
+        ),
         point_field!("cameraFocusPoint", "Where the camera aims at it.", FOCUS),
         getter!("characterOrigin", "From its corner to its feet.", |cx, this| point::value(
             character(cx, this)?.origin().as_dvec2()
@@ -108,7 +113,7 @@ pub(super) static CHARACTER: Class = Class {
             on_miss
         ),
     ],
-    lacks: "comboNoteCounts dropNoteCounts getDeathPreTransitionDelay justPressedNote isHoldingNote",
+    lacks: "getDeathPreTransitionDelay justPressedNote isHoldingNote",
     ..Class::new(
         "funkin.play.character.BaseCharacter|SparrowCharacter|MultiSparrowCharacter|PackerCharacter|AnimateAtlasCharacter|\
          MultiAnimateAtlasCharacter|ScriptedBaseCharacter|ScriptedSparrowCharacter|ScriptedMultiSparrowCharacter|\
@@ -268,6 +273,11 @@ fn data(cx: &mut Context, this: &Value) -> Result<Value> {
 
 fn set_type(cx: &mut Context, this: Value, kind: Value) -> Result<Value> {
     cx.store(&this, &"characterType".into(), kind.clone()).map(|()| kind)
+}
+
+fn set_sing_time(cx: &mut Context, this: SpriteId, steps: f64) -> Result<()> {
+    cx.spend(2_000)?;
+    character(cx, this).map(|own| std::sync::Arc::make_mut(&mut own.def).manner.sing_time.0 = steps)
 }
 
 fn set_hold_timer(cx: &mut Context, this: SpriteId, seconds: f64) -> Result<()> {

@@ -1,14 +1,12 @@
-//! `VideoCutscene`, and conversations.
+//! `VideoCutscene`.
 
 use std::rc::Rc;
 
 use funkin_core::Flow;
-use funkin_core::dialogue::Format;
 use funkin_core::time::Millis;
 use funkin_stage::{Cutscene, CutsceneEvent, Fit, VideoCutscene};
 
-use super::flow::{self, Gate, Gates};
-use super::{event, listeners, play_state};
+use super::flow::{self, Gates};
 use crate::flixel::effects::video;
 use crate::flixel::{node, signal};
 use crate::runtime::prelude::*;
@@ -58,16 +56,6 @@ pub(super) static CUTSCENE_TYPE: Class = Class {
     ..Class::new("funkin.play.cutscene.CutsceneType", "What follows a video.")
 };
 
-pub(super) static ON_PLAY_STATE: Class = Class {
-    adds_to: Some(&play_state::PLAY_STATE),
-    members: &[function!(
-        "startConversation(id)",
-        "Shows a conversation. The countdown follows, if it has not begun.",
-        start_conversation
-    )],
-    ..Class::new("funkin.play.PlayState", "Conversations.")
-};
-
 fn picture(cx: &Context) -> Option<SpriteId> {
     cx.scene.sprites.named(PICTURE)
 }
@@ -93,7 +81,7 @@ fn play(cx: &mut Context, path: Str, kind: Str) -> Result<()> {
                 match kind.as_str() {
                     "ENDING" => _ = flow::end_song(cx),
                     "MIDSONG" => {}
-                    _ => resume_countdown(cx),
+                    _ => flow::resume_countdown(cx),
                 }
             }
             _ => {}
@@ -102,12 +90,6 @@ fn play(cx: &mut Context, path: Str, kind: Str) -> Result<()> {
     };
     cx.scene.play_cutscene(cutscene.map(Cutscene::Video), Some(Rc::new(listener)));
     Ok(())
-}
-
-fn resume_countdown(cx: &mut Context) {
-    if cx.state::<Gates>().countdown != Gate::Open {
-        _ = flow::start_countdown(cx);
-    }
 }
 
 fn is_playing(cx: &mut Context) -> Result<bool> {
@@ -132,49 +114,5 @@ fn set_visible(cx: &mut Context, is_visible: bool) -> Result<()> {
     if let Some(group) = picture(cx).and_then(|id| cx.scene.sprites.parent(id)) {
         node::sprite(cx, group)?.visible = is_visible;
     }
-    Ok(())
-}
-
-fn start_conversation(cx: &mut Context, id: Str) -> Result<()> {
-    cx.reserve_tween()?;
-    cx.spend(20_000)?;
-    let path = format!("data/dialogue/conversations/{id}.json");
-    let dialogue = cx.scene.load_dialogue(Format::Conversation, &path, &cx.location());
-    cx.state::<Gates>().is_in_cutscene = dialogue.is_some();
-    let loader = super::loader::Loader::of(cx);
-    let catalog = loader.catalog();
-    for own in catalog.with_purpose(super::catalog::Purpose::Dialogue).map(|class| &catalog.files[class.file])
-    {
-        if !own.package.looks_like_the_original() {
-            let message = "the scripts of conversations, boxes and speakers are not run, so each is shown as its JSON says";
-            cx.report(
-                funkin_core::diagnostic::Location::file(own.file.name())
-                    .warning(Code::ScriptUnsupported, message),
-            );
-        }
-    }
-    let listener = move |scene: &mut Scene, event: CutsceneEvent<'_>| {
-        let cx = &mut Context::new(scene);
-        let (kind, can_be_cancelled) = match event {
-            CutsceneEvent::Start => ("DIALOGUE_START", false),
-            CutsceneEvent::Advance(_) => ("DIALOGUE_LINE", true),
-            CutsceneEvent::CompleteLine(_) => ("DIALOGUE_COMPLETE_LINE", true),
-            CutsceneEvent::Skip => ("DIALOGUE_SKIP", false),
-            CutsceneEvent::Closing => ("DIALOGUE_END", false),
-            CutsceneEvent::Line(..) => return Flow::Continue,
-            CutsceneEvent::End => {
-                cx.state::<Gates>().is_in_cutscene = false;
-                resume_countdown(cx);
-                return Flow::Continue;
-            }
-        };
-        let conversation: Object = [("id", id.clone())].into_iter().collect();
-        let event = event::new(
-            kind,
-            [("conversation", conversation.into()), ("cancelable", can_be_cancelled.into())],
-        );
-        if listeners::dispatch(cx, &event) { Flow::Veto } else { Flow::Continue }
-    };
-    cx.scene.play_cutscene(dialogue.map(Cutscene::Dialogue), Some(Rc::new(listener)));
     Ok(())
 }

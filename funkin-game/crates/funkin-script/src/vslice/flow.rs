@@ -65,6 +65,14 @@ pub(super) fn start_countdown(cx: &mut Context) -> Result<()> {
     Ok(())
 }
 
+/// Starts the countdown after a cutscene, unless it has begun.
+pub(super) fn resume_countdown(cx: &mut Context) {
+    if cx.state::<Gates>().countdown != Gate::Open {
+        // It fails only when the budget is spent, which the next script to run reports.
+        _ = start_countdown(cx);
+    }
+}
+
 pub(super) fn skip_countdown(cx: &mut Context) -> Result<()> {
     cx.scene.requests.skip_countdown = true;
     cx.state::<Gates>().countdown = Gate::Open;

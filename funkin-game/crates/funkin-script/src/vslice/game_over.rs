@@ -28,6 +28,7 @@ pub(super) static GAME_OVER: Class = Class {
             |cx| cx.state::<Suffixes>().sound,
             set_sound_suffix
         ),
+        constant("animationSuffix = ''", "Nothing follows the names of its animations."),
         function!("playBlueBalledSFX()", "Plays that sound.", play_sound),
         function!("reset()", "Does nothing, as every song starts with the usual game over.", ignore),
     ],
@@ -41,7 +42,7 @@ pub(super) static GAME_OVER: Class = Class {
         function!("resetCameraZoom()", "Goes back to the stage's zoom.", super::camera::reset_zoom),
         function!("refresh()", "Orders its members by `zIndex`.", refresh),
     ],
-    lacks: "animationSuffix gameOverMusic playDeathQuote targetCameraZoom confirmDeath",
+    lacks: "gameOverMusic playDeathQuote targetCameraZoom confirmDeath",
     ..Class::new(
         "funkin.play.GameOverSubState",
         "What follows a death. Sprites that are added to it are seen with the player.",

@@ -25,6 +25,7 @@ pub(super) struct Listeners {
     pub(super) handlers: Vec<Value>,
     pub(super) note_kinds: Vec<Value>,
     pub(super) stage: Value,
+    pub(super) conversation: Value,
     /// By `bf`, `dad`, `gf`, or else their ids.
     pub(super) characters: Map,
 }
@@ -70,6 +71,7 @@ impl Listeners {
         if !self.song_comes_first {
             targets.push(self.song.clone());
         }
+        targets.push(self.conversation.clone());
         targets
     }
 }

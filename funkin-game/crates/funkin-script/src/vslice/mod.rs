@@ -12,6 +12,7 @@ mod catalog;
 mod character;
 mod conductor;
 mod controls;
+mod conversation;
 mod cutscenes;
 mod effects;
 mod event;
@@ -26,7 +27,6 @@ mod module;
 mod note_style;
 mod notes;
 mod paths;
-mod pixels;
 mod play_state;
 mod plugin;
 mod record;
@@ -52,7 +52,7 @@ use crate::runtime::{Class, Engine};
 /// The classes that V-Slice's scripts see.
 pub static ENGINE: Engine = Engine {
     name: "V-Slice",
-    classes: &[CLASSES, effects::CLASSES, sequence::CLASSES, utilities::CLASSES],
+    classes: &[CLASSES, conversation::CLASSES, effects::CLASSES, sequence::CLASSES, utilities::CLASSES],
     builds_on: Some(&flixel::ENGINE),
     node_class: |_| None,
 };
@@ -74,7 +74,6 @@ static CLASSES: &[&Class] = &[
     &sprite::SCRIPTED_GROUP,
     &sprite::SCRIPTED_SHADER,
     &sprite::MEMORY,
-    &pixels::PIXELS,
     &loader::ON_SPRITES,
     &loader::ON_SHADERS,
     &atlas_sprite::ATLAS_SPRITE,
@@ -111,7 +110,6 @@ static CLASSES: &[&Class] = &[
     &crate::hud::HEALTH_BAR,
     &cutscenes::VIDEO_CUTSCENE,
     &cutscenes::CUTSCENE_TYPE,
-    &cutscenes::ON_PLAY_STATE,
     &play_state::POPUPS,
     &play_state::VOICES,
     &play_state::PLAYLIST,

@@ -47,7 +47,12 @@ pub(super) static PATHS: Class = Class {
         function!("getSparrowAtlas(key, library)", "A Sparrow atlas.", sparrow),
         function!("getPackerAtlas(key, library)", "A Packer atlas.", packer),
         function!("getAnimateAtlas(key, library)", "An Animate atlas.", animate),
-        function!("setCurrentLevel(name)", "Does nothing, as every library is searched.", ignore),
+        stored("currentLevel", "Only scripts read it, as every library is searched."),
+        function!("setCurrentLevel(name)", "Sets it.", |cx: &mut Context, name: Value| cx.set(
+            &PATHS.value(),
+            "currentLevel",
+            name
+        )),
     ],
     lacks: "ui getLibrary",
     ..Class::new("funkin.Paths", "Turns keys into paths.")

@@ -212,7 +212,7 @@ pub(super) static PLAY_STATE: Class = Class {
         ),
     ],
     lacks: "applyScore popUpScore goodNoteHit onNoteMiss ghostNoteMiss tweenScrollSpeed handleSkippedNotes regenNoteData \
-        currentConversation cameraFollowTween cameraZoomTween scrollSpeedTweens previousCameraFollowPoint \
+        cameraFollowTween cameraZoomTween scrollSpeedTweens previousCameraFollowPoint \
         leftWatermarkText rightWatermarkText moveToGameOver moveToResultsScreen cameraTweensPausedBySubState",
     ..Class::new("funkin.play.PlayState", "The song that is played.")
 };

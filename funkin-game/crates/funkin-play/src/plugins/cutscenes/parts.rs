@@ -25,11 +25,15 @@ pub(super) fn add_to(scene: &mut Scene, group: SpriteId, name: &str, body: impl 
     scene.sprites.add(node, Place::In(group, usize::MAX))
 }
 
-/// Removes a group with its members.
-pub(super) fn remove_group(scene: &mut Scene, group: SpriteId) {
+pub(super) fn empty_group(scene: &mut Scene, group: SpriteId) {
     for member in scene.sprites.members(Some(group)).to_vec() {
         scene.sprites.remove(member);
     }
+}
+
+/// Removes a group with its members.
+pub(super) fn remove_group(scene: &mut Scene, group: SpriteId) {
+    empty_group(scene, group);
     scene.sprites.remove(group);
 }
 

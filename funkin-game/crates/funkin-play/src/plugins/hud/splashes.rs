@@ -1,6 +1,7 @@
 //! Splashes, and the covers that burn on a receptor during a hold.
 
 use funkin_character::Play;
+use funkin_core::draw::Shader;
 use funkin_core::model::{AnimationDef, Lane, Note};
 use funkin_stage::{Place, Scene, SpriteId, hud};
 use hashbrown::HashMap;
@@ -31,6 +32,14 @@ impl Splashes {
         let palette =
             std::array::from_fn(|channel| tuning.splash_palette[channel].or(tuning.palette[channel]));
         sprite.recolor = art.with_palette(palette).unwrap_or(sprite.recolor);
+        sprite.alpha = tuning.splash_alpha.unwrap_or(sprite.alpha);
+        if let Some(program) = scene.hud.color_swap.clone().filter(|_| tuning.splash_color_shift != [0.0; 3])
+        {
+            let shader = sprite.shader.insert(Shader::new(program));
+            for (name, by) in ["hue", "saturation", "brightness"].into_iter().zip(tuning.splash_color_shift) {
+                shader.set(name, &[by]);
+            }
+        }
         sprite.animation_speed +=
             scene.random.between(-1.0..=1.0) * splash.fps_spread / AnimationDef::USUAL_FPS;
         sprite.alpha *= scene.sprites.sprite(receptor.id)?.alpha;

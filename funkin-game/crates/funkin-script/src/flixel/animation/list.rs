@@ -163,6 +163,22 @@ pub(super) fn add_by_symbol_indices(
         .map(drop)
 }
 
+pub(super) fn add_by_label(
+    cx: &mut Context,
+    this: SpriteId,
+    name: Str,
+    label: String,
+    fps: f32,
+    looped: bool,
+    Rest(flips): Rest,
+) -> Result<()> {
+    let [flip_x, flip_y] = [0, 1].map(|axis| flips.get(axis).is_some_and(Value::is_true));
+    let frames = FrameQuery::Named { name: label, matching: Matching::PrefixOrLabel, indices: Vec::new() };
+    let mut def = define(&name, frames, fps, looped);
+    (def.flip_x, def.flip_y) = (flip_x, flip_y);
+    insert(cx, this, def, Vec2::ZERO).map(drop)
+}
+
 pub(super) fn remove(cx: &mut Context, this: SpriteId, name: Str) -> Result<()> {
     let bytes = bytes_of(sprite(cx, this)?, &name);
     sprite(cx, this)?.remove_animation(&name);

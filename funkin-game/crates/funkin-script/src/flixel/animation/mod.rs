@@ -7,8 +7,8 @@ use funkin_core::model::{AnimationDef, FrameQuery};
 use slotmap::SparseSecondaryMap;
 
 use self::list::{
-    BYTES_PER_FRAME, add, add_by_indices, add_by_names, add_by_prefix, add_by_symbol, add_by_symbol_indices,
-    bytes_of, copy_from, destroy_animations, remove, rename,
+    BYTES_PER_FRAME, add, add_by_indices, add_by_label, add_by_names, add_by_prefix, add_by_symbol,
+    add_by_symbol_indices, bytes_of, copy_from, destroy_animations, remove, rename,
 };
 pub(crate) use self::list::{by_prefix, define, insert};
 pub(super) use self::list::{copy, release_all};
@@ -149,6 +149,11 @@ pub(crate) static TIMELINE: Class = Class {
             "addBySymbolIndices(name, symbol, indices, frameRate = 24, looped = true, x, y)",
             "Adds some of its frames.",
             add_by_symbol_indices
+        ),
+        method!(
+            "addByFrameLabel(name, label, frameRate = 24, looped = true, flipX, flipY)",
+            "Adds the frames of a label.",
+            add_by_label
         ),
     ],
     lacks: "stageInstance symbolDictionary getFrameLabel goToFrameLabel addByAnimIndices metadata",

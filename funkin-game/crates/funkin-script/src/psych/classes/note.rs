@@ -12,7 +12,7 @@ use funkin_stage::hud::PIXELS_PER_MILLISECOND;
 use hashbrown::HashMap;
 
 use super::character::extra_data;
-use super::note_colors::{NOTE_COLORS, SPLASH_DATA};
+use super::note_colors::{NOTE_COLORS, SPLASH_DATA, shift_splash};
 use super::strum::{self, Skin};
 use crate::chart_note;
 use crate::flixel::point::{self, PointSlot};
@@ -229,6 +229,36 @@ pub(crate) static NOTE: Class = Class {
         kind_field!("earlyHitMult", "Multiplies how early it can be hit.", tuning.early_reach or 1.0),
         kind_field!("lateHitMult", "Multiplies how late it can be hit.", tuning.late_reach or 1.0),
         kind_field!("hitsoundDisabled", "The player's hit sound is not heard.", tuning.no_hit_sound),
+        property!(
+            "hitsound",
+            "The key of that sound.",
+            |cx, this| kind(cx, this)?.tuning.hit_sound.as_deref().unwrap_or("hitsound"),
+            |cx: &mut Context, this, key| change_kind(cx, this, |kind| kind.tuning.hit_sound = key)
+        ),
+        kind_field!(
+            "hitsoundForce",
+            "It is heard even if the player has switched it off.",
+            tuning.forces_hit_sound
+        ),
+        kind_field!("hitsoundVolume", "The volume that it has then.", tuning.hit_sound_volume or 1.0),
+        property!(
+            "noteSplashHue",
+            "Added to its splashes' hue, of which 1 is a full turn.",
+            |cx, this| kind(cx, this)?.tuning.splash_color_shift[0],
+            shift_splash::<0>
+        ),
+        property!(
+            "noteSplashSat",
+            "Added to their saturation.",
+            |cx, this| kind(cx, this)?.tuning.splash_color_shift[1],
+            shift_splash::<1>
+        ),
+        property!(
+            "noteSplashBrt",
+            "The share by which their value grows.",
+            |cx, this| kind(cx, this)?.tuning.splash_color_shift[2],
+            shift_splash::<2>
+        ),
         kind_field!("noteSplashDisabled", "It never splashes.", tuning.no_splash),
         property!(
             "gfNote",
@@ -303,8 +333,7 @@ pub(crate) static NOTE: Class = Class {
             ignore
         ),
     ],
-    lacks: "colorSwap noteSplashHue noteSplashSat noteSplashBrt hitsound hitsoundVolume hitsoundForce \
-        origin correctionOffset frames resizeByRatio clipRect",
+    lacks: "colorSwap origin correctionOffset frames resizeByRatio clipRect",
     get_other: Some(|cx, this, name| chart_note::get_of_sprite(cx, NoteRef::from_value(this)?.part(), name)),
     set_other: Some(|cx, this, name, value| {
         chart_note::set_of_sprite(cx, NoteRef::from_value(this)?.part(), name, value)

@@ -4,6 +4,8 @@ use funkin_core::model::NoteKind;
 
 use super::note::{NoteRef, change_kind, edited, exists, kind, kind_field, set_splashes};
 use super::strum;
+use crate::flixel::effects::built_in::COLOR_SWAP;
+use crate::flixel::effects::shader::ShaderObject;
 use crate::runtime::prelude::*;
 
 /// A note's `rgbShader`.
@@ -65,7 +67,7 @@ pub(crate) static SPLASH_DATA: Class = Class {
             set_splash_colored
         ),
         stored("useGlobalShader = false", "It takes its note's colours unless it has its own."),
-        constant("a = 0.6", "Its opacity."),
+        kind_field!("a", "Its opacity.", tuning.splash_alpha or 0.6),
         constant("antialiasing = true", "Its skin decides."),
     ],
 
@@ -95,4 +97,12 @@ fn set_splash_colored(cx: &mut Context, this: NoteRef, is_colored: bool) -> Resu
         true if tuning.splash_palette == strum::PLAIN => tuning.splash_palette = [None; 3],
         true => {}
     })
+}
+
+pub(super) fn shift_splash<const CHANNEL: usize>(cx: &mut Context, this: NoteRef, by: f32) -> Result<()> {
+    if by != 0.0 && cx.scene.hud.color_swap.is_none() {
+        let swap = funkin_haxe::construct(cx, &COLOR_SWAP.value(), &[])?;
+        cx.scene.hud.color_swap = ShaderObject::from_value(&swap)?.0.map(|shader| shader.program());
+    }
+    change_kind(cx, this, |kind| kind.tuning.splash_color_shift[CHANNEL] = by)
 }

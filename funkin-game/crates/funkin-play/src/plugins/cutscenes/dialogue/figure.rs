@@ -14,6 +14,8 @@ pub(super) struct Actor {
     /// Where it stands, and its opacity there.
     home: Vec2,
     alpha: f32,
+    /// The place and the opacity that it was last given.
+    shown: (Vec2, f32),
     is_mirrored: bool,
     acting: Acting,
     is_opening: bool,
@@ -42,14 +44,26 @@ impl Actor {
         let (home, alpha, is_mirrored) = (sprite.position, std::mem::take(&mut sprite.alpha), sprite.flip_x);
         // Its name must not hide that of a sprite of the stage.
         let id = add_to(scene, group, &format!("dialogue:{name}"), sprite);
-        Self { id, home, alpha, is_mirrored, acting: Acting::default(), is_opening: false }
+        Self {
+            id,
+            home,
+            alpha,
+            shown: (home, 0.0),
+            is_mirrored,
+            acting: Acting::default(),
+            is_opening: false,
+        }
     }
 
-    /// Shows it at a share of its opacity, some way from its place.
-    pub(super) fn show(&self, scene: &mut Scene, alpha: f32, shift: Vec2) {
-        edit(scene, self.id, |sprite| {
-            (sprite.alpha, sprite.position) = (self.alpha * alpha, self.home + shift)
-        });
+    /// Shows it at a share of its opacity, some way from its place. A plugin's change to either stays.
+    pub(super) fn show(&mut self, scene: &mut Scene, alpha: f32, shift: Vec2) {
+        let Some(sprite) = scene.sprites.sprite_mut(self.id) else { return };
+        self.home += sprite.position - self.shown.0;
+        if sprite.alpha != self.shown.1 {
+            self.alpha = sprite.alpha;
+        }
+        self.shown = (self.home + shift, self.alpha * alpha);
+        (sprite.position, sprite.alpha) = self.shown;
     }
 
     pub(super) fn mirror(&self, scene: &mut Scene, is_mirrored: bool) {

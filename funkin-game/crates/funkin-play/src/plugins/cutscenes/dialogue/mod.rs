@@ -10,15 +10,17 @@ use funkin_core::Flow;
 use funkin_core::geometry::{SCREEN, Vec2};
 use funkin_core::model::Dialogue;
 use funkin_core::time::{Millis, TICK};
-use funkin_stage::{CameraId, CutsceneEvent, Scene, SpriteId};
+use funkin_stage::{CameraId, CutsceneEvent, Place, Scene, SpriteId};
 
 use self::figure::Actor;
 use self::sound::Sounds;
 use self::typing::Typing;
-use super::parts::{add_group, add_hint, add_to, edit, is_pressed, remove_group};
+use super::parts::{add_group, add_hint, add_to, edit, empty_group, is_pressed, remove_group};
 
 /// However slow its file makes a dialogue's end, it is over after this.
 const LONGEST_CLOSING: Millis = Millis(10_000.0);
+/// A plugin gets no more in one tick.
+const MOST_PRESSES: u32 = 100;
 
 type Tell<'a> = &'a dyn Fn(&mut Scene, CutsceneEvent<'_>) -> Flow;
 
@@ -31,6 +33,8 @@ struct BoxActors {
 pub(super) struct DialoguePlayer {
     dialogue: Dialogue,
     group: SpriteId,
+    /// The group is a plugin's.
+    is_group_lent: bool,
     backdrop: SpriteId,
     scenery: Vec<Actor>,
     /// Each with how long it has been coming in, less how long it has been going.
@@ -41,6 +45,8 @@ pub(super) struct DialoguePlayer {
     typing: Typing,
     sounds: Sounds,
     line: usize,
+    /// The listener has heard that the line is typed.
+    is_typed: bool,
     elapsed: Millis,
     /// When it started to close.
     closed_at: Option<Millis>,
@@ -48,7 +54,13 @@ pub(super) struct DialoguePlayer {
 
 impl DialoguePlayer {
     pub(super) fn start(scene: &mut Scene, dialogue: Dialogue, camera: CameraId, tell: Tell<'_>) -> Self {
-        let group = add_group(scene, "dialogue", camera);
+        let lent =
+            std::mem::take(&mut scene.cutscenes.dialogue).group.filter(|&id| scene.sprites.get(id).is_some());
+        let group = lent.unwrap_or_else(|| add_group(scene, "dialogue", camera));
+        if let Some(node) = scene.sprites.get_mut(group) {
+            (node.cameras, node.z) = (vec![camera], i64::MAX);
+        }
+        scene.sprites.move_to(group, Place::Front);
         // It reaches past the screen, as the HUD's camera may be zoomed out.
         let mut backdrop = Sprite::from(
             dialogue.backdrop.map_or_else(Frame::default, |(color, _)| Frame::solid(SCREEN * 2.0, color)),
@@ -80,18 +92,35 @@ impl DialoguePlayer {
             sounds: Sounds::load(scene, &dialogue),
             typing: Typing::default(),
             line: 0,
+            is_typed: false,
             elapsed: Millis::ZERO,
             closed_at: None,
             dialogue,
             group,
+            is_group_lent: lent.is_some(),
             backdrop,
             scenery,
             speakers,
             boxes,
         };
+        player.rank(scene);
         player.begin_line(scene, 0, tell);
         player.show(scene);
         player
+    }
+
+    /// Gives the sprites V-Slice's ranks, between which a plugin may put its own.
+    fn rank(&self, scene: &mut Scene) {
+        let behind = self.scenery.iter().map(|actor| actor.id).chain([self.backdrop]).map(|id| (id, 10));
+        let speakers = self.speakers.iter().flatten().map(|(actor, _)| (actor.id, 200));
+        let boxes = self.boxes.iter().flat_map(|own| [&own.panel].into_iter().chain(&own.prompt));
+        let in_front = boxes.map(|actor| actor.id).chain([self.text]).map(|id| (id, 300));
+        for (id, z) in behind.chain(speakers).chain(in_front).chain([(self.hint, i64::MAX)]) {
+            if let Some(node) = scene.sprites.get_mut(id) {
+                node.z = z;
+            }
+        }
+        scene.sprites.sort_by_z(Some(self.group));
     }
 
     fn begin_line(&mut self, scene: &mut Scene, index: usize, tell: Tell<'_>) {
@@ -103,11 +132,19 @@ impl DialoguePlayer {
         };
         let is_new_speaker = index == 0 || lines[index - 1].speaker != line.speaker;
         self.line = index;
-        if let Some(Some((speaker, _))) = line.speaker.and_then(|speaker| self.speakers.get_mut(speaker)) {
+        let speaker = line.speaker.and_then(|speaker| self.speakers.get_mut(speaker)?.as_mut());
+        let controls = &mut scene.cutscenes.dialogue;
+        controls.speaker = speaker.as_ref().map(|(speaker, _)| speaker.id);
+        (controls.backdrop, controls.panel, controls.text) = (self.backdrop, actors.panel.id, self.text);
+        let keeps_box_animation = std::mem::take(&mut controls.keeps_box_animation);
+        if let Some((speaker, _)) = speaker {
             speaker.act(scene, &line.speaker_acting, is_new_speaker);
         }
         actors.panel.mirror(scene, line.mirrored);
-        actors.panel.act(scene, &line.box_acting, true);
+        if !keeps_box_animation {
+            actors.panel.act(scene, &line.box_acting, true);
+        }
+        self.is_typed = false;
         self.typing.start(line, &self.dialogue.boxes[line.dialogue_box].text, &actors.font);
         edit(scene, self.text, |sprite| self.typing.show_on(sprite));
         for sound in &line.sounds {
@@ -140,6 +177,7 @@ impl DialoguePlayer {
             let shown = self.typing.shown();
             self.take_keys(scene, tell);
             self.type_on(scene);
+            self.tell_if_typed(scene, tell);
             if self.typing.shown() != shown {
                 edit(scene, self.text, |sprite| self.typing.show_on(sprite));
             }
@@ -153,21 +191,32 @@ impl DialoguePlayer {
 
     fn take_keys(&mut self, scene: &mut Scene, tell: Tell<'_>) {
         let is_skipped = scene.cutscenes.skip || (self.dialogue.back_skips && is_pressed(scene, "back"));
-        if !is_skipped && !is_pressed(scene, "accept") {
-            return;
-        }
-        if let Some(sound) = &self.dialogue.key_sound {
+        let is_accepted = is_pressed(scene, "accept");
+        if let Some(sound) = self.dialogue.key_sound.as_ref().filter(|_| is_skipped || is_accepted) {
             self.sounds.play(scene, sound);
         }
         if is_skipped {
             tell(scene, CutsceneEvent::Skip);
-            self.close(scene, tell);
-        } else if !self.typing.is_done() {
-            if tell(scene, CutsceneEvent::CompleteLine(self.line)) == Flow::Continue {
-                self.typing.complete();
+            return self.close(scene, tell);
+        }
+        let asked = std::mem::take(&mut scene.cutscenes.dialogue.presses).min(MOST_PRESSES);
+        for _ in 0..asked + u32::from(is_accepted) {
+            if self.closed_at.is_some() {
+                break;
+            } else if !self.typing.is_done() {
+                if tell(scene, CutsceneEvent::CompleteLine(self.line)) == Flow::Continue {
+                    self.typing.complete();
+                    self.tell_if_typed(scene, tell);
+                }
+            } else if tell(scene, CutsceneEvent::Advance(self.line)) == Flow::Continue {
+                self.begin_line(scene, self.line + 1, tell);
             }
-        } else if tell(scene, CutsceneEvent::Advance(self.line)) == Flow::Continue {
-            self.begin_line(scene, self.line + 1, tell);
+        }
+    }
+
+    fn tell_if_typed(&mut self, scene: &mut Scene, tell: Tell<'_>) {
+        if self.typing.is_done() && !std::mem::replace(&mut self.is_typed, true) {
+            tell(scene, CutsceneEvent::Typed(self.line));
         }
     }
 
@@ -175,11 +224,12 @@ impl DialoguePlayer {
         let Some(line) = self.dialogue.lines.get(self.line) else { return };
         let is_held_up = line.waits_for_box
             && self.boxes.get(line.dialogue_box).is_some_and(|actors| actors.panel.is_opening());
-        if !is_held_up
-            && self.typing.update()
-            && let Some(sound) = &line.letter_sound
-        {
-            self.sounds.play_letter(scene, sound);
+        let controls = &scene.cutscenes.dialogue;
+        if !is_held_up && self.typing.update(controls.letter_time.unwrap_or(line.letter_time)) {
+            let usual = || line.letter_sound.as_ref().map(|own| (self.sounds.file(&own.sound), own.volume));
+            if let Some((Some(file), volume)) = controls.letter_sound.clone().or_else(usual) {
+                Sounds::play_letter(scene, file, volume);
+            }
         }
         let is_idle = self.typing.is_done() || self.closed_at.is_some();
         scene.cutscenes.idle_time = if is_idle { scene.cutscenes.idle_time + TICK } else { Millis::ZERO };
@@ -205,7 +255,7 @@ impl DialoguePlayer {
         ] {
             edit(scene, id, |sprite| sprite.alpha = alpha);
         }
-        for actor in &self.scenery {
+        for actor in &mut self.scenery {
             actor.show(scene, left, Vec2::ZERO);
         }
         for (index, (def, speaker)) in self.dialogue.speakers.iter().zip(&mut self.speakers).enumerate() {
@@ -232,6 +282,11 @@ impl DialoguePlayer {
 
     pub(super) fn remove(self, scene: &mut Scene) {
         self.sounds.stop(scene);
-        remove_group(scene, self.group);
+        if self.is_group_lent {
+            empty_group(scene, self.group);
+            scene.sprites.move_to(self.group, Place::Offstage);
+        } else {
+            remove_group(scene, self.group);
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Sounds {
         sounds
     }
 
-    fn file(&self, sound: &AssetRef) -> Option<File> {
+    pub(super) fn file(&self, sound: &AssetRef) -> Option<File> {
         self.files.get(sound.path())?.clone()
     }
 
@@ -37,13 +37,8 @@ impl Sounds {
     }
 
     /// Each letter's sound cuts that of the last short.
-    pub(super) fn play_letter(
-        &self,
-        scene: &mut Scene,
-        &DialogueSound { ref sound, volume }: &DialogueSound,
-    ) {
-        let channel = Some(LETTER_CHANNEL);
-        scene.cues.extend(self.file(sound).map(|file| Cue::Play { file, volume, looped: false, channel }));
+    pub(super) fn play_letter(scene: &mut Scene, file: File, volume: f32) {
+        scene.cues.push(Cue::Play { file, volume, looped: false, channel: Some(LETTER_CHANNEL) });
     }
 
     pub(super) fn change_music(&mut self, scene: &mut Scene, music: &DialogueMusic) {

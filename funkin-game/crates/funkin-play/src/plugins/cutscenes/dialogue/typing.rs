@@ -31,7 +31,6 @@ pub(super) struct Typing {
     position: Vec2,
     /// How many letters are shown.
     shown: usize,
-    letter_time: Millis,
     since_letter: Millis,
 }
 
@@ -55,7 +54,7 @@ impl Typing {
             self.typeset.color(range.clone(), *color);
         }
         self.position = style.position - Vec2::Y * if self.typeset.rows() > 2 { style.rise } else { 0.0 };
-        (self.letter_time, self.since_letter) = (line.letter_time, Millis::ZERO);
+        self.since_letter = Millis::ZERO;
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -67,16 +66,16 @@ impl Typing {
     }
 
     /// Lets a tick pass, and tells whether a letter is to be heard.
-    pub(super) fn update(&mut self) -> bool {
+    pub(super) fn update(&mut self, letter_time: Millis) -> bool {
         /// Faster letters sound only every second time.
         const FASTEST_HEARD: Millis = Millis(25.0);
         self.since_letter += TICK;
         // Three ticks make a twentieth of a second, whatever their rounding.
-        if self.is_done() || self.since_letter + Millis(1e-6) < self.letter_time {
+        if self.is_done() || self.since_letter + Millis(1e-6) < letter_time {
             return false;
         }
         (self.shown, self.since_letter) = (self.shown + 1, Millis::ZERO);
-        self.letter_time > FASTEST_HEARD || self.shown % 2 == 1
+        letter_time > FASTEST_HEARD || self.shown % 2 == 1
     }
 
     /// How many letters are shown.

@@ -3,7 +3,7 @@
 use funkin_core::draw::ImageId;
 use funkin_haxe::Charge;
 
-use crate::flixel::graphic::{GRAPHIC, Graphic};
+use super::graphic::{GRAPHIC, Graphic};
 use crate::runtime::prelude::*;
 
 const CHANNELS: usize = 4;
@@ -28,7 +28,7 @@ struct Decoded {
     charge: Charge,
 }
 
-fn pixel(cx: &mut Context, this: Graphic, x: i32, y: i32) -> Result<Color> {
+pub(super) fn pixel(cx: &mut Context, this: Graphic, x: i32, y: i32) -> Result<Color> {
     let (frame, mut image) = (this.frames.first(), None);
     frame.regions(&mut |region| image = image.or(Some(region.image)));
     if let Some(color) = frame.color() {
