@@ -31,6 +31,7 @@ pub mod model;
 pub mod play;
 mod plugin;
 mod random;
+pub mod subtitles;
 #[cfg(test)]
 mod testing;
 pub mod text;

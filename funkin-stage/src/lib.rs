@@ -22,7 +22,7 @@ pub use scene::{
     Actor, Body, Callback, Controls, CrossFade, Cue, Cutscene, CutsceneEvent, CutsceneListener,
     CutsceneSummary, Cutscenes, Departure, DialogueControls, Fit, Group, HudRequests, LoadedScript, Node,
     Number, Options, Outside, Overrides, Painter, Place, Playback, PluginList, Property, Repeat, Requests,
-    SaveData, Scene, Scheduler, Scripts, Sprites, Suspended, Timer, TimerId, Tween, TweenId, VideoCutscene,
-    Videos,
+    SaveData, Scene, Scheduler, Scripts, Sprites, Subtitles, Suspended, Timer, TimerId, Tween, TweenId,
+    VideoCutscene, Videos,
 };
 pub use stage::Stage;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use ab_glyph::{Font as _, ScaleFont};
 use funkin_core::color::Color;
+use funkin_core::draw::Region;
 use funkin_core::geometry::{Affine2, Vec2, vec2};
 
 use super::{DENSITY, Font, Metrics, SIZES, THICKEST_OUTLINE, TextStyle, lines_per_em, shape};
@@ -14,6 +15,8 @@ use crate::sheet::Piece;
 const GUTTER: f32 = 2.0;
 /// How far italics lean.
 const SLANT: f32 = 0.2;
+/// How far OpenFL puts an underline below the baseline, as a share of the ascent.
+const UNDERLINE_DROP: f32 = 0.185;
 /// A text is cut after this many bytes, which is more than a screen can show.
 const LONGEST_TEXT: usize = 20_000;
 /// The greatest line height, in pixels, at which glyphs are painted. Larger text is stretched.
@@ -48,6 +51,8 @@ pub struct Paragraph {
     pub alignment: Alignment,
     /// Its letters lean.
     pub italic: bool,
+    /// Its lines are underlined.
+    pub underlined: bool,
     /// Its outline is a shadow, down and to the right.
     pub shadowed: bool,
     /// Ranges of its letters, counted in characters, that have colours of their own.
@@ -71,6 +76,7 @@ impl Paragraph {
             wraps: true,
             alignment,
             italic: false,
+            underlined: false,
             shadowed: false,
             colors: Vec::new(),
             baseline: None,
@@ -160,6 +166,18 @@ impl Font {
                     Alignment::Right => width - row.width,
                 };
                 let start = GUTTER + shift + vec2(indent, spacing * f32::from(number) + baseline);
+                if paragraph.underlined
+                    && let Some(first) = row.glyphs.first()
+                {
+                    let grown = Vec2::splat(thickness as f32 * pixel);
+                    let corner = vec2(start.x, start.y.ceil() + (baseline * UNDERLINE_DROP).floor()) - grown;
+                    let transform = Affine2::from_scale_angle_translation(
+                        vec2(row.width, 1.0) + 2.0 * grown,
+                        0.0,
+                        corner,
+                    );
+                    pieces.push((first.cluster, Piece { region: Region::WHITE, transform, tint }));
+                }
                 pieces.extend(row.glyphs.iter().filter_map(|glyph| {
                     let (region, corner) =
                         self.glyph(&glyph.face, glyph.id, glyph.height / pixel, thickness)?;
@@ -212,6 +230,15 @@ mod tests {
     #[test]
     fn a_box_fits_its_longest_line() {
         assert_eq!(size_of("ab\r\nabcde\n", 0.0), (LETTER * vec2(5.0, 3.0) + 4.0).ceil());
+    }
+
+    #[test]
+    fn an_underline_is_as_long_as_its_line_and_lies_below_the_baseline() {
+        let mut paragraph = Paragraph::new("ab", TextStyle::outlined(20.0));
+        (paragraph.underlined, paragraph.baseline) = (true, Some(1.0));
+        let line = Font::monospaced(&Images::default()).typeset(&paragraph).layers[1][0].1.transform;
+        assert_eq!(line.translation, vec2(2.0, 2.0 + 20.0 + 3.0));
+        assert!(line.transform_vector2(Vec2::ONE).abs_diff_eq(vec2(2.0 * LETTER.x, 1.0), 0.01));
     }
 
     #[test]

@@ -89,7 +89,7 @@ impl Kind {
     fn of(file: &File) -> Option<Self> {
         Some(match file.name().rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
             "json" | "xml" | "txt" if file.name().contains("images/") => Self::Whole,
-            "ttf" | "otf" | "fnt" => Self::Whole,
+            "ttf" | "otf" | "fnt" | "srt" => Self::Whole,
             "json" | "xml" | "txt" | "ini" | "frag" | "vert" | "glsl" => Self::Text,
             "lua" | "py" | "hx" | "hxc" | "hxs" | "hsc" | "hscript" => Self::Script,
             "png" | "jpg" | "jpeg" => Self::Image,

@@ -89,6 +89,9 @@ pub struct Song {
     pub script_folder: Option<String>,
     /// The scripted classes that its engine would load, wherever they lie.
     pub classes: Vec<String>,
+    /// The path of the subtitles that go with its instrumental.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub subtitles: Option<String>,
     /// The fields of its own file that its engine's scripts can read, with their defaults.
     #[serde(skip_serializing_if = "Map::is_empty")]
     pub meta: Map<String, Value>,

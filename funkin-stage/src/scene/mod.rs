@@ -13,6 +13,7 @@ mod scheduler;
 mod scripts;
 mod sound;
 mod sprites;
+mod subtitles;
 mod tick;
 mod video;
 
@@ -33,6 +34,7 @@ use funkin_core::time::Millis;
 use funkin_core::{Random, SpriteId};
 use hashbrown::HashMap;
 pub use node::{Body, Group, Node, Painter};
+pub use subtitles::Subtitles;
 
 pub use options::{CrossFade, Options};
 pub use outside::{Controls, Outside, SaveData};
@@ -87,6 +89,8 @@ pub struct Scene {
     pub videos: Videos,
     /// The dialogues and videos that the song waits for.
     pub cutscenes: Cutscenes,
+    /// The subtitles that are running.
+    pub subtitles: Subtitles,
     /// The cameras.
     pub cameras: Cameras,
     /// The tweens and timers.
@@ -151,6 +155,7 @@ impl Scene {
             sprites: Sprites::default(),
             videos: Videos::default(),
             cutscenes: Cutscenes::default(),
+            subtitles: Subtitles::default(),
             cameras: Cameras::default(),
             director: Director::new(&song.camera, &stage.def),
             conductor: Conductor::new(song.chart.clone()),

@@ -106,6 +106,7 @@ impl Meta {
             game_over: None,
             script_folder: None,
             classes: Vec::new(),
+            subtitles: None,
             meta: self.fields.clone(),
         }
     }

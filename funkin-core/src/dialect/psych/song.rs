@@ -98,6 +98,7 @@ pub(in crate::dialect) fn read_header(
         game_over: game_over(&object),
         script_folder: None,
         classes: Vec::new(),
+        subtitles: None,
         meta: (habits.version == Version::V10)
             .then(|| ("format".to_owned(), "psych_v1".into()))
             .into_iter()

@@ -66,6 +66,7 @@ pub(super) fn read(root: &Object<'_>, api: Api) -> Result<Metadata, Diagnostic> 
             game_over: None,
             script_folder: None,
             classes: Vec::new(),
+            subtitles: None,
             meta: Default::default(),
             cast,
         },

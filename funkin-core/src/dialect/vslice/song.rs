@@ -80,7 +80,9 @@ pub(super) fn read(choice: SongChoice<'_>, files: &dyn Files, report: &Report) -
     });
     let instrumental = stem(&format!("Inst{}", suffix(metadata.instrumental.as_deref())), start);
 
-    let mut song = Song { instrumental, voices, classes: classes(files), ..metadata.song };
+    let lyrics = format!("{SONGS}/{}/subtitles/song-lyrics{}.srt", entry.id, suffix(variation));
+    let subtitles = files.exists(&lyrics).then_some(lyrics);
+    let mut song = Song { instrumental, voices, classes: classes(files), subtitles, ..metadata.song };
     song.chart = Chart { tempo: song.chart.tempo.clone(), ..chart }.into();
     if song.name.is_empty() {
         song.name.clone_from(&entry.name);

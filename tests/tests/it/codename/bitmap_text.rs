@@ -53,6 +53,14 @@ fn a_line_that_is_too_long_is_broken_or_cut() {
 }
 
 #[test]
+fn a_scale_that_is_set_after_the_text_grows_its_box() {
+    check(
+        "fromMonospace('assets/fonts/f.png', 'AB', FlxPoint.get(6, 5))",
+        "text.scale.set(2, 3); new FlxTimer().start(0.05, _ -> same([text.width, text.height], [48, 15]));",
+    );
+}
+
+#[test]
 fn letters_stand_by_their_offsets_and_kerning_in_front_of_their_shadow() {
     let code = "function create() { var text = new FlxBitmapText(0, 0, 'AB', FlxBitmapFont.fromAngelCode('assets/fonts/f.png', 'assets/fonts/f.fnt'));
         text.setBorderStyle(FlxTextBorderStyle.SHADOW, 0xFF000000, 2); insert(0, text); }";

@@ -64,3 +64,17 @@ fn a_conversation_after_the_song_ends_it() {
     let playthrough = talk(source).played_to(25.0);
     assert_eq!((playthrough.status(), faults(&playthrough)), (Status::Cleared, vec![]));
 }
+
+#[test]
+fn a_conversation_of_the_newer_layout_is_found_and_has_its_scripts_sprites_over_its_backdrop() {
+    let source = "class C extends Conversation { function new() super('talk');
+        function onCreate(e) { super.onCreate(e); var own = new FunkinSprite(); own.zIndex = 10; own.ID = 7; add(own); }
+        function onDialogueStart(e) { super.onDialogueStart(e); Log.say(members[1].ID + ':' + members.length); } }";
+    let entries = json!([{"speaker": "other", "box": "roses", "text": ["A"]}]);
+    let song = scripted(&format!("{BEFORE_THE_SONG} {source}"))
+        .json("gameplay/dialogue/conversations/talk/talk.json", json!({"dialogue": entries}))
+        .json("gameplay/dialogue/speakers/other/other.json", json!({"assetPath": "face"}))
+        .sheet("face", [9, 9], &["idle"], 1);
+    // The backdrop, the script's sprite, the speaker, the box, the text and the hint.
+    assert_says(song, 0.5, "7:6");
+}

@@ -185,3 +185,11 @@ fn a_hold_lies_in_the_middle_of_its_lane() {
     let notes = serde_json::json!([{"t": 2000, "d": 2, "l": 500}]);
     assert_says(scripted(source).vslice_song(serde_json::json!({}), notes, serde_json::json!([])), 1.5, "52");
 }
+
+#[test]
+fn a_rank_counts_misses_against_the_hits() {
+    let source = "class M extends Module { function new() super('m'); function onSongStart(e)
+        for (own in [[10, 0, 0], [9, 1, 0], [8, 1, 1], [7, 0, 1], [6, 0, 1]])
+            Log.say(Scoring.calculateRank({tallies: {sick: own[0], good: own[1], missed: own[2], totalNotes: 10}})); }";
+    assert_says(scripted(source), 0.5, "PERFECT_GOLD PERFECT GREAT GOOD SHIT");
+}

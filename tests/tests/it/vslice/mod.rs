@@ -6,6 +6,7 @@ mod events;
 mod loading;
 mod note_styles;
 mod retries;
+mod subtitles;
 
 use funkin_game::Playthrough;
 use funkin_tests::TestMod;

@@ -273,7 +273,11 @@ fn attributes(cx: &mut Context, this: &Value) -> Result<Value> {
 
 fn xml(cx: &mut Context, this: SpriteId) -> Result<Value> {
     let path = format!("data/characters/{}.xml", character(cx, this)?.id);
-    markup::read_xml(cx, &path)
+    // A stand-in, or a character of another engine, has no such file.
+    match markup::read_xml(cx, &path)? {
+        Value::Null => markup::parse_xml(cx, "<character/>".into()),
+        own => Ok(own),
+    }
 }
 
 fn sing(cx: &mut Context, this: SpriteId, direction: i64, suffix: Str) -> Result<()> {

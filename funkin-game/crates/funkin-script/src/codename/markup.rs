@@ -19,11 +19,11 @@ pub(super) fn fill_extra(cx: &Context, map: &Value, markup: Option<&Markup>) -> 
 
 /// The first element of an XML file, or null.
 pub(super) fn read_xml(cx: &mut Context, path: &str) -> Result<Value> {
-    let (Some(text), Some(xml)) =
-        (files::text(cx, path.into())?, funkin_haxe::standard_class(cx.heap(), "Xml"))
-    else {
-        return Ok(Value::Null);
-    };
+    files::text(cx, path.into())?.map_or(Ok(Value::Null), |text| parse_xml(cx, text))
+}
+
+pub(super) fn parse_xml(cx: &mut Context, text: String) -> Result<Value> {
+    let Some(xml) = funkin_haxe::standard_class(cx.heap(), "Xml") else { return Ok(Value::Null) };
     let document = cx.call_method(&Value::Class(xml), "parse", &[text.into()])?;
     cx.call_method(&document, "firstElement", &[])
 }

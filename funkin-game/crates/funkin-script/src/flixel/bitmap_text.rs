@@ -1,6 +1,8 @@
 //! `FlxBitmapText`: a sprite whose frame is put together from a font's letters.
 
+use funkin_character::Sprite;
 use funkin_core::geometry::Rect;
+use funkin_core::time::Millis;
 use slotmap::SecondaryMap;
 
 use super::bitmap_font::{BITMAP_FONT, Font, Glyphs};
@@ -84,6 +86,7 @@ struct Setting {
     border_size: f32,
     /// What its frame is charged for.
     bytes: usize,
+    awaits_fit: bool,
 }
 
 #[derive(Default)]
@@ -115,6 +118,7 @@ fn new(cx: &mut Context, x: Value, y: f32, text: String, font: Option<Font>) -> 
         border_color: Color::BLACK,
         border_size: 1.0,
         bytes: 0,
+        awaits_fit: false,
     };
     let id = SpriteId::from_value(&this)?;
     cx.state::<Settings>().0.insert(id, setting);
@@ -146,7 +150,18 @@ fn lay_out(cx: &mut Context, this: SpriteId) -> Result<()> {
     let before = std::mem::replace(&mut own.bytes, bytes);
     cx.spend(20 + bytes / 8)?;
     node::charge(cx, this, before, bytes)?;
-    sprite(cx, this).map(|own| own.show(frame))
+    sprite(cx, this)?.show(frame);
+    // Flixel lays a text out when it is next drawn, and so fits its box to a scale that is set after the text.
+    if !std::mem::replace(&mut setting(cx, this)?.awaits_fit, true) {
+        cx.reserve_tween()?;
+        cx.scene.start_timer(Millis::ZERO, 1, move |scene| _ = fit(&mut Context::new(scene), this));
+    }
+    Ok(())
+}
+
+fn fit(cx: &mut Context, this: SpriteId) -> Result<()> {
+    setting(cx, this)?.awaits_fit = false;
+    sprite(cx, this).map(Sprite::fit_box)
 }
 
 fn advance(font: &Glyphs, letter: char) -> Option<f32> {

@@ -98,7 +98,10 @@ pub(crate) static SOUND: Class = Class {
             set_on_complete
         ),
         getter!("length", "In milliseconds.", |_, this: Value| held(&this)?.length),
-        getter!("playing", "Whether it plays.", |cx, this: Value| is_playing(cx.scene, &*held(&this)?)),
+        getter!("playing|isPlaying", "Whether it plays.", |cx, this: Value| is_playing(
+            cx.scene,
+            &*held(&this)?
+        )),
         getter!("_paused|paused", "Whether it is paused.", |_, this: Value| held(&this)?.is_paused),
         getter!("fadeTween", "The tween of its last fade.", |_, this: Value| held(&this)?.fade),
         method!("getActualTime()", "Its `time`.", |cx: &mut Context, this: Value| Ok(time(

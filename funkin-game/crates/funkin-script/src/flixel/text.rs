@@ -84,7 +84,13 @@ pub(crate) static TEXT: Class = Class {
             set_border_color
         ),
         stored("borderQuality = 1", "Borders are always drawn at the best quality."),
-        constant("bold|underline = false", "A font is drawn as it is."),
+        stored("bold = false", "As in the engines, which thicken no font by themselves, it changes nothing."),
+        property!(
+            "underline",
+            "Whether its lines are underlined.",
+            |cx, this| paragraph(cx, this)?.underlined,
+            |cx: &mut Context, this, is_on| edit(cx, this, |own| own.underlined = is_on)
+        ),
         property!(
             "letterSpacing",
             "Pixels added after each letter.",

@@ -40,6 +40,7 @@ mod sound;
 mod sprite;
 mod stage;
 mod strumline;
+mod subtitles;
 mod utilities;
 mod visualizer;
 
@@ -106,6 +107,8 @@ static CLASSES: &[&Class] = &[
     &note_style::GETTERS,
     &note_style::BUILDERS,
     &note_style::STYLE_REGISTRY,
+    &subtitles::SUBTITLES,
+    &subtitles::ON_PLAY_STATE,
     &icon::ICON,
     &crate::hud::HEALTH_BAR,
     &cutscenes::VIDEO_CUTSCENE,

@@ -33,6 +33,7 @@ pub(super) static PATHS: Class = Class {
         path!("vert(key, library)", "shaders/", ".vert"),
         path!("txt(key, library)", "data/", ".txt"),
         path!("xml(key, library)", "data/", ".xml"),
+        path!("srt(key, library)", "data/", ".srt"),
         path!("json(key, library)", "data/", ".json"),
         path!("font(key)", "fonts/", ""),
         function!("file|getPath(path, type, library)", "The path of any file.", file_path),

@@ -108,7 +108,7 @@ pub(super) static PLAY_STATE: Class = Class {
             .then(|| GAME_OVER.handle(0))),
         getter!("camGame|camera", "The stage's camera.", |cx| flx_camera::value(cx, CameraId::GAME)),
         getter!("camHUD", "The HUD's.", |cx| flx_camera::value(cx, CameraId::HUD)),
-        getter!("camCutscene|camPause", "The one in front of both.", |cx| flx_camera::value(
+        getter!("camCutscene|camSubtitles|camPause", "The one in front of both.", |cx| flx_camera::value(
             cx,
             CameraId::OTHER
         )),

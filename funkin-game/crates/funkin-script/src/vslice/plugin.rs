@@ -146,6 +146,7 @@ impl Plugin<Scene> for VSlicePlugin {
             let before = std::mem::replace(&mut cx.state::<Counts>().0, counts);
             conductor::signal_changes(cx, &conductor::instance(), before);
             visualizer::update(cx.scene);
+            super::subtitles::follow_sound(cx)?;
             icon::update_own(cx.scene);
             crate::hud::match_fills(cx.scene);
             Ok(())

@@ -23,6 +23,7 @@ pub(super) static CLASSES: &[&Class] = &[
     &STORE,
     &OBJECTS,
     &SCORING,
+    &RANK,
     &MENU,
 ];
 
@@ -252,10 +253,50 @@ static OBJECTS: Class = Class {
 };
 
 static SCORING: Class = Class {
-    statics: &[function!("judgeNote(lateness)", "`sick`, `good`, `bad`, `shit` or `miss`.", judge)],
-    lacks: "scoreNote getMissScore calculateRank tallyCompletion",
+    statics: &[
+        function!("judgeNote(lateness)", "`sick`, `good`, `bad`, `shit` or `miss`.", judge),
+        function!(
+            "tallyCompletion(tallies)",
+            "The share of sick and good hits, less that of misses.",
+            completion
+        ),
+        function!("calculateRank(score)", "A `ScoringRank` by its `tallies`, or null.", rank),
+    ],
+    lacks: "scoreNote getMissScore",
     ..Class::new("funkin.play.scoring.Scoring", "The song's rules.")
 };
+
+static RANK: Class = Class {
+    get_other: Some(|_, _, name| {
+        let is_rank =
+            RANKS.iter().any(|(own, _)| name == *own) || ["PERFECT_GOLD", "SHIT"].contains(&name.as_str());
+        Ok(is_rank.then(|| name.to_value()))
+    }),
+    ..Class::new(
+        "funkin.play.scoring.ScoringRank",
+        "`PERFECT_GOLD`, `PERFECT`, `EXCELLENT`, `GREAT`, `GOOD` and `SHIT`.",
+    )
+};
+
+/// Each with the least completion that earns it.
+const RANKS: [(&str, f64); 4] = [("PERFECT", 1.0), ("EXCELLENT", 0.9), ("GREAT", 0.8), ("GOOD", 0.6)];
+
+fn tally(cx: &mut Context, tallies: &Value, name: &str) -> Result<f64> {
+    if tallies.is_null() { Ok(0.0) } else { f64::from_value(&cx.get(tallies, name)?) }
+}
+
+fn completion(cx: &mut Context, tallies: Value) -> Result<f64> {
+    let earned = tally(cx, &tallies, "sick")? + tally(cx, &tallies, "good")? - tally(cx, &tallies, "missed")?;
+    Ok((earned / tally(cx, &tallies, "totalNotes")?.max(1.0)).clamp(0.0, 1.0))
+}
+
+fn rank(cx: &mut Context, score: Object) -> Result<Option<&'static str>> {
+    let tallies = Value::from(score.field("tallies"));
+    let (total, completion) = (tally(cx, &tallies, "totalNotes")?, completion(cx, tallies.clone())?);
+    let usual = RANKS.iter().find(|(_, least)| completion >= *least).map_or("SHIT", |(name, _)| name);
+    let is_gold = tally(cx, &tallies, "sick")? == total;
+    Ok((total > 0.0).then_some(if is_gold { "PERFECT_GOLD" } else { usual }))
+}
 
 fn stores(cx: &mut Context) -> Result<Value> {
     cx.held(&STORE.value(), "stores", || funkin_haxe::Map::new().into())

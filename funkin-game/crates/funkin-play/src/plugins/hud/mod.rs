@@ -18,6 +18,7 @@ mod skin;
 mod skins;
 mod splashes;
 mod strumlines;
+mod subtitles;
 mod text;
 mod time;
 mod underlay;
@@ -35,4 +36,5 @@ pub(super) fn register(plugins: Plugins) -> Plugins {
         .with_named("strumlines", |_| Some(strumlines::Strumlines::default()))
         .with_named("popups", |_| Some(popups::Popups::default()))
         .with_named("countdown", |_| Some(countdown::CountdownCards::default()))
+        .with_named("subtitles", |_| Some(subtitles::Subtitles::default()))
 }

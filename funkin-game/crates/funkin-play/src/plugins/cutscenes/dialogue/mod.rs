@@ -120,6 +120,7 @@ impl DialoguePlayer {
                 node.z = z;
             }
         }
+        scene.sprites.move_to(self.backdrop, Place::In(self.group, 0));
         scene.sprites.sort_by_z(Some(self.group));
     }
 
