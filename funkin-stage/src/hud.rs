@@ -25,6 +25,9 @@ pub const HEALTH_BAR: &str = "hud.health";
 /// Each side's part of the health bar.
 pub const HEALTH_FILLS: PerSide<&str> =
     PerSide { player: "hud.health.player", opponent: "hud.health.opponent" };
+/// A group around the [`HEALTH_FILLS`], if a plugin has made one. They then lie in its sprite's frame and look
+/// as it does, whatever becomes of the [`HEALTH_BAR`].
+pub const HEALTH_BOX: &str = "hud.health.box";
 /// The health icons.
 pub const ICONS: PerSide<&str> = PerSide { player: "hud.icon.player", opponent: "hud.icon.opponent" };
 /// The line with the score.

@@ -31,6 +31,8 @@ pub struct Outside {
 pub struct Controls {
     /// Where the pointer is on the screen.
     pub pointer: Vec2,
+    /// Where it was after the last tick.
+    last_pointer: Vec2,
     /// A plugin reads them, so they are worth passing on and recording.
     pub are_watched: bool,
     down: BTreeSet<String>,
@@ -66,7 +68,13 @@ impl Controls {
         self.moved.clear();
     }
 
+    /// Whether the pointer has moved since the last tick.
+    pub fn has_pointer_moved(&self) -> bool {
+        self.pointer != self.last_pointer
+    }
+
     pub(super) fn end_tick(&mut self) {
+        self.last_pointer = self.pointer;
         self.moved.clear();
     }
 }

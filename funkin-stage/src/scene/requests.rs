@@ -53,6 +53,8 @@ pub struct HudRequests {
     pub skip_entrance: bool,
     /// The shader with a `hue`, a `saturation` and a `brightness` by which splashes' colours are shifted.
     pub color_swap: Option<std::sync::Arc<funkin_core::draw::Program>>,
+    /// The lanes that are to splash in the next tick, though no note was hit.
+    pub splashes: Vec<funkin_core::model::Lane>,
     /// The score does not swell at a hit.
     pub still_score: bool,
     /// The time bar and its text stand still.

@@ -1,24 +1,30 @@
 //! The health bar and its icons, as V-Slice's and Codename's scripts both see them.
 
-use funkin_core::model::{Action, Event, IconDef, Side};
+use funkin_assets::Frame;
+use funkin_core::model::{Action, Event, IconDef, Lane, Side};
 use funkin_core::time::TICK;
-use funkin_stage::{TimerId, hud};
+use funkin_stage::{Node, Place, TimerId, hud};
 
-use crate::flixel::node::sprite;
+use crate::flixel::node::{self, sprite};
 use crate::flixel::sprite::SPRITE;
 use crate::runtime::prelude::*;
 
-/// From the frame's edge to the fills.
-const INSET: f32 = 4.0;
-
-/// The two fills, which lie in the frame wherever that goes.
+/// The box in which the two fills lie.
 pub(crate) static HEALTH_BAR: Class = Class {
     parent: Some(&SPRITE),
     members: &[
-        property!("x", "Its left. Moving it moves its frame too.", |cx| corner(cx)?.x, set_corner::<0>),
-        property!("y", "Its top.", |cx| corner(cx)?.y, set_corner::<1>),
-        getter!("width|barWidth", "Its whole width.", |cx| inner_size(cx)?.x),
-        getter!("height|barHeight", "Its height.", |cx| inner_size(cx)?.y),
+        property!(
+            "barWidth",
+            "Its width before its scale.",
+            |cx, this| sprite(cx, this)?.frame().size().x,
+            set_side::<0>
+        ),
+        property!(
+            "barHeight",
+            "Its height before its scale.",
+            |cx, this| sprite(cx, this)?.frame().size().y,
+            set_side::<1>
+        ),
         property!(
             "value",
             "The health. Setting it changes only what is shown.",
@@ -30,6 +36,25 @@ pub(crate) static HEALTH_BAR: Class = Class {
             "Has it show a field of an object in place of the health.",
             set_parent
         ),
+        property!(
+            "parent",
+            "That object.",
+            |cx| cx.state::<Parent>().object.clone(),
+            |cx: &mut Context, object| {
+                let field = cx.state::<Parent>().field.clone();
+                set_parent(cx, object, field)
+            }
+        ),
+        property!(
+            "parentVariable",
+            "That field's name.",
+            |cx| cx.state::<Parent>().field.clone(),
+            |cx: &mut Context, field| {
+                let object = cx.state::<Parent>().object.clone();
+                set_parent(cx, object, field)
+            }
+        ),
+        function!("setRange(min, max)", "Takes only 0 and the most health.", set_range),
         property!(
             "percent",
             "The same, out of 100.",
@@ -49,13 +74,21 @@ pub(crate) static HEALTH_BAR: Class = Class {
             ignore
         ),
     ],
-    lacks: "createGradientBar createImageBar fillDirection setRange",
+    lacks: "createGradientBar createImageBar fillDirection",
     ..Class::new("HealthBar", "`PlayState.healthBar`.")
 };
 
 /// Has the HUD show an icon.
 pub(crate) fn show_icon(cx: &mut Context, side: Side, def: IconDef) -> Result<()> {
     ask(cx, Action::SetIcon(side, def))
+}
+
+/// Has a lane splash.
+pub(crate) fn splash(cx: &mut Context, lane: Lane) -> Result<()> {
+    if !cx.scene.hud.splashes.contains(&lane) {
+        cx.scene.hud.splashes.push(lane);
+    }
+    cx.spend(200)
 }
 
 /// The name of the events by which the HUD is told what scripts want.
@@ -70,20 +103,54 @@ pub(crate) fn ask(cx: &mut Context, action: Action) -> Result<()> {
     Ok(())
 }
 
-fn frame<'a>(cx: &'a mut Context) -> Result<&'a mut funkin_character::Sprite> {
-    sprite(cx, cx.scene.sprites.named(hud::HEALTH_BAR).unwrap_or_default())
+/// `healthBar`. The fills follow the frame until a script first asks for either, as upstream they are apart.
+pub(crate) fn health_bar(cx: &mut Context) -> Value {
+    let sprites = &mut cx.scene.sprites;
+    let fills =
+        [Side::Opponent, Side::Player].map(|side| sprites.named(hud::HEALTH_FILLS[side]).unwrap_or_default());
+    if let (None, Some(left), Some(right)) =
+        (sprites.named(hud::HEALTH_BOX), sprites.get(fills[0]), sprites.get(fills[1]))
+    {
+        let (mut own, size) =
+            (Node::group(hud::HEALTH_BOX), right.sprite().size + Vec2::X * left.sprite().size.x);
+        (own.z, own.cameras) = (left.z, left.cameras.clone());
+        *own.sprite_mut() = left.sprite().clone();
+        (own.sprite_mut().scale, own.sprite_mut().tint) = (Vec2::ONE, Color::WHITE);
+        own.sprite_mut().show(Frame::solid(size.round(), Color::WHITE));
+        let own = sprites.add(
+            own,
+            if sprites.index_of(fills[0]).is_some() { Place::Behind(fills[0]) } else { Place::Offstage },
+        );
+        for id in fills {
+            sprites.move_to(id, Place::In(own, usize::MAX));
+            if let Some(fill) = sprites.get_mut(id) {
+                (fill.sprite_mut().visible, fill.cameras) = (true, Vec::new());
+            }
+        }
+        node::extra(cx, own).class = Some(&HEALTH_BAR);
+    }
+    node::named(cx, hud::HEALTH_BOX)
 }
 
-fn corner(cx: &mut Context) -> Result<Vec2> {
-    Ok(frame(cx)?.position + INSET)
+/// `healthBarBG`.
+pub(crate) fn health_bar_frame(cx: &mut Context) -> Value {
+    health_bar(cx);
+    node::named(cx, hud::HEALTH_BAR)
 }
 
-fn set_corner<const AXIS: usize>(cx: &mut Context, to: f32) -> Result<()> {
-    frame(cx).map(|frame| frame.position[AXIS] = to - INSET)
+fn set_side<const AXIS: usize>(cx: &mut Context, this: SpriteId, length: f32) -> Result<()> {
+    let own = sprite(cx, this)?;
+    let mut size = own.frame().size();
+    size[AXIS] = length.trunc().max(0.0);
+    own.set_frames(Frame::solid(size, Color::WHITE).into());
+    Ok(())
 }
 
-fn inner_size(cx: &mut Context) -> Result<Vec2> {
-    Ok(frame(cx)?.size - 2.0 * INSET)
+fn set_range(cx: &mut Context, min: f64, max: f64) -> Result<()> {
+    if (min, max) != (0.0, cx.scene.score.max_health) {
+        cx.unsupported("a health bar with another range than the health's");
+    }
+    Ok(())
 }
 
 fn fill_side<const SIDE: usize>(cx: &mut Context, color: Color) -> Result<()> {
@@ -94,18 +161,6 @@ fn fill_side<const SIDE: usize>(cx: &mut Context, color: Color) -> Result<()> {
 fn fill(cx: &mut Context, empty: Color, filled: Color) -> Result<()> {
     fill_side::<1>(cx, empty)?;
     fill_side::<0>(cx, filled)
-}
-
-/// Scripts have the player's fill as the whole bar, so the opponent's takes after it.
-pub(crate) fn match_fills(scene: &mut Scene) {
-    let [player, opponent] =
-        Side::ALL.map(|side| scene.sprites.named(hud::HEALTH_FILLS[side]).unwrap_or_default());
-    let own = scene.sprites.get(player).filter(|_| scene.sprites.is_in_order(player));
-    let looks = own.map(|own| (own.sprite().alpha, own.sprite().visible, own.z, own.cameras.clone()));
-    if let Some(other) = scene.sprites.get_mut(opponent) {
-        (other.sprite_mut().alpha, other.sprite_mut().visible, other.z, other.cameras) =
-            looks.unwrap_or_default();
-    }
 }
 
 /// Calls the function that a script has put in an object's field, in place of the engine's own.
@@ -158,13 +213,26 @@ pub(crate) fn show_percent(cx: &mut Context, percent: f64) -> Result<()> {
     Ok(())
 }
 
-/// The timer that reads the field which the health bar shows.
-#[derive(Default)]
-struct Parent(TimerId);
+/// What the health bar shows, and the timer that reads it.
+struct Parent {
+    object: Value,
+    field: Str,
+    timer: TimerId,
+}
+
+impl Default for Parent {
+    fn default() -> Self {
+        Self { object: Value::Null, field: "health".into(), timer: TimerId::default() }
+    }
+}
 
 fn set_parent(cx: &mut Context, object: Value, field: Str) -> Result<()> {
-    let before = cx.state::<Parent>().0;
+    let parent = Parent { object: object.clone(), field: field.clone(), timer: TimerId::default() };
+    let before = std::mem::replace(cx.state(), parent).timer;
     cx.scene.scheduler.cancel_timer(before);
+    if object.is_null() {
+        return Ok(());
+    }
     let read = Context::closure(move |cx, _| {
         if let Some(health) =
             Option::from_value(&funkin_haxe::try_get(cx, &object, &field)?.unwrap_or_default())?
@@ -174,7 +242,7 @@ fn set_parent(cx: &mut Context, object: Value, field: Str) -> Result<()> {
         Ok(Value::Null)
     });
     if let Some(read) = cx.callback(&read) {
-        cx.state::<Parent>().0 = cx.scene.start_timer(TICK, 0, move |scene| drop(read.call(scene, &[])));
+        cx.state::<Parent>().timer = cx.scene.start_timer(TICK, 0, move |scene| drop(read.call(scene, &[])));
     }
     Ok(())
 }

@@ -314,3 +314,24 @@ fn calling_an_object_does_nothing_and_the_function_goes_on() {
             .contains("`scrollFactor` is an object, and cannot be called")
     );
 }
+
+#[test]
+fn a_wrong_argument_that_the_engine_passes_over_does_not_end_the_function() {
+    let playthrough =
+        scripted("function create() { add([]); FlxG.random.int(0, 1, -1); done(); }").played_to(0.0);
+    let messages: Vec<_> =
+        playthrough.scene().assets.report().diagnostics().into_iter().map(|own| own.message).collect();
+    assert_eq!(messages, ["expected a sprite or a group, not an array, so nothing is added"]);
+    assert_eq!(playthrough.scene().cameras.hud.angle, 7.0);
+}
+
+#[test]
+fn small_helpers_do_as_the_engines() {
+    check(
+        "var all = [1], own = new FlxSprite(); CoolUtil.pushOnce(all, 1); CoolUtil.pushOnce(all, 2); same(all, [1, 2]);
+        own.alpha = 0; own.velocity.x = 9; FlxTween.tween(own, {x: 0}, 0.1); own.kill(); CoolUtil.resetSprite(own, 3, 4);
+        camZoomingEvery = BeatType.STEP; same([camZoomingEvery, FlxDestroyUtil.destroy(null)], [2, null]);
+        same(Xml.parse('<a b=\"c\"/>').firstElement().attributeMap.get('b'), 'c');
+        new FlxTimer().start(0.5, _ -> { same([own.x, own.alpha, own.exists], [3, 1, true]); done(); });",
+    );
+}

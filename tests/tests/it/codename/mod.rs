@@ -6,6 +6,7 @@ mod display;
 mod drawing;
 mod events;
 mod flixel;
+mod health_bar;
 mod placing;
 mod scripts;
 mod songs;

@@ -206,7 +206,7 @@ fn a_fill_with_a_picture_is_cut_to_its_share_of_the_bar() {
     let [left, right] =
         [fills.opponent, fills.player].map(|name| sprites.sprite(sprites.named(name).unwrap()).unwrap());
     assert_eq!(left.clip.unwrap().size().to_array(), [40.0, 10.0]);
-    assert_eq!(right.size.to_array(), [40.0, 10.0]);
+    assert_eq!((left.scale.to_array(), right.size.to_array()), ([1.0; 2], [40.0, 10.0]));
 }
 
 #[test]

@@ -193,3 +193,13 @@ fn a_rank_counts_misses_against_the_hits() {
             Log.say(Scoring.calculateRank({tallies: {sick: own[0], good: own[1], missed: own[2], totalNotes: 10}})); }";
     assert_says(scripted(source), 0.5, "PERFECT_GOLD PERFECT GREAT GOOD SHIT");
 }
+
+#[test]
+fn a_script_has_the_opponent_splash_and_sees_whose_voices_there_are() {
+    let source = "class M extends Module { function new() super('m'); function onSongStart(e) {
+        var state = PlayState.instance; state.opponentStrumline.playNoteSplash(2); Log.say(state.vocals.opponentVoices.members.length); } }";
+    let playthrough = assert_says(scripted(source), 0.05, "0");
+    let sprites = &playthrough.scene().sprites;
+    let splashes = sprites.members(sprites.named(funkin_stage::hud::SPLASHES));
+    assert!(matches!(splashes, [one] if sprites.sprite(*one).unwrap().bounds().center().x < 640.0));
+}

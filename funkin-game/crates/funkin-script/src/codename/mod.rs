@@ -94,6 +94,7 @@ pub static ENGINE: Engine = Engine {
         &util::HOUSEKEEPING,
         &util::MENU,
         &util::TRANSITION,
+        &state_camera::BEAT_TYPE,
         &util::GLIDING_COLOR,
     ]],
     builds_on: Some(&crate::flixel::ENGINE),

@@ -18,7 +18,7 @@ use super::state::{self, Gate, Progress};
 use super::{character, countdown, creation, cutscene, discovery, icon, judging, song, stage, strumline};
 use crate::flixel::point::{self, Point};
 use crate::flixel::substate;
-use crate::flixel::{game, node, signal, sound};
+use crate::flixel::{game, signal, sound};
 use crate::runtime::prelude::*;
 
 const CALL_EVENT: &str = "HScript Call";
@@ -87,9 +87,9 @@ fn is_allowed(cx: &mut Context, switch: &str) -> Result<bool> {
 
 /// The parts of the HUD that Codename makes after its scripts' `create`, from back to front.
 fn late_parts(scene: &Scene) -> Vec<SpriteId> {
-    let [fills, icons] = [hud::HEALTH_FILLS, hud::ICONS].map(|names| Side::ALL.map(|side| names[side]));
+    let icons = Side::ALL.map(|side| hud::ICONS[side]);
     let mut parts: Vec<_> =
-        [&[hud::HEALTH_BAR][..], &fills, &icons, &[hud::SCORE, hud::MISSES, hud::ACCURACY]]
+        [&[hud::HEALTH_BAR, hud::HEALTH_BOX][..], &icons, &[hud::SCORE, hud::MISSES, hud::ACCURACY]]
             .concat()
             .into_iter()
             .filter_map(|name| scene.sprites.named(name))
@@ -100,9 +100,7 @@ fn late_parts(scene: &Scene) -> Vec<SpriteId> {
 }
 
 fn create(cx: &mut Context) -> Result<()> {
-    if let Some(id) = cx.scene.sprites.named(hud::HEALTH_FILLS.player) {
-        node::extra(cx, id).class = Some(&crate::hud::HEALTH_BAR);
-    }
+    crate::hud::health_bar(cx);
     let late = late_parts(cx.scene);
     for &id in &late {
         cx.scene.sprites.move_to(id, Place::Offstage);
@@ -125,7 +123,6 @@ fn create(cx: &mut Context) -> Result<()> {
         pack.call(cx, "gamePostCreate", &[]);
     }
     Pack::GLOBAL.call(cx, "postStateSwitch", &[]);
-    crate::hud::match_fills(cx.scene);
     notes
 }
 
@@ -312,7 +309,6 @@ impl Plugin<Scene> for CodenamePlugin {
             character::ask_for_camera(cx);
             strumline::update_notes(cx);
             finish_tick(cx)?;
-            crate::hud::match_fills(cx.scene);
             Ok(())
         });
     }

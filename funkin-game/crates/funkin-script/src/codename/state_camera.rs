@@ -62,14 +62,14 @@ pub(super) static CAMERA_MEMBERS: Class = Class {
             camera_position
         ),
         function!("moveCamera()", "Aims the camera at its target now.", move_camera),
-        getter!(
+        property!(
             "camZoomingEvery",
-            "The unit of the time between swells: 0 for beats, 1 for measures and 2 for steps.",
-            |cx| match pulse(cx).unit {
-                TimeUnit::Beat => 0,
-                TimeUnit::Measure => 1,
-                TimeUnit::Step => 2,
-            }
+            "The unit of the time between swells, as a `BeatType`.",
+            |cx| {
+                let unit = pulse(cx).unit;
+                BEAT_TYPES.iter().position(|own| *own == unit)
+            },
+            set_pulse_unit
         ),
         stored("camZoomingLastBeat = -1", "For a script's own swells."),
     ],
@@ -103,5 +103,21 @@ fn move_camera(cx: &mut Context) -> Result<()> {
     if let Some(target) = cx.scene.director.following.and_then(|line| cx.scene.singers_focus(line)) {
         cx.scene.director.target = target;
     }
+    Ok(())
+}
+
+const BEAT_TYPES: [TimeUnit; 3] = [TimeUnit::Beat, TimeUnit::Measure, TimeUnit::Step];
+
+pub(super) static BEAT_TYPE: Class = Class {
+    statics: &[
+        constant("BEAT = 0", "A beat."),
+        constant("MEASURE = 1", "A measure."),
+        constant("STEP = 2", "A step."),
+    ],
+    ..Class::new("funkin.backend.system.BeatType", "A unit of the song's time.")
+};
+
+fn set_pulse_unit(cx: &mut Context, kind: usize) -> Result<()> {
+    pulse(cx).unit = BEAT_TYPES.get(kind).copied().unwrap_or(TimeUnit::Beat);
     Ok(())
 }

@@ -5,13 +5,19 @@ use funkin_stage::hud;
 
 use super::state::{PLAY_STATE, instance};
 use crate::flixel::node;
-use crate::hud::HEALTH_BAR;
 use crate::runtime::prelude::*;
 
 pub(super) static HUD_MEMBERS: Class = Class {
     adds_to: Some(&PLAY_STATE),
     members: &[
-        getter!("healthBarBG", "The health bar's frame.", |cx| node::named(cx, hud::HEALTH_BAR)),
+        property!(
+            "healthBarBG",
+            "The health bar's frame, or the sprite that a script has put here.",
+            |cx| cx
+                .stored(&instance(), &"healthBarBG".into())
+                .unwrap_or_else(|| crate::hud::health_bar_frame(cx)),
+            |cx: &mut Context, frame: Value| cx.store(&instance(), &"healthBarBG".into(), frame)
+        ),
         property!(
             "healthBar",
             "Its fills, or the bar that a script has put here.",
@@ -95,9 +101,8 @@ pub(super) static HUD_MEMBERS: Class = Class {
     ..Class::new("PlayState", "Its HUD.")
 };
 
-fn health_bar(cx: &mut Context) -> Option<Value> {
-    let own = cx.scene.sprites.named(hud::HEALTH_FILLS.player).map(|id| HEALTH_BAR.node(id));
-    cx.stored(&instance(), &"healthBar".into()).or(own)
+fn health_bar(cx: &mut Context) -> Value {
+    cx.stored(&instance(), &"healthBar".into()).unwrap_or_else(|| crate::hud::health_bar(cx))
 }
 
 /// Has the HUD look after a script's sprite in place of its own, which stays as it is.

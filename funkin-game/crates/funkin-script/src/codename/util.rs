@@ -92,6 +92,23 @@ pub(super) static COOL_UTIL: Class = Class {
                 cx.call_method(&sound::FRONT_END.handle(0), "playMusic", &[path, volume, looped])
             }
         ),
+        function!(
+            "resetSprite(sprite, x, y)",
+            "Revives a sprite at a place, still and opaque.",
+            reset_sprite
+        ),
+        function!(
+            "pushOnce(array, item)",
+            "Adds an item that the array lacks.",
+            |cx: &mut Context, all: Value, item: Value| {
+                let item = [item];
+                if cx.call_method(&all, "contains", &item)?.is_true() {
+                    Ok(())
+                } else {
+                    cx.call_method(&all, "push", &item).map(drop)
+                }
+            }
+        ),
         function!("playMenuSFX(which = 0, volume = 1)", "Plays one of the menus' sounds.", menu_sound),
         function!(
             "preloadCharacter(id)",
@@ -110,7 +127,7 @@ pub(super) static COOL_UTIL: Class = Class {
             time % 1000
         ))),
     ],
-    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames resetSprite \
+    lacks: "safeSaveFile deleteFolder playMenuSong switchAnimFrames \
         parseNumberRange getClosestAngle worldToScreenPosition sortAlphabetically getLuminance \
         getSizeString",
     ..Class::new("funkin.backend.utils.CoolUtil", "Odds and ends.")
@@ -254,6 +271,19 @@ pub(super) static GLIDING_COLOR: Class = Class {
     ],
     ..Class::new("funkin.backend.utils.FlxInterpolateColor", "A colour that keeps its channels' fractions.")
 };
+
+fn reset_sprite(cx: &mut Context, this: Value, x: Value, y: Value) -> Result<()> {
+    cx.call_method(&this, "reset", &[x, y])?;
+    cx.set(&this, "alpha", 1)?;
+    for flag in ["visible", "active", "antialiasing"] {
+        cx.set(&this, flag, true)?;
+    }
+    for name in ["acceleration", "velocity", "drag", "frameOffset"] {
+        let point = cx.get(&this, name)?;
+        cx.call_method(&point, "set", &[])?;
+    }
+    cx.call_method(&crate::flixel::tween::TWEEN.value(), "cancelTweensOf", &[this]).map(drop)
+}
 
 fn shares(Color { r, g, b, a }: Color) -> [f64; 4] {
     [r, g, b, a].map(f64::from)

@@ -222,9 +222,15 @@ pub fn insert(cx: &mut Context, this: Group, index: i64, object: Value) -> Resul
     if let (Some(group), Value::Object(_)) = (this.0, &object) {
         return members::add_record(cx, group, object.clone()).map(|()| object);
     }
-    let id = node::of(cx, &object)?
-        .map_or_else(|| Option::from_value(&object), |id| Ok(Some(id)))?
-        .filter(|&id| cx.scene.sprites.get(id).is_some());
+    let id = node::of(cx, &object)?;
+    if id.is_none() && !object.is_null() {
+        // The engines pass over it, and the script goes on.
+        cx.warn(
+            Code::ScriptError,
+            format!("expected a sprite or a group, not {}, so nothing is added", object.kind()),
+        );
+    }
+    let id = id.filter(|&id| cx.scene.sprites.get(id).is_some());
     let (Some(id), None) = (id, position(cx, this, &object)?) else { return Ok(object) };
     if max_size(cx, this)?.is_some_and(|most| members::of(cx, this.0).len() >= most) {
         return Ok(object);

@@ -135,6 +135,10 @@ pub(crate) static MOUSE: Class = Class {
             "mouse.middle",
             Moment::JustPressed
         )),
+        getter!("justMoved", "It has moved in this tick.", |cx| {
+            cx.scene.controls.are_watched = true;
+            cx.scene.controls.has_pointer_moved()
+        }),
         getter!("wheel", "1 if it has turned up in this tick, and -1 if down.", |cx| {
             i32::from(is(cx, "mouse.up", Moment::JustPressed))
                 - i32::from(is(cx, "mouse.down", Moment::JustPressed))
@@ -158,7 +162,7 @@ pub(crate) static MOUSE: Class = Class {
         stored("enabled = true", "The mouse works."),
         function!("load|unload(...)", "Does nothing: the cursor is the system's.", ignore),
     ],
-    lacks: "justMoved deltaX deltaY cursor",
+    lacks: "deltaX deltaY cursor",
     ..Class::new("flixel.input.mouse.FlxMouse", "`FlxG.mouse`.")
 };
 

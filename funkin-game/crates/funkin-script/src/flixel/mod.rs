@@ -14,6 +14,7 @@ pub(crate) mod color;
 pub(crate) mod date;
 pub(crate) mod delay;
 pub(crate) mod desktop;
+mod destroy_util;
 pub(crate) mod dial;
 mod display;
 pub(crate) mod drawing;
@@ -122,6 +123,7 @@ static SCENE_CLASSES: &[&Class] = &[
 static SERVICE_CLASSES: &[&Class] = &[
     &game::GAME,
     &date::DATE,
+    &destroy_util::DESTROY_UTIL,
     &camera_list::CAMERAS,
     &camera_list::ON_GAME,
     &game::PLUGINS,

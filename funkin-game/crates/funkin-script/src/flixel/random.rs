@@ -17,7 +17,7 @@ pub(crate) static RANDOM: Class = Class {
         method!(
             "int(min = 0, max = 2147483647, excluded)",
             "A whole number from `min` to `max`, both included.",
-            whole_from
+            int
         ),
         method!(
             "float(min = 0, max = 1)",
@@ -62,6 +62,12 @@ fn next(cx: &mut Context, this: &Value) -> f64 {
 /// `FlxG.random.int`.
 pub(crate) fn whole(cx: &mut Context, a: i64, b: i64, excluded: Vec<i64>) -> Result<i64> {
     whole_from(cx, Value::Null, a, b, excluded)
+}
+
+fn int(cx: &mut Context, this: Value, a: i64, b: i64, excluded: Value) -> Result<i64> {
+    // The engines take what is no array for null.
+    let excluded = if matches!(excluded, Value::Array(_)) { Vec::from_value(&excluded)? } else { Vec::new() };
+    whole_from(cx, this, a, b, excluded)
 }
 
 fn whole_from(cx: &mut Context, this: Value, a: i64, b: i64, mut excluded: Vec<i64>) -> Result<i64> {

@@ -26,10 +26,20 @@ pub(crate) static TYPE_TEXT: Class = Class {
         stored("_erasing = false", "It is being erased."),
         method!("start(delay, restart, autoErase, skipKeys, then)", "Types it.", start),
         method!("erase(delay, restart, skipKeys, then)", "Erases it.", erase),
+        stored("_typingVariation = false", "The time between letters varies."),
+        stored("_typeVarPercent = 0.5", "By half of this share, either way."),
+        method!(
+            "setTypingVariation(amount = 0.5, isOn = true)",
+            "Sets these two.",
+            |cx: &mut Context, this: Value, amount: f64, is_on: bool| {
+                cx.set(&this, "_typeVarPercent", amount.clamp(0.0, 1.0))?;
+                cx.set(&this, "_typingVariation", is_on)
+            }
+        ),
         method!("resetText(text)", "Gives it another text, of which nothing shows.", reset),
         method!("skip()", "Types or erases the rest at once.", skip),
     ],
-    lacks: "showCursor cursorCharacter cursorBlinkSpeed autoErase waitTime skipKeys useDefaultSound setTypingVariation",
+    lacks: "showCursor cursorCharacter cursorBlinkSpeed autoErase waitTime skipKeys useDefaultSound",
     ..Class::new("flixel.addons.text.FlxTypeText", "A text that is typed.")
 };
 
@@ -110,6 +120,11 @@ fn update(cx: &mut Context, id: SpriteId) -> Result<()> {
     cx.set(&this, "_timer", timer % delay)?;
     if timer < delay {
         return Ok(());
+    }
+    if read(cx, &this, "_typingVariation")? {
+        let most = delay * read::<f64>(cx, &this, "_typeVarPercent")? / 2.0;
+        let head_start = f64::from(cx.scene.random.between(-1.0..=1.0)) * most;
+        cx.set(&this, "_timer", head_start)?;
     }
     let (sounds, cuts_short) =
         (read::<Vec<Value>>(cx, &this, "sounds")?, !read::<bool>(cx, &this, "finishSounds")?);

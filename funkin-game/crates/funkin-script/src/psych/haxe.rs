@@ -69,6 +69,13 @@ static LUA_SCRIPT: Class = Class {
         getter!("Function_Stop", "As in Lua.", |_| scripts::STOP),
         getter!("Function_Continue", "As in Lua.", |_| scripts::CONTINUE),
         getter!("Function_StopLua", "As in Lua.", |_| scripts::STOP_LUA),
+        getter!("customFunctions", "Its `set(name, function)` is `createGlobalCallback`.", |_| {
+            let set = Context::closure(|cx, given| {
+                let [name, function] = [0, 1].map(|place| given.get(place).cloned().unwrap_or_default());
+                create_global_callback(cx, Str::from_value(&name)?, function).map(|()| Value::Null)
+            });
+            Object::from_iter([("set", set)])
+        }),
         function!("luaTrace(text)", "Shows a line on the screen.", |cx: &mut Context, text: Value| print(
             cx,
             text,
@@ -88,7 +95,7 @@ static LUA_SCRIPT: Class = Class {
         method!("set|addLocalCallback(name, value)", "Sets one of its variables.", set_in_lua),
         method!("stop()", "Has it called no more.", stop_lua),
     ],
-    lacks: "lua hscript callbacks runtimeShaders customFunctions",
+    lacks: "lua hscript callbacks runtimeShaders",
     ..Class::new("psychlua.FunkinLua", "A Lua script, as Haxe sees it.")
 };
 

@@ -127,7 +127,7 @@ pub(super) static NOTE_SPRITE: Class = Class {
         point_field!("scale", "Its scale.", SCALE),
         point_field!("offset", "Subtracted from its position, from 0.", OFFSET),
         property!("x", "Its left.", |cx, this| position(cx, this)?.x, set_x),
-        getter!("y", "Its top.", |cx, this| position(cx, this)?.y),
+        property!("y", "Its top.", |cx, this| position(cx, this)?.y, set_y),
         property!("yOffset", "Moves it down.", |cx, this| look(cx, this)?.shift.y, set_y_offset),
         method!("setupNoteGraphic|setupHoldNoteGraphic(style)", "Draws it in a note style.", set_style),
         property!(
@@ -317,6 +317,11 @@ fn hold_width(cx: &Context, this: Handle) -> Result<f32> {
 fn set_x(cx: &mut Context, this: Handle, x: f32) -> Result<()> {
     let by = x - position(cx, this)?.x;
     change_look(cx, this, |look| look.shift.x += by)
+}
+
+fn set_y(cx: &mut Context, this: Handle, y: f32) -> Result<()> {
+    let by = y - position(cx, this)?.y;
+    change_look(cx, this, |look| look.shift.y += by)
 }
 
 fn set_y_offset(cx: &mut Context, this: Handle, y: f32) -> Result<()> {

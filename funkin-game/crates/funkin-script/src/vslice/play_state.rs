@@ -15,7 +15,6 @@ use super::{camera, conductor, registry, song};
 use crate::flixel::camera::{self as flx_camera, FOLLOW_POINT};
 use crate::flixel::group::STATE;
 use crate::flixel::node;
-use crate::hud::HEALTH_BAR;
 use crate::runtime::prelude::*;
 
 pub(super) static PLAY_STATE: Class = Class {
@@ -150,16 +149,11 @@ pub(super) static PLAY_STATE: Class = Class {
         ),
         getter!("playerStrumline", "The player's strumline.", |cx| strumline::of_side(cx, Side::Player)),
         getter!("opponentStrumline", "The opponent's.", |cx| strumline::of_side(cx, Side::Opponent)),
-        getter!("healthBar", "The health bar's fill.", |cx| named_as(
-            cx,
-            hud::HEALTH_FILLS.player,
-            &HEALTH_BAR
-        )),
-        getter!("healthBarBG", "Its frame.", |cx| named_as(
-            cx,
-            hud::HEALTH_BAR,
-            &super::sprite::FUNKIN_SPRITE
-        )),
+        getter!("healthBar", "The health bar's fills.", |cx| crate::hud::health_bar(cx)),
+        getter!("healthBarBG", "Its frame.", |cx| {
+            named_as(cx, hud::HEALTH_BAR, &super::sprite::FUNKIN_SPRITE);
+            crate::hud::health_bar_frame(cx)
+        }),
         getter!("iconP1", "The player's icon.", |cx| named_as(cx, hud::ICONS.player, &ICON)),
         getter!("iconP2", "The opponent's.", |cx| named_as(cx, hud::ICONS.opponent, &ICON)),
         getter!("scoreText", "The score's text.", |cx| node::named(cx, hud::SCORE)),
@@ -250,12 +244,34 @@ pub(super) static VOICES: Class = Class {
         property!("opponentVolume", "The opponent's.", |cx| cx.state::<Volumes>().0[1], set_volume::<1, 2>),
         property!("volume", "Both.", |cx| cx.state::<Volumes>().0[0], set_volume::<0, 2>),
         getter!("time", "The song's time.", |cx| cx.scene.conductor.time()),
+        getter!("playerVoices", "The player's voices, as `members` and `length`.", |cx| voices_of(
+            cx,
+            Side::Player
+        )),
+        getter!("opponentVoices", "The opponent's.", |cx| voices_of(cx, Side::Opponent)),
+        function!("getPlayerVoice()", "The player's voice, or null.", |cx: &mut Context| Ok(voice_of(
+            cx,
+            Side::Player
+        ))),
+        function!("getOpponentVoice()", "The opponent's.", |cx: &mut Context| Ok(voice_of(
+            cx,
+            Side::Opponent
+        ))),
         function!("stop|pause()", "Silences both.", |cx: &mut Context| set_volume::<0, 2>(cx, 0.0)),
         function!("play|resume()", "Lets both be heard.", |cx: &mut Context| set_volume::<0, 2>(cx, 1.0)),
     ],
-    lacks: "addPlayerVoice addOpponentVoice getPlayerVoice getOpponentVoice pitch members",
+    lacks: "addPlayerVoice addOpponentVoice pitch members",
     ..Class::new("funkin.audio.VoicesGroup", "The song's voices.")
 };
+
+fn voice_of(cx: &mut Context, side: Side) -> Option<Value> {
+    (!cx.scene.song.voices[side].is_empty()).then(|| crate::flixel::sound::voices(cx, Some(side)))
+}
+
+fn voices_of(cx: &mut Context, side: Side) -> Object {
+    let members = Vec::from_iter(voice_of(cx, side));
+    Object::from_iter([("members", members.to_value()), ("length", members.len().into())])
+}
 
 pub(super) static PLAYLIST: Class = Class {
     statics: &[

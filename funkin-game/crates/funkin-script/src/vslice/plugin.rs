@@ -148,7 +148,6 @@ impl Plugin<Scene> for VSlicePlugin {
             visualizer::update(cx.scene);
             super::subtitles::follow_sound(cx)?;
             icon::update_own(cx.scene);
-            crate::hud::match_fills(cx.scene);
             Ok(())
         });
     }

@@ -7,7 +7,7 @@ use super::loader::INIT;
 use super::{atlas, paths};
 use crate::flixel::effects::shader::RUNTIME_SHADER;
 use crate::flixel::graphic::{self, ATLAS, Graphic};
-use crate::flixel::node::sprite;
+use crate::flixel::node::{self, sprite};
 use crate::flixel::sprite::{self as flx_sprite, SPRITE};
 use crate::flixel::sprite_group::SPRITE_GROUP;
 use crate::runtime::prelude::*;
@@ -33,6 +33,7 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
         function!("preparePurgeCache|purgeCache()", "Does nothing, as nothing outlives its song.", ignore),
     ],
     members: &[
+        method!("clone()", "A new sprite with its place, its frames and its scale.", clone),
         method!("loadTexture|loadTextureAsync(key)", "Shows an image.", load_texture),
         method!("loadSparrow(key)", "Takes a Sparrow atlas.", load_sparrow),
         method!("loadPacker(key)", "Takes a Packer atlas.", load_packer),
@@ -135,6 +136,17 @@ fn load(cx: &mut Context, this: Value, key: &str, format: SheetFormat) -> Result
     let frames = graphic::load(cx, &graphic::key_of(key), format)?;
     flx_sprite::set_frames(cx, SpriteId::from_value(&this)?, frames)?;
     Ok(this)
+}
+
+fn clone(cx: &mut Context, this: SpriteId) -> Result<Value> {
+    let (model, graphic) = (sprite(cx, this)?.clone(), node::extra(cx, this).graphic.clone());
+    let copy = flx_sprite::create(cx, &FUNKIN_SPRITE, "", model.position, Value::Null)?;
+    let id = SpriteId::from_value(&copy)?;
+    node::extra(cx, id).graphic = graphic;
+    let own = sprite(cx, id)?;
+    own.set_frames(model.frames().clone());
+    own.resize(model.scale);
+    Ok(copy)
 }
 
 fn load_texture(cx: &mut Context, this: Value, key: Str) -> Result<Value> {

@@ -40,6 +40,13 @@ pub(super) static STRUMLINE: Class = Class {
         getter!("notes", "The heads of its notes that are on their way.", |cx, this| HEADS
             .node(notes_node(cx, this))),
         getter!("holdNotes|holdNotesVwoosh", "Their holds.", |cx, this| HOLDS.node(notes_node(cx, this))),
+        method!(
+            "playNoteSplash(direction)",
+            "Has a lane splash.",
+            |cx: &mut Context, this: SpriteId, direction: i64| {
+                crate::hud::splash(cx, Lane::new(side_of(cx, this), Direction::from_number(direction)))
+            }
+        ),
         getter!("noteSplashes|noteHoldCovers", "The group of both strumlines' splashes and covers.", |cx| {
             node::named(cx, hud::SPLASHES)
         }),
@@ -72,7 +79,7 @@ pub(super) static STRUMLINE: Class = Class {
         )?),
         getter!("isDownscroll", "Whether its notes fall.", |cx| cx.scene.options.downscroll),
     ],
-    lacks: "hitNote playNoteHoldCover playNoteSplash applyNoteData clean buildNoteSprite \
+    lacks: "hitNote playNoteHoldCover applyNoteData clean buildNoteSprite \
         vwooshNotes fadeOutArrows customPositionData",
     ..Class::new("funkin.play.notes.Strumline", "A side's receptors and notes.")
 };

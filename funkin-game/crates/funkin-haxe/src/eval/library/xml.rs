@@ -95,7 +95,9 @@ fn node(kind: i32, name: Value, attributes: Map, children: &Array) -> Value {
         };
         (method, Value::from(Function::native(call)))
     });
-    methods.chain([("nodeType", kind.into()), ("nodeName", name)]).collect::<Object>().into()
+    let fields =
+        [("nodeType", kind.into()), ("nodeName", name), ("attributeMap", Value::Map(attributes.clone()))];
+    methods.chain(fields).collect::<Object>().into()
 }
 
 fn call_node(

@@ -1,8 +1,9 @@
 //! A frame with two fills, as the health bar and the time bar are.
 
 use funkin_assets::Frame;
-use funkin_character::Sprite;
+use funkin_character::{Sprite, Viewpoint};
 use funkin_core::color::Color;
+use funkin_core::draw::ColorMatrix;
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::model::{AssetRef, PerSide, SheetFormat, SheetRef, Side};
 use funkin_stage::{Node, Scene, SpriteId, hud};
@@ -52,31 +53,43 @@ impl Bar {
         Self { frame, fills, inset: if is_hollow { HOLLOW_INSET } else { INSET } }
     }
 
-    /// Gives the left fill a share of the bar, wherever its frame now is. Returns the point of the
-    /// frame's top edge at which the fills meet.
+    /// Gives the left fill a share of the bar, wherever and however large that now is. Returns the point
+    /// of the frame's top edge at which the fills meet.
     pub(super) fn fill(
         &self,
         scene: &mut Scene,
         share: f64,
         [width, height]: [Option<f32>; 2],
     ) -> Option<Vec2> {
-        let frame = scene.sprites.sprite(self.frame)?;
-        let (corner, size) = (frame.position, frame.size);
-        let usual = size - 2.0 * self.inset;
-        let inner = vec2(width.unwrap_or(usual.x), height.unwrap_or(usual.y)).max(Vec2::ZERO);
-        let split = inner.x * share as f32;
+        let is_box = |id: &SpriteId| scene.sprites.named(hud::HEALTH_BOX) == Some(*id);
+        let own_box = scene.sprites.parent(self.fills.player).filter(is_box);
+        let bar = scene.sprites.sprite(own_box.unwrap_or(self.frame))?.clone();
+        let inset = if own_box.is_some() { 0.0 } else { self.inset };
+        let inside = |size: Vec2| {
+            vec2(width.unwrap_or(size.x - 2.0 * inset), height.unwrap_or(size.y - 2.0 * inset))
+                .max(Vec2::ZERO)
+        };
+        let (whole, to_world) = (bar.frame().size(), bar.transform(&Viewpoint::default()));
+        let (inner, split) = (inside(whole), inside(whole).x * share as f32);
         for (side, span) in [(Side::Opponent, 0.0..split), (Side::Player, split..inner.x)] {
             let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) else { continue };
-            let shown = Rect::new(vec2(span.start, 0.0) + self.inset, vec2(span.end - span.start, inner.y));
+            let shown = Rect::new(vec2(span.start, 0.0) + inset, vec2(span.end - span.start, inner.y));
             if fill.frame().size() == Vec2::ONE {
-                fill.position = corner + shown.min;
-                fill.resize((shown.max.min(size) - shown.min).max(Vec2::ZERO));
+                let size = (shown.max.min(whole) - shown.min).max(Vec2::ZERO);
+                fill.resize(size * bar.scale.abs());
+                fill.align(Vec2::splat(0.5), to_world.transform_point2(shown.min + size / 2.0));
             } else {
                 // A plugin has given the fill a picture, which lies over the whole frame and is cut.
-                (fill.position, fill.clip) = (corner, Some(shown));
-                fill.resize(size);
+                (fill.position, fill.offset, fill.origin) = (bar.position, bar.offset, bar.origin);
+                (fill.scale, fill.flip_x, fill.clip) = (bar.scale, bar.flip_x, Some(shown));
+            }
+            fill.angle = bar.angle;
+            if own_box.is_some() {
+                (fill.alpha, fill.blend, fill.scroll) = (bar.alpha, bar.blend, bar.scroll);
+                (fill.recolor, fill.shader) =
+                    (bar.recolor.then(ColorMatrix::tint(bar.tint)), bar.shader.clone());
             }
         }
-        Some(corner + Vec2::X * (self.inset + split))
+        Some(bar.position + vec2(inset + inside(bar.size).x * share as f32, inset - self.inset))
     }
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use funkin_character::Sprite;
 use funkin_core::Plugin;
 use funkin_core::ease::{Curve, Ease};
-use funkin_core::model::{Action, Controller, Event, Key};
+use funkin_core::model::{Action, Controller, Event, Key, Note};
 use funkin_core::play::{Hit, Miss, MissCause};
 use funkin_core::time::Millis;
 use funkin_stage::{Node, Place, Property, Scene, Tween, hud};
@@ -122,6 +122,9 @@ impl Plugin<Scene> for Strumlines {
         self.lanes.borrow_mut().skins.follow(scene);
         self.follow_strumlines(scene);
         let lanes = self.lanes.borrow();
+        for lane in std::mem::take(&mut scene.hud.splashes) {
+            self.splashes.splash(scene, &lanes, &Note::new(scene.conductor.time(), lane, Millis::ZERO));
+        }
         for state in self.rows.iter_mut().flat_map(|row| &mut row.receptors) {
             let is_holding = scene.notes.is_holding(state.lane);
             state.update(scene, &lanes, is_holding);
