@@ -210,6 +210,16 @@ fn a_fill_with_a_picture_is_cut_to_its_share_of_the_bar() {
 }
 
 #[test]
+fn another_picture_for_the_frame_leaves_the_fills_as_they_are() {
+    let fill = |source| {
+        let playthrough = played(source, 0.1);
+        let sprites = &playthrough.scene().sprites;
+        sprites.sprite(sprites.named(funkin_stage::hud::HEALTH_FILLS.player).unwrap()).unwrap().bounds()
+    };
+    assert_eq!(fill("function onCreatePost() loadGraphic('healthBar.bg', 'wall') end"), fill(""));
+}
+
+#[test]
 fn a_shake_can_be_read_and_taken_over() {
     let source = "function onCreate() cameraShake('game', 0.5, 2) \
         say(getProperty('camGame._fxShakeIntensity'), getProperty('camGame._fxShakeDuration')) \

@@ -31,6 +31,8 @@ pub(super) struct Bar {
     pub(super) frame: SpriteId,
     pub(super) fills: PerSide<SpriteId>,
     inset: f32,
+    /// The size of the frame as it was made.
+    size: Vec2,
 }
 
 impl Bar {
@@ -41,7 +43,7 @@ impl Bar {
             frames.map_or_else(|| Frame::solid(design.usual_size, Color::BLACK).into(), Sprite::new);
         frame.align(vec2(0.5, 0.0), vec2(scene.cameras.screen().x / 2.0, design.top));
         // Psych has drawn the frame over the fills since 0.7, and the other engines draw it under them.
-        let is_hollow = hud::is_hollow(scene, frame.frame());
+        let (is_hollow, size) = (hud::is_hollow(scene, frame.frame()), frame.frame().size());
         let mut add = |name: &str, mut sprite: Sprite, z| {
             prepare(&mut sprite);
             groups::add(scene, hud::UI_GROUP, Node::new(name, sprite).at_z(z))
@@ -50,7 +52,7 @@ impl Bar {
         let fill = || Frame::solid(Vec2::ONE, Color::WHITE).into();
         let fills = PerSide::from_fn(|side| add(design.fills[side], fill(), z::FILLS));
         let frame = under.unwrap_or_else(|| add(design.name, frame, z::FILLS));
-        Self { frame, fills, inset: if is_hollow { HOLLOW_INSET } else { INSET } }
+        Self { frame, fills, inset: if is_hollow { HOLLOW_INSET } else { INSET }, size }
     }
 
     /// Gives the left fill a share of the bar, wherever and however large that now is. Returns the point
@@ -63,7 +65,11 @@ impl Bar {
     ) -> Option<Vec2> {
         let is_box = |id: &SpriteId| scene.sprites.named(hud::HEALTH_BOX) == Some(*id);
         let own_box = scene.sprites.parent(self.fills.player).filter(is_box);
-        let bar = scene.sprites.sprite(own_box.unwrap_or(self.frame))?.clone();
+        let mut bar = scene.sprites.sprite(own_box.unwrap_or(self.frame))?.clone();
+        // Another picture for the frame leaves the fills as they are, until they are given a size.
+        if own_box.is_none() && width.or(height).is_none() && bar.frame().size() != self.size {
+            bar.set_frames(Frame::solid(self.size, Color::WHITE).into());
+        }
         let inset = if own_box.is_some() { 0.0 } else { self.inset };
         let inside = |size: Vec2| {
             vec2(width.unwrap_or(size.x - 2.0 * inset), height.unwrap_or(size.y - 2.0 * inset))
