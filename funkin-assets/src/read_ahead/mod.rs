@@ -107,11 +107,12 @@ fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
     let files =
         view.mods().iter().flat_map(|package| package.files()).filter(|file| Kind::of(file).is_some());
     let mut queue = Queue::new(files, |file| {
-        let is_idle =
-            matches!(Kind::of(file), Some(Kind::Script)) && !names.lines().any(|name| name == file.name());
-        let is_own = || view.mods().first().is_some_and(|own| own.file(file.name()) == Some(file));
-        let distance = if is_idle { IDLE_SCRIPT[usize::from(!is_own())] } else { 0 };
-        file.was_read_since(since).then_some(distance)
+        file.was_read_since(since).then(|| {
+            let is_idle = matches!(Kind::of(file), Some(Kind::Script))
+                && !names.lines().any(|name| name == file.name());
+            let is_own = || view.mods().first().is_some_and(|own| own.file(file.name()) == Some(file));
+            if is_idle { IDLE_SCRIPT[usize::from(!is_own())] } else { 0 }
+        })
     });
     queue.add_named_in(names);
     // Dialogue asks for a font by the name that is inside it.

@@ -6,6 +6,8 @@ use funkin_core::geometry::Vec2;
 use funkin_core::subtitles::Subtitle;
 use funkin_core::time::Millis;
 
+use super::Scene;
+
 /// The subtitles that are running.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -23,5 +25,12 @@ pub struct Subtitles {
 impl Default for Subtitles {
     fn default() -> Self {
         Self { lines: Arc::default(), time: None, offset: Vec2::new(0.0, 139.0), at_top: None }
+    }
+}
+
+impl Scene {
+    /// Whether subtitles are shown at the top of the screen.
+    pub fn are_subtitles_at_top(&self) -> bool {
+        self.subtitles.at_top.unwrap_or(self.options.downscroll)
     }
 }

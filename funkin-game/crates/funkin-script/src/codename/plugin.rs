@@ -308,8 +308,7 @@ impl Plugin<Scene> for CodenamePlugin {
             super::rank::announce(cx);
             character::ask_for_camera(cx);
             strumline::update_notes(cx);
-            finish_tick(cx)?;
-            Ok(())
+            finish_tick(cx)
         });
     }
 

@@ -126,8 +126,8 @@ pub(super) static NOTE_SPRITE: Class = Class {
         look_field!("angle", "Turns it.", angle: f32),
         point_field!("scale", "Its scale.", SCALE),
         point_field!("offset", "Subtracted from its position, from 0.", OFFSET),
-        property!("x", "Its left.", |cx, this| position(cx, this)?.x, set_x),
-        property!("y", "Its top.", |cx, this| position(cx, this)?.y, set_y),
+        property!("x", "Its left.", |cx, this| position(cx, this)?.x, set_position::<0>),
+        property!("y", "Its top.", |cx, this| position(cx, this)?.y, set_position::<1>),
         property!("yOffset", "Moves it down.", |cx, this| look(cx, this)?.shift.y, set_y_offset),
         method!("setupNoteGraphic|setupHoldNoteGraphic(style)", "Draws it in a note style.", set_style),
         property!(
@@ -314,14 +314,9 @@ fn hold_width(cx: &Context, this: Handle) -> Result<f32> {
     }
 }
 
-fn set_x(cx: &mut Context, this: Handle, x: f32) -> Result<()> {
-    let by = x - position(cx, this)?.x;
-    change_look(cx, this, |look| look.shift.x += by)
-}
-
-fn set_y(cx: &mut Context, this: Handle, y: f32) -> Result<()> {
-    let by = y - position(cx, this)?.y;
-    change_look(cx, this, |look| look.shift.y += by)
+fn set_position<const AXIS: usize>(cx: &mut Context, this: Handle, to: f32) -> Result<()> {
+    let by = to - position(cx, this)?[AXIS];
+    change_look(cx, this, |look| look.shift[AXIS] += by)
 }
 
 fn set_y_offset(cx: &mut Context, this: Handle, y: f32) -> Result<()> {

@@ -159,7 +159,7 @@ pub(super) static RECEPTOR: Class = Class {
     ..Class::new("funkin.play.notes.StrumlineNote", "A receptor.")
 };
 
-/// The same as an object of a class.
+/// The node with a name as an object of a class, or null.
 pub(super) fn named_as(cx: &mut Context, name: &str, class: &'static Class) -> Value {
     if let Some(id) = cx.scene.sprites.named(name) {
         extra(cx, id).class.get_or_insert(class);

@@ -24,11 +24,7 @@ pub(super) static SUBTITLES: Class = Class {
         property!(
             "alignment",
             "That edge: `top` or `bottom`.",
-            |cx| if cx.scene.subtitles.at_top.unwrap_or(cx.scene.options.downscroll) {
-                "top"
-            } else {
-                "bottom"
-            },
+            |cx| if cx.scene.are_subtitles_at_top() { "top" } else { "bottom" },
             set_edge
         ),
         property!("subtitlesData", "Null. Setting it to null ends them.", |_| Value::Null, clear),

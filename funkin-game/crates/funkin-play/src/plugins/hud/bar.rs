@@ -76,7 +76,8 @@ impl Bar {
                 .max(Vec2::ZERO)
         };
         let (whole, to_world) = (bar.frame().size(), bar.transform(&Viewpoint::default()));
-        let (inner, split) = (inside(whole), inside(whole).x * share as f32);
+        let inner = inside(whole);
+        let split = inner.x * share as f32;
         for (side, span) in [(Side::Opponent, 0.0..split), (Side::Player, split..inner.x)] {
             let Some(fill) = scene.sprites.sprite_mut(self.fills[side]) else { continue };
             let shown = Rect::new(vec2(span.start, 0.0) + inset, vec2(span.end - span.start, inner.y));

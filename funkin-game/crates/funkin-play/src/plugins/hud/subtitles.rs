@@ -85,7 +85,7 @@ impl Plugin<Scene> for Subtitles {
             self.show(scene, due);
         }
         let (screen, offset) = (scene.cameras.screen(), scene.subtitles.offset);
-        let at_top = scene.subtitles.at_top.unwrap_or(scene.options.downscroll);
+        let at_top = scene.are_subtitles_at_top();
         let place = vec2(screen.x / 2.0 + offset.x, if at_top { offset.y } else { screen.y - offset.y });
         for &id in &self.sprites {
             if let Some(sprite) = scene.sprites.sprite_mut(id) {

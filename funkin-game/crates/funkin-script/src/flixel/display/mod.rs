@@ -220,8 +220,12 @@ fn child_at(cx: &mut Context, this: SpriteId, index: usize) -> Result<Value> {
 
 fn contains(cx: &mut Context, this: SpriteId, object: Option<SpriteId>) -> Result<bool> {
     let Some(id) = object else { return Ok(false) };
-    cx.spend(cx.scene.sprites.lineage(id).count())?;
-    Ok(cx.scene.sprites.lineage(id).any(|own| own == this))
+    let (mut depth, mut is_inside) = (0, false);
+    for own in cx.scene.sprites.lineage(id) {
+        depth += 1;
+        is_inside |= own == this;
+    }
+    cx.spend(depth).map(|()| is_inside)
 }
 
 /// Each function that is called on every tick, with its object and its timer.
