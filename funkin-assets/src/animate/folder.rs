@@ -38,7 +38,7 @@ impl<'a> Folder<'a> {
 
     pub(super) fn animation(&self) -> Result<Animation, Diagnostic> {
         let report = self.report;
-        let mut draft = Draft::read(&self.animation.text()?, report)?;
+        let mut draft = self.animation.parsed(report, Draft::read)?;
         if let Some(file) = self.files.get("metadata.json") {
             report.ok(file.text().and_then(|text| draft.add_metadata(&text, report)));
         }
@@ -79,7 +79,7 @@ impl<'a> Folder<'a> {
         images: &Images,
         pieces: &mut Pieces,
     ) -> Result<(), Diagnostic> {
-        let spritemap = Spritemap::read(&file.text()?, self.report)?;
+        let spritemap = file.parsed(self.report, Spritemap::read)?;
         let missing =
             || file.location().error(Code::MissingImage, format!("there is no {stem}.png beside this file"));
         let image = self.image(stem, &spritemap).ok_or_else(missing).and_then(|image| images.add(image));
@@ -107,6 +107,16 @@ impl<'a> Folder<'a> {
         let named = spritemap.image.as_deref().map(str::to_lowercase);
         beside.chain(named).find_map(|path| self.files.get(path.as_str()).copied())
     }
+}
+
+/// Parses a file ahead if its name is that of an atlas's timelines or of a spritemap, and tells whether it is.
+pub(crate) fn parse_ahead(file: &File) -> bool {
+    match file.name().rsplit('/').next().unwrap_or_default().to_lowercase().as_str() {
+        "animation.json" => file.parse_ahead(Draft::read),
+        name if name.starts_with("spritemap") => file.parse_ahead(Spritemap::read),
+        _ => return false,
+    }
+    true
 }
 
 /// The symbol that a file under `LIBRARY` holds, in the letter case of the file's own name.

@@ -26,5 +26,6 @@ mod timeline;
 
 pub use animation::Animation;
 pub use atlas::{Atlas, Settings};
+pub(crate) use folder::parse_ahead;
 pub use spritemap::Spritemap;
 pub use timeline::Symbol;

@@ -5,6 +5,8 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use funkin_core::diagnostic::{Diagnostic, Report};
+use funkin_core::text::Text;
 use hashbrown::HashMap;
 
 use super::{File, Place};
@@ -21,9 +23,14 @@ pub(crate) struct Memo(Arc<Mutex<Facts>>);
 struct Facts {
     known: HashMap<(File, TypeId), Box<dyn Any + Send>>,
     bytes: usize,
-    /// The files that a user had to read itself.
+    /// The files that a user had to read or decode itself.
     late: Vec<File>,
 }
+
+/// What was made of a text, and the faults that were met on the way.
+struct Parsed<T>(Result<T, Diagnostic>, Report);
+
+type Parser<T> = fn(&Text, &Report) -> Result<T, Diagnostic>;
 
 /// What a thread is to a memo.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +96,7 @@ impl File {
     }
 
     /// Keeps a fact that takes so many bytes, if this thread has a memo with room for it.
-    pub(super) fn keep<T: Any + Send>(&self, bytes: usize, fact: impl FnOnce() -> T) {
+    pub(crate) fn keep<T: Any + Send>(&self, bytes: usize, fact: impl FnOnce() -> T) {
         let Some((memo, role)) = self.memo() else { return };
         let mut facts = memo.lock();
         if bytes == 0
@@ -111,9 +118,40 @@ impl File {
         })
     }
 
-    pub(super) fn note_wait(&self) {
+    /// A fact that is needed once.
+    pub(crate) fn take<T: Any>(&self) -> Option<T> {
+        let fact = self.memo()?.0.lock().known.remove(&(self.clone(), TypeId::of::<T>()))?;
+        Some(*fact.downcast().ok()?)
+    }
+
+    /// Parses its text for [`parsed`](Self::parsed). The room for the bytes bounds what is made of them.
+    pub(crate) fn parse_ahead<T: Any + Send>(&self, parse: Parser<T>) {
+        if self.recall::<super::Bytes>().is_some() {
+            let faults = Report::default();
+            let result = self.text().and_then(|text| parse(&text, &faults));
+            self.keep(0, || Parsed(result, faults));
+        }
+    }
+
+    /// What `parse` makes of its text.
+    pub(crate) fn parsed<T: Any>(&self, report: &Report, parse: Parser<T>) -> Result<T, Diagnostic> {
+        let Some(Parsed(result, faults)) = self.take() else {
+            self.note_wait();
+            return parse(&self.text()?, report);
+        };
+        self.note_use();
+        for fault in faults.diagnostics() {
+            report.add(fault);
+        }
+        result
+    }
+
+    pub(crate) fn note_wait(&self) {
         if let Some((memo, Role::User)) = self.memo() {
-            memo.lock().late.push(self.clone());
+            let late = &mut memo.lock().late;
+            if late.last() != Some(self) {
+                late.push(self.clone());
+            }
         }
     }
 }

@@ -87,6 +87,7 @@ pub(super) fn rows(
     row: &mut dyn FnMut(u32, &[u8]),
 ) -> Result<(), Diagnostic> {
     let (decoder, size_now) = open(file, file.open()?)?;
+    file.note_wait();
     if size_now != size {
         return Err(bad(file, "it changed while it was in use"));
     }

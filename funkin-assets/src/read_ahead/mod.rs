@@ -13,13 +13,16 @@ use funkin_core::text::Text;
 
 use self::names::{IDLE_SCRIPT, Queue};
 use crate::file::{LARGEST_KEPT, Memo, Role, Serving};
+use crate::sheet::Description;
 use crate::video::Video;
-use crate::{File, Images, View, font, sound};
+use crate::{File, Images, View, animate, font, shader, sound};
 
 /// A slow disk also has the song's sound to deliver.
 const MOST_FILES: usize = 1000;
 /// The length of one may take a walk through all of it.
 const MOST_SOUNDS_AND_VIDEOS: usize = 150;
+/// Each takes some milliseconds to translate.
+const MOST_SHADERS: usize = 32;
 /// A file that is unlikely to be asked for, such as the chart of another song, is kept only if it is smaller.
 const LARGEST_UNLIKELY: usize = 128 << 10;
 /// Scripts read the pixels of icons, to colour the health bar.
@@ -78,7 +81,9 @@ enum Kind {
     /// A text that may name other files.
     Text,
     Script,
-    /// An atlas or a font.
+    Shader,
+    Atlas,
+    /// A font or subtitles.
     Whole,
     Image,
     Sound,
@@ -88,9 +93,10 @@ enum Kind {
 impl Kind {
     fn of(file: &File) -> Option<Self> {
         Some(match file.name().rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
-            "json" | "xml" | "txt" if file.name().contains("images/") => Self::Whole,
+            "json" | "xml" | "txt" if file.name().contains("images/") => Self::Atlas,
             "ttf" | "otf" | "fnt" | "srt" => Self::Whole,
-            "json" | "xml" | "txt" | "ini" | "frag" | "vert" | "glsl" => Self::Text,
+            "json" | "xml" | "txt" | "ini" | "vert" | "glsl" => Self::Text,
+            "frag" => Self::Shader,
             "lua" | "py" | "hx" | "hxc" | "hxs" | "hsc" | "hscript" => Self::Script,
             "png" | "jpg" | "jpeg" => Self::Image,
             "mp4" | "mkv" | "mov" | "webm" => Self::Video,
@@ -118,6 +124,7 @@ fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
     // Dialogue asks for a font by the name that is inside it.
     queue.add_named_in("fonts");
     let (mut icons, mut recordings) = (0..MOST_WHOLE_ICONS, 0..MOST_SOUNDS_AND_VIDEOS);
+    let mut shaders = 0..MOST_SHADERS;
     for _ in 0..MOST_FILES {
         // This thread has two handles: its argument, and the one that it has entered.
         let Some(file) = queue.pop().filter(|_| !memo.is_abandoned(2)) else { return };
@@ -132,9 +139,18 @@ fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
                     find_fonts(text.as_str());
                 }
             }
-            // A sheet or a font that has been loaded is seldom read again.
-            Some(Kind::Whole) if file.was_read_since(since) => _ = file.start(LARGEST_UNLIKELY),
-            Some(Kind::Whole) => _ = file.start(LARGEST_KEPT),
+            // What has been loaded is seldom read again.
+            Some(Kind::Atlas | Kind::Whole | Kind::Shader) if file.was_read_since(since) => {
+                _ = file.start(LARGEST_UNLIKELY);
+            }
+            Some(Kind::Shader) if shaders.next().is_some() => shader::translate_ahead(file, view, memo),
+            Some(Kind::Atlas) => {
+                _ = file.start(LARGEST_KEPT);
+                if !animate::parse_ahead(file) {
+                    file.parse_ahead(Description::read);
+                }
+            }
+            Some(Kind::Whole | Kind::Shader) => _ = file.start(LARGEST_KEPT),
             Some(Kind::Image) => {
                 if file.name().contains("icon") && icons.next().is_some() {
                     _ = file.start(LARGEST_WHOLE_ICON);

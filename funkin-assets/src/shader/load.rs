@@ -7,8 +7,10 @@ use funkin_core::dialect::Files;
 use funkin_core::draw::Program;
 use funkin_core::text::Text;
 
+use super::library::Translation;
 use super::translate::Source;
-use crate::{Assets, File};
+use crate::file::{Memo, Role};
+use crate::{Assets, File, View};
 
 const FOLDER: &str = "shaders";
 
@@ -64,6 +66,25 @@ impl Assets {
     /// Says where the shader is wrong.
     pub fn shader_of(&self, source: Source) -> Result<Arc<Program>, Diagnostic> {
         let view = self.view();
-        self.images().programs().add(source, &|path| view.file(&format!("{FOLDER}/{path}"))?.text().ok())
+        let file = source.fragment.as_ref().and_then(|text| view.file(text.file()));
+        self.images().programs().add_from(file, source, &|path| import(view, path))
     }
+}
+
+fn import(view: &View, path: &str) -> Option<Text> {
+    view.file(&format!("{FOLDER}/{path}"))?.text().ok()
+}
+
+/// Translates a `.frag` file, with the `.vert` of its name, for whoever loads it from the memo.
+pub(crate) fn translate_ahead(file: &File, view: &View, memo: &Memo) {
+    let name = file.name().split_once(&format!("{FOLDER}/")).and_then(|(_, name)| name.strip_suffix(".frag"));
+    let (Some(name), Ok(fragment)) = (name, file.text()) else { return };
+    let vertex = import(view, &format!("{name}.vert"));
+    let source = Source { name: name.to_owned(), fragment: Some(fragment), vertex };
+    let translation = Translation::of(source, &|path| {
+        // The translation has a thread of its own.
+        let _reading = memo.enter(Role::Reader);
+        import(view, path)
+    });
+    file.keep(0, || translation);
 }

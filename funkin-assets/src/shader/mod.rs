@@ -21,4 +21,5 @@ mod unit;
 mod validate;
 
 pub use library::Programs;
+pub(crate) use load::translate_ahead;
 pub use translate::{STACK_BYTES, Source, translate};

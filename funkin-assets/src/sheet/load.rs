@@ -99,11 +99,10 @@ impl Assets {
 
     fn named(&self, image: &File, description: &File) -> Result<Sheet, Diagnostic> {
         let image = self.images().add(image)?;
-        let text = description.text()?;
-        let cuts = Description::read(&text, self.report())?.frames;
+        let cuts = description.parsed(self.report(), Description::read)?.frames;
         let outside: Vec<_> = cuts.iter().filter(|cut| cut.is_outside(image.size.as_vec2())).collect();
         if let [first, others @ ..] = &outside[..] {
-            let UVec2 { x, y } = image.size;
+            let (UVec2 { x, y }, text) = (image.size, description.text()?);
             let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
             let message = format!(
                 "the image is {x}x{y}, and does not hold all of the frame \"{}\"{more}; export the image and this file together",
