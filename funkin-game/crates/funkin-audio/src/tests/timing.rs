@@ -103,10 +103,25 @@ fn jitter_and_a_fast_crystal_are_followed_within_a_millisecond_for_ten_minutes()
 
 #[test]
 fn reports_that_wander_for_seconds_move_the_clock_by_less_than_a_millisecond() {
-    let mut simulation = Simulation::new(1.0, 0.0);
-    for time in (1000..60_000).step_by(100).map(f64::from) {
-        simulation.bias = if (20_000.0..24_000.0).contains(&time) { 1.5 } else { 0.0 };
-        assert_near(simulation.run_until(time), time - LATENCY, 1.0);
+    for (from, bias) in [(1000.0, -6.0), (20_000.0, 1.5), (20_000.0, 6.0)] {
+        let mut simulation = Simulation::new(1.0, 0.2);
+        for time in (1000..60_000).step_by(100).map(f64::from) {
+            simulation.bias = if (from + 100.0..from + 10_000.0).contains(&time) { bias } else { 0.0 };
+            assert_near(simulation.run_until(time), time - LATENCY, 1.0);
+        }
+    }
+}
+
+#[test]
+fn a_server_that_asks_earlier_or_moves_to_slower_speakers_is_believed() {
+    for (earlier, slower) in [(6.0, 0.0), (0.0, 150.0)] {
+        let mut simulation = Simulation::new(1.0, 0.2);
+        simulation.run_until(5000.0);
+        simulation.stall(-earlier);
+        simulation.bias = earlier + slower;
+        for time in (5500..60_000).step_by(100).map(f64::from) {
+            assert_near(simulation.run_until(time), time - LATENCY - slower, 1.0);
+        }
     }
 }
 
