@@ -89,6 +89,10 @@ pub fn rank_color(rank: &str) -> Option<Color> {
 /// What that text has before the first note, and its colour.
 pub const UNRANKED: (&str, Color) = ("[N/A]", Color::rgb(0x888888));
 
+/// The colours of the health bar's fills, for characters that have none.
+pub const HEALTH_COLORS: PerSide<Color> =
+    PerSide { player: Color::rgb(0x66FF33), opponent: Color::rgb(0xFF0000) };
+
 /// Whether the middle of a bar's frame can be seen through. Such a frame lies over its fills, and any other under.
 pub fn is_hollow(scene: &Scene, frame: &Frame) -> bool {
     let mut is_hollow = false;

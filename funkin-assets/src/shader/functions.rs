@@ -52,6 +52,19 @@ pub(super) fn code(mut tokens: &[Token], output: &mut Output) -> Result<()> {
                 write_loop(token, &head[1..head.len() - 1], rest, output)?;
                 tokens = rest;
             }
+            // naga fails on statements that it knows can never be reached.
+            ("return" | "discard" | "break" | "continue", _)
+                if let Some(end) = tokens.iter().position(|token| token.is(";"))
+                    && tokens
+                        .get(end + 1)
+                        .is_some_and(|next| !matches!(&*next.text, "}" | "else" | "case" | "default")) =>
+            {
+                output.write("{ if (true)");
+                output.token(token);
+                code(&tokens[..=end], output)?;
+                output.write("}");
+                tokens = &tokens[end + 1..];
+            }
             ("mat2", _) if is_call && token::split(&tokens[1..token::closing(tokens)?], ",").len() == 1 => {
                 output.write_at(token, "fk_mat2");
             }

@@ -34,7 +34,8 @@ fn refusal(fragment: &str) -> String {
 }
 
 /// What drivers take and GLSL 4.50 does not, and the corners of the preprocessor.
-const TOLERATED: [&str; 16] = [
+const TOLERATED: [&str; 17] = [
+    "#pragma header\nvoid main() { gl_FragColor = vec4(1.); return; #pragma body }",
     "#pragma header\nvoid main() { #pragma body }",
     "#version 120\n#extension GL_EXT_gpu_shader4 : enable\nprecision mediump float;\nvoid main(void) { lowp float a; }",
     "varying vec2 openfl_TextureCoordv; uniform sampler2D bitmap;

@@ -121,6 +121,11 @@ impl Score {
         (self.judged() > 0).then(|| self.accuracy_sum / f64::from(self.judged()))
     }
 
+    /// Has the notes so far count as if they had been played with an accuracy.
+    pub fn set_accuracy(&mut self, accuracy: f64) {
+        self.accuracy_sum = accuracy.clamp(0.0, 1.0) * f64::from(self.judged());
+    }
+
     /// The name that the play so far has earned.
     pub fn rank(&self, ranking: &Ranking) -> Option<&'static str> {
         let judged = self.judged();

@@ -46,3 +46,10 @@ fn control(cx: &mut Context, _: &Value, name: &Str) -> Result<Option<Value>> {
     };
     Ok(Some(is_on?.into()))
 }
+
+/// Makes a stray press free, or has it cost what the song's rules say.
+pub(crate) fn set_ghost_tapping(cx: &mut Context, is_free: bool) -> Result<()> {
+    let rules = &mut cx.scene.notes.rules;
+    rules.stray_press = (!is_free).then_some(rules.stray_cost);
+    Ok(())
+}

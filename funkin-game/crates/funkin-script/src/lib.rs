@@ -17,6 +17,7 @@ pub mod python;
 pub mod runtime;
 pub mod storage;
 pub mod vslice;
+mod week;
 
 use funkin_core::Plugin;
 pub use funkin_haxe::{Error, Result, Value};

@@ -65,3 +65,17 @@ fn neither_the_countdown_nor_the_results_wait_for_a_substate() {
         assert_eq!(status(callback, opening), Status::Cleared);
     }
 }
+
+#[test]
+fn a_mods_own_results_screen_gives_way_to_ours() {
+    let script = "function onSongEnd(event) { event.cancel(); FlxG.switchState(new ModState('results')); }";
+    let mut playthrough = scripted(script).attempt(&funkin_game::Run::perfect());
+    playthrough.advance_to(funkin_core::time::Millis(10_000.0));
+    assert_eq!(playthrough.status(), Status::Cleared);
+}
+
+#[test]
+fn a_global_script_that_switches_to_its_intro_does_not_end_the_song() {
+    let script = "function postStateSwitch() FlxG.switchState(new ModState('intro'));";
+    assert_eq!(scripted("").file("data/global.hx", script).played_to(1.0).status(), Status::Playing);
+}

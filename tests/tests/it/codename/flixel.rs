@@ -335,3 +335,39 @@ fn small_helpers_do_as_the_engines() {
         new FlxTimer().start(0.5, _ -> { same([own.x, own.alpha, own.exists], [3, 1, true]); done(); });",
     );
 }
+
+#[test]
+fn the_games_width_alone_resizes_no_camera() {
+    check(
+        "FlxG.width = 1024; same([FlxG.width, camHUD.width], [1024, 1280]);
+        FlxG.scaleMode.width = 960; same([FlxG.width, camHUD.width], [960, 960]); done();",
+    );
+}
+
+#[test]
+fn new_sprites_take_the_default_antialiasing() {
+    check(
+        "var before = new FlxSprite(); FlxSprite.defaultAntialiasing = false;
+        same([before.antialiasing, new FlxSprite().antialiasing], [true, false]); done();",
+    );
+}
+
+#[test]
+fn a_particle_knows_its_age_and_keeps_what_its_emitter_does_not_set() {
+    check(
+        "var emitter = new FlxEmitter(); emitter.makeParticles(2, 2, 0xFFFFFFFF, 1); add(emitter);
+        emitter.lifespan.set(2); emitter.alpha.set(1, 1, 0, 0); emitter.alpha.active = false;
+        emitter.members[0].alpha = 0.25; var one = emitter.emitParticle();
+        new FlxTimer().start(0.5, _ -> {
+            same([one.alpha, one.lifespan, Math.round(one.age * 10), Math.round(one.percent * 20)], [0.25, 2, 5, 5]); done();
+        });",
+    );
+}
+
+#[test]
+fn what_is_shown_over_the_game_can_be_found_again() {
+    check(
+        "var root = FlxG.game.parent, text = new TextField(); root.addChild(text);
+        same([root.numChildren, root.getChildAt(0) == text], [1, true]); done();",
+    );
+}

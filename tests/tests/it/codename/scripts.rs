@@ -561,3 +561,54 @@ fn the_global_script_of_each_mod_runs() {
     assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
     assert_eq!(playthrough.scene().cameras.hud.angle, DONE);
 }
+
+#[test]
+fn a_sprite_plays_its_beat_animations_in_turn_on_every_second_beat() {
+    // A beat lasts 0.4 seconds.
+    let script = "var own;
+        function create() {
+            own = new FunkinSprite(0, 0, Paths.image('characters/hero')); add(own);
+            for (name in ['left', 'right']) own.addAnim(name, name);
+        }
+        function beatHit(beat) {
+            if (beat == 1) for (name in ['left', 'right']) own.beatAnims.push({name: name, forced: true});
+            if (beat > 1) note(own.getAnimName());
+            if (beat == 6) { same(log, ['left', 'left', 'right', 'right', 'left']); done(); }
+        }";
+    passes(&scripted(script), 2.5);
+}
+
+#[test]
+fn a_strumline_tells_of_its_notes_going_and_gives_health_to_its_side() {
+    let script = "function postCreate() {
+            var own = strumLines.members[0], other = strumLines.members[1];
+            other.addHealth(0.25); same(health, 0.75);
+            var keep = event -> event.cancel();
+            other.onNoteDelete.add(keep); other.deleteNote(other.notes.members[0]); same(other.notes.length, 1);
+            other.onNoteDelete.remove(keep);
+            own.onNoteDelete.add(event -> { same(event.note.strumTime, 1000); accuracy = 0.5; same(accuracy, 0.5); done(); });
+        }";
+    passes(&scripted(script), 1.5);
+}
+
+#[test]
+fn a_script_shows_a_splash_and_ends_ghost_tapping() {
+    let script = "function postCreate() {
+            ghostTapping = false; same([PlayState.storyWeek, PlayState.storyPlaylist, PlayState.campaignMisses], [null, [], 0]);
+        }
+        function onSongStart() {
+            splashHandler.showSplash('default', strumLines.members[0].members[2]);
+            new FlxTimer().start(0.05, _ -> { same(splashHandler.members.length, 1); done(); });
+        }";
+    assert!(passes(&scripted(script), 0.5).scene().notes.rules.stray_press.is_some());
+}
+
+#[test]
+fn a_character_that_stands_in_for_one_of_the_engines_has_a_colour() {
+    passes(
+        &scripted(
+            "function create() { same(new Character(0, 0, 'bf', true).iconColor != null, true); done(); }",
+        ),
+        0.0,
+    );
+}

@@ -203,3 +203,46 @@ fn a_script_has_the_opponent_splash_and_sees_whose_voices_there_are() {
     let splashes = sprites.members(sprites.named(funkin_stage::hud::SPLASHES));
     assert!(matches!(splashes, [one] if sprites.sprite(*one).unwrap().bounds().center().x < 640.0));
 }
+
+#[test]
+fn a_module_that_switches_to_its_intro_at_the_first_change_of_state_does_not_end_the_song() {
+    let playthrough = scripted(
+        "class Intro extends Module {
+            function new() super('intro');
+            function onStateChangeEnd(event) FlxG.switchState(new TitleState());
+        }",
+    )
+    .played_to(2.5);
+    assert_eq!((playthrough.status(), playthrough.scene().score.combo), (funkin_game::Status::Playing, 1));
+}
+
+#[test]
+fn a_note_that_a_script_makes_for_an_event_has_its_character_sing() {
+    let source = "class Holds extends Module {
+        function new() super('holds');
+        function onSongStart(event) {
+            var game = PlayState.instance, note = new NoteSprite(null, 0);
+            note.noteData = game.opponentStrumline.noteData[0];
+            game.dispatchEvent(new HitNoteScriptEvent(note, 0, 0, 'perfect', false, 0));
+            Log.say(game.currentStage.getDad().getCurrentAnimation());
+            Log.say(Math.round(GRhythmUtil.getNoteY(Conductor.instance.songPosition + 100, 2, true)));
+        }
+    }";
+    // A note moves 0.45 pixels in a millisecond at speed 1.
+    assert_says(scripted(source), 0.5, "singDOWN -90");
+}
+
+#[test]
+fn a_zoom_is_cancelled_through_its_tween_and_icons_stop_swelling() {
+    let source = "class Zoom extends Module {
+        function new() super('zoom');
+        function onSongStart(event) {
+            var game = PlayState.instance;
+            game.tweenCameraZoom(2, 5, true);
+            game.cameraZoomTween.cancel();
+            game.iconP1.bopEvery = 0;
+            Log.say(game.cameraZoomTween == null);
+        }
+    }";
+    assert!(assert_says(scripted(source), 0.5, "true").scene().hud.unscaled_icons);
+}

@@ -29,3 +29,41 @@ pub(super) fn tell_subclasses(cx: &mut Context, name: &str, number: Value) {
         }
     }
 }
+
+/// A `FunkinSprite`'s `beatInterval`, unless it is given another.
+const USUAL_INTERVAL: i64 = 2;
+
+/// The sprites whose `beatAnims` a script has asked for, each with those and with how many it has played.
+#[derive(Default)]
+struct Dancers(Vec<(SpriteId, Array, usize)>);
+
+pub(super) fn animations(cx: &mut Context, this: SpriteId) -> Result<Array> {
+    let count = cx.state::<Dancers>().0.len();
+    cx.spend(count)?;
+    let dancers = &mut cx.state::<Dancers>().0;
+    let place = dancers.iter().position(|(id, ..)| *id == this).unwrap_or_else(|| {
+        dancers.push((this, Array::default(), 0));
+        count
+    });
+    Ok(dancers[place].1.clone())
+}
+
+/// Has each sprite on the stage play the next of its `beatAnims`, if this is a beat of its own.
+pub(super) fn play_animations(cx: &mut Context, beat: i64) -> Result<()> {
+    for (place, (id, animations, played)) in cx.state::<Dancers>().0.clone().into_iter().enumerate() {
+        if animations.is_empty() || !cx.scene.sprites.is_in_order(id) {
+            continue;
+        }
+        let this = super::sprite::FUNKIN_SPRITE.node(id);
+        let interval = i64::from_value(&cx.get(&this, "beatInterval")?)?;
+        let offset = i64::from_value(&cx.get(&this, "beatOffset")?)?;
+        let is_due = (beat + offset) % if interval > 0 { interval } else { USUAL_INTERVAL } == 0;
+        if is_due && cx.get(&this, "lastAnimContext")?.as_str() != Some("LOCK") {
+            cx.state::<Dancers>().0[place].2 += 1;
+            let next = animations.get(played % animations.len()).unwrap_or_default();
+            let arguments = [cx.get(&next, "name")?, cx.get(&next, "forced")?];
+            cx.call_method(&this, "playAnim", &arguments)?;
+        }
+    }
+    Ok(())
+}

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use funkin_character::{Character, Performer, Play, Pose};
-use funkin_core::model::{Direction, Role, Slot, StageDef};
-use funkin_stage::{Actor, Body, Node, Overrides};
+use funkin_core::model::{Direction, Role, Side, Slot, StageDef};
+use funkin_stage::{Actor, Body, Node, Overrides, hud};
 
 use super::discovery;
 use super::event::Event;
@@ -79,8 +79,12 @@ pub(super) static CHARACTER: Class = Class {
         )?)),
         getter!("icon", "Its file's `icon`.", |cx, this| attribute(character(cx, this)?, "icon")
             .map(Str::from)),
-        field!("iconColor", "Its colour on the health bar, or null.", |cx, this| character(cx, this)?
-            .bar_color),
+        property!(
+            "iconColor",
+            "Its colour on the health bar, or null.",
+            |cx, this| bar_color(character(cx, this)?),
+            |cx: &mut Context, this, color| character(cx, this).map(|own| own.bar_color = color)
+        ),
         getter!("sprite", "The name of its sheet.", |cx, this| character(cx, this).map(|own| attribute(
             own, "sprite"
         )
@@ -184,6 +188,12 @@ pub(super) fn character<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a m
 
 fn attribute<'a>(character: &'a Character, name: &str) -> Option<&'a str> {
     character.def.markup.as_ref()?.get(name)
+}
+
+/// Scripts count on the colours that Codename's own characters have, and others stand in for those here.
+fn bar_color(character: &Character) -> Option<Color> {
+    let side = if character.facing == Role::Player { Side::Player } else { Side::Opponent };
+    character.bar_color.or(character.def.markup.is_none().then_some(hud::HEALTH_COLORS[side]))
 }
 
 fn is_made_for_player(character: &Character) -> bool {

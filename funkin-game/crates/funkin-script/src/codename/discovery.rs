@@ -133,6 +133,8 @@ pub(super) fn load_global(cx: &mut Context) {
         crate::haxe::warn_of_menus(cx, &package, STATES);
     }
     Pack::GLOBAL.list_of_each_mod(cx, "data/global");
-    Pack::GLOBAL.run_all(cx);
-    Pack::GLOBAL.call(cx, "preStateSwitch", &[]);
+    crate::flixel::substate::arrive(cx, |cx| {
+        Pack::GLOBAL.run_all(cx);
+        Pack::GLOBAL.call(cx, "preStateSwitch", &[]);
+    });
 }

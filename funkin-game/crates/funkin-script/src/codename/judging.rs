@@ -156,6 +156,13 @@ pub(super) fn after_hit(cx: &mut Context) {
     }
 }
 
+/// Tells of a head that has been hit or missed, if there is one.
+pub(super) fn used_up(cx: &mut Context, place: Option<usize>) {
+    if let Some(note) = place.and_then(|place| note::head(place).as_handle()) {
+        strumline::announce_deletion(cx, note, "cancelled");
+    }
+}
+
 pub(super) fn miss(cx: &mut Context, miss: &mut Miss) {
     let (lane, line) = (miss.lane, strumline::value(cx, miss.lane.line.into()));
     if !is_heard(cx, "onPlayerMiss") && !has_signal(cx, &line, "onMiss") {

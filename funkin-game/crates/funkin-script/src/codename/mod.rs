@@ -46,6 +46,7 @@ pub static ENGINE: Engine = Engine {
         &state::PLAY_STATE,
         &state_camera::CAMERA_MEMBERS,
         &state_hud::HUD_MEMBERS,
+        &state_hud::SPLASH_HANDLER,
         &state::SHARED_MEMBERS,
         &state::BEAT_MEMBERS,
         &state::GRAPHIC_CACHE,

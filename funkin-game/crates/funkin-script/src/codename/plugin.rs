@@ -122,7 +122,7 @@ fn create(cx: &mut Context) -> Result<()> {
     for pack in character::packs(cx) {
         pack.call(cx, "gamePostCreate", &[]);
     }
-    Pack::GLOBAL.call(cx, "postStateSwitch", &[]);
+    substate::arrive(cx, |cx| _ = Pack::GLOBAL.call(cx, "postStateSwitch", &[]));
     notes
 }
 
@@ -316,8 +316,11 @@ impl Plugin<Scene> for CodenamePlugin {
         with(scene, |cx| {
             let (beat, measure) = (cx.scene.conductor.beat_on(step), conductor::measure(cx.scene));
             let is_new = cx.state::<Memory>().measure.replace(measure) != Some(measure);
-            if beat.is_some() {
+            if let Some(beat) = beat {
                 icon::call_each(cx, "bump");
+                if let Some(source) = cx.source_numbered(0) {
+                    cx.run(&source, "beatAnims", |cx| super::beats::play_animations(cx, beat));
+                }
             }
             for (name, number) in
                 [("stepHit", Some(step)), ("beatHit", beat), ("measureHit", is_new.then_some(measure))]
@@ -362,9 +365,10 @@ impl Plugin<Scene> for CodenamePlugin {
         with(scene, |cx| Ok(judging::hit(cx, hit)))
     }
 
-    fn note_hit(&mut self, scene: &mut Scene, _: &Hit) {
+    fn note_hit(&mut self, scene: &mut Scene, hit: &Hit) {
         with(scene, |cx| {
             judging::after_hit(cx);
+            judging::used_up(cx, (!hit.held).then_some(hit.place));
             Ok(())
         });
     }
@@ -372,6 +376,7 @@ impl Plugin<Scene> for CodenamePlugin {
     fn before_miss(&mut self, scene: &mut Scene, miss: &mut Miss) -> Flow {
         with(scene, |cx| {
             judging::miss(cx, miss);
+            judging::used_up(cx, miss.place.filter(|_| !miss.held));
             Ok(())
         });
         Flow::Continue

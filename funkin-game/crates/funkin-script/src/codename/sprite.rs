@@ -84,9 +84,15 @@ pub(super) static FUNKIN_SPRITE: Class = Class {
             "For a class to override. It dances whether or not that calls `super`.",
             ignore
         ),
+        getter!(
+            "beatAnims",
+            "Each `{name, forced}` that a script adds is played in turn, on its beats.",
+            |cx, this| { super::beats::animations(cx, this)? }
+        ),
+        stored("beatOffset = 0", "Is added to the beat for those."),
         stored("skipNegativeBeats = false", "Codename reads only a character's."),
     ],
-    lacks: "beatAnims beatOffset spriteAnimType switchOffset \
+    lacks: "spriteAnimType switchOffset \
             initialZoom debugMode animEnabled copyFrom",
     ..Class::new("funkin.backend.FunkinSprite", "A sprite whose animations have offsets.")
 };
@@ -203,6 +209,9 @@ pub(super) static ON_CAMERA: Class = Class {
     members: &[
         field!("zoomMultiplier", "Multiplies its zoom.", |cx, this| camera::camera(cx, this)?
             .zoom_multiplier),
+        method!("getActualZoom()", "Its zoom times that.", |cx: &mut Context, this| {
+            camera::camera(cx, this).map(|own| own.zoom * own.zoom_multiplier)
+        }),
         property!(
             "followEnabled",
             "Whether the game's camera glides to its target.",

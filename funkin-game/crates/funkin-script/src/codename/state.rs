@@ -10,6 +10,7 @@ use super::stage::STAGE;
 use super::{cutscene, rank, song, sprite, strumline, util};
 use crate::flixel::{game, group, sound, substate};
 use crate::runtime::prelude::*;
+use crate::week::outside_weeks;
 
 /// What the plugin keeps track of, and scripts read and change.
 #[derive(Default)]
@@ -78,6 +79,10 @@ static SHARED: &[Member] = &[
         |cx| cx.scene.outside.deaths,
         set_deaths
     ),
+    getter!("storyWeek", "Null. In a week it warns.", |cx| outside_weeks(cx, Value::Null)),
+    getter!("storyPlaylist", "No songs. The same.", |cx| outside_weeks(cx, Array::default())),
+    getter!("campaignScore|campaignMisses|campaignAccuracy", "0. The same.", |cx| outside_weeks(cx, 0)),
+    constant("smoothTransitionData", "Null: each song starts with its own camera."),
     constant("chartingMode = false", "The chart editor's play tests are songs like any other."),
     constant("fromMods = true", "Every song is a mod's."),
     constant("daPixelZoom = 6", "The scale of pixel art."),
@@ -132,12 +137,12 @@ pub(super) static PLAY_STATE: Class = Class {
             .cameras
             .hud
             .upside_down),
-        getter!("ghostTapping", "Whether a stray press is free.", |cx| cx
-            .scene
-            .notes
-            .rules
-            .stray_press
-            .is_none()),
+        property!(
+            "ghostTapping",
+            "Whether a stray press is free.",
+            |cx| cx.scene.notes.rules.stray_press.is_none(),
+            crate::controls::set_ghost_tapping
+        ),
         property!(
             "hitWindow",
             "How late a note can be hit, in milliseconds. The grades' windows are shares of it.",
@@ -157,11 +162,15 @@ pub(super) static PLAY_STATE: Class = Class {
         field!("songScore", "The score.", |cx| cx.scene.score.points),
         field!("misses", "The misses.", |cx| cx.scene.score.misses),
         field!("combo", "The combo.", |cx| cx.scene.score.combo),
-        getter!("accuracy", "From 0 to 1; -1 before the first note.", |cx| cx
-            .scene
-            .score
-            .accuracy()
-            .unwrap_or(-1.0)),
+        property!(
+            "accuracy",
+            "From 0 to 1; -1 before the first note.",
+            |cx| cx.scene.score.accuracy().unwrap_or(-1.0),
+            |cx: &mut Context, accuracy: f64| {
+                cx.scene.score.set_accuracy(accuracy);
+                Ok(())
+            }
+        ),
         property!("curRating", "The rank, a `ComboRating`.", |cx| rank::current(cx), rank::set_current),
         property!("comboRatings", "The ranks that can be earned.", |cx| rank::all(cx)?, rank::set_all),
         function!("updateRating()", "Finds the rank anew.", rank::update),
@@ -277,8 +286,7 @@ pub(super) static PLAY_STATE: Class = Class {
             ("y", 50)
         ])),
     ],
-    lacks: "loadSong loadWeek __loadSong storyWeek storyPlaylist campaignScore campaignMisses \
-        campaignAccuracy updateRatingStuff displayCombo goodNoteHit noteMiss pauseGame \
+    lacks: "loadSong loadWeek __loadSong updateRatingStuff displayCombo goodNoteHit noteMiss pauseGame \
             startTimer startSong generateSong \
         muteVocalsOnMiss event resyncVocals",
     ..Class::new("funkin.game.PlayState|funkin.backend.MusicBeatState", "The song that is being played.")

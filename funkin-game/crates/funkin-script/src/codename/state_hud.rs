@@ -57,7 +57,11 @@ pub(super) static HUD_MEMBERS: Class = Class {
             |cx: &mut Context, own: SpriteId| replace_part(cx, hud::ACCURACY, own)
         ),
         getter!("comboGroup", "Where grades pop up.", |cx| node::named(cx, hud::POPUPS)),
-        getter!("splashHandler", "The group of the splashes.", |cx| node::named(cx, hud::SPLASHES)),
+        getter!("splashHandler", "The group of the splashes.", |cx| cx
+            .scene
+            .sprites
+            .named(hud::SPLASHES)
+            .map(|id| SPLASH_HANDLER.node(id))),
         property!(
             "defaultDisplayRating",
             "Whether grades pop up.",
@@ -100,6 +104,20 @@ pub(super) static HUD_MEMBERS: Class = Class {
     ],
     ..Class::new("PlayState", "Its HUD.")
 };
+
+pub(super) static SPLASH_HANDLER: Class = Class {
+    parent: Some(&crate::flixel::sprite_group::SPRITE_GROUP),
+    members: &[function!("showSplash(name = 'default', strum)", "Has a receptor splash.", show_splash)],
+    lacks: "grpMap getSplashGroup",
+    ..Class::new("funkin.game.SplashHandler", "The splashes.")
+};
+
+fn show_splash(cx: &mut Context, name: Str, strum: SpriteId) -> Result<()> {
+    if name != *"default" {
+        cx.unsupported("showing another splash than the song's from a script");
+    }
+    super::strumline::lane_of(cx, strum).and_then(|lane| crate::hud::splash(cx, lane))
+}
 
 fn health_bar(cx: &mut Context) -> Value {
     cx.stored(&instance(), &"healthBar".into()).unwrap_or_else(|| crate::hud::health_bar(cx))

@@ -105,6 +105,16 @@ pub(super) static STRUMLINE: Class = Class {
         getter!("__pressed", "Whether the key of each lane is down.", |cx, this| pressed(cx, this)?),
         getter!("onHit", "Sent with each hit's event.", |cx, this| signal::of(cx, &this, "onHit")?),
         getter!("onMiss", "Sent with each miss's event.", |cx, this| signal::of(cx, &this, "onMiss")?),
+        getter!("onNoteDelete", "Sent as a note's head is hit, missed or deleted.", |cx, this| {
+            signal::of(cx, &this, "onNoteDelete")?
+        }),
+        method!("addHealth(health)", "Gives its side health.", add_health),
+        property!(
+            "ghostTapping",
+            "The play state's.",
+            |cx| cx.scene.notes.rules.stray_press.is_none(),
+            crate::controls::set_ghost_tapping
+        ),
         getter!("onNoteUpdate", "Sent on each tick for each note on its way.", |cx, this| watch_notes(
             cx, &this
         )?),
@@ -112,7 +122,7 @@ pub(super) static STRUMLINE: Class = Class {
         function!("deleteNote(note)", "Takes a note out of the song.", delete_note),
     ],
     items: Some(strums),
-    lacks: "generate generateStrums createStrum strumAnimPrefix ghostTapping controls onNoteDelete addHealth startingPos add remove",
+    lacks: "generate generateStrums createStrum strumAnimPrefix controls startingPos add remove",
     ..Class::new("funkin.game.StrumLine", "A row of receptors, with its notes and its singers.")
 };
 
@@ -164,6 +174,11 @@ pub(super) static STRUM: Class = Class {
         method!("getPressed()", "Whether its key is down.", |cx: &mut Context, this: SpriteId| {
             lane_of(cx, this).map(|lane| is_pressed(cx, lane))
         }),
+        getter!("lastDrawCameras", "The cameras that show it.", |cx, this| {
+            lane_of(cx, this)
+                .map(|lane| value(cx, lane.line.into()))
+                .and_then(|line| cx.get(&line, "cameras"))?
+        }),
         stored("lastHit = -5000", "The HUD ends its glow by itself."),
         method!("press(time)", "Lights it up.", |cx: &mut Context, this: SpriteId| sprite(cx, this)
             .map(|own| _ = own.play("confirm", Play::RESTART))),
@@ -176,7 +191,7 @@ pub(super) static STRUM: Class = Class {
     ],
     statics: &[constant("N_WIDTHDIV2 = 56", "Half the distance between lanes.")],
     lacks: "animSuffix getJustPressed getJustReleased getNotesAngle \
-            lastDrawCameras copyStrumAngle copyStrumCamera extraCopyFields",
+            copyStrumAngle copyStrumCamera extraCopyFields",
     ..Class::new("funkin.game.Strum", "A receptor.")
 };
 
@@ -325,7 +340,7 @@ fn model<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Strumline> {
     line_of(cx, this).map(|line| &mut cx.scene.notes.strumlines[line])
 }
 
-fn lane_of(cx: &mut Context, this: SpriteId) -> Result<Lane> {
+pub(super) fn lane_of(cx: &mut Context, this: SpriteId) -> Result<Lane> {
     let mut receptors = cx.state::<Lines>().lines.iter().flat_map(|line| &line.receptors);
     receptors
         .find(|(_, id)| *id == this)
@@ -354,7 +369,27 @@ fn data(cx: &mut Context, this: SpriteId) -> Result<Value> {
 }
 
 pub(super) fn delete_note(cx: &mut Context, note: Option<Handle>) -> Result<()> {
-    note.map_or(Ok(()), |note| chart_note::remove(cx, note))
+    match note {
+        Some(note) if !announce_deletion(cx, note, "") => chart_note::remove(cx, note),
+        _ => Ok(()),
+    }
+}
+
+/// Sends a note's `onNoteDelete`, and tells whether that was cancelled. `fixed` is as for [`Event::with_fixed`].
+pub(super) fn announce_deletion(cx: &mut Context, note: Handle, fixed: &'static str) -> bool {
+    let line = edited(cx, note).map(|edit| value(cx, edit.note.lane.line.into())).unwrap_or_default();
+    cx.stored(&line, &"onNoteDelete".into()).is_some() && {
+        let event = Event::with_fixed([("note", note.into())], fixed);
+        signal::emit(cx, &line, "onNoteDelete", std::slice::from_ref(&event.0));
+        event.is_cancelled()
+    }
+}
+
+fn add_health(cx: &mut Context, this: SpriteId, health: f64) -> Result<()> {
+    let gain = if model(cx, this)?.side == Side::Player { health } else { -health };
+    let score = &mut cx.scene.score;
+    score.health = (score.health + gain).max(0.0).min(score.max_health);
+    Ok(())
 }
 
 fn set_note_angle(cx: &mut Context, this: SpriteId, angle: Option<f32>) -> Result<()> {

@@ -157,8 +157,8 @@ pub(super) static OPTIONS: Class = Class {
         constant("language = 'en'", "English."),
         stored("framerate = 60", "The player chooses the frame rate."),
         stored("autoPause|gpuOnlyBitmaps = true", "Remembered."),
+        function!("save|applySettings()", "Does nothing: what a script changes lasts for its song.", ignore),
     ],
-    lacks: "save applySettings",
     ..Class::new("funkin.options.Options", "The player's choices.")
 };
 
@@ -171,6 +171,10 @@ pub(super) static FLAGS: Class = Class {
         constant("PIXEL_ART_SCALE = 6", "The scale of pixel art."),
         constant("DEFAULT_NOTE_SCALE = 0.7", "The scale of notes."),
         constant("VERSION = '1.0.1'", "The version whose scripts are run."),
+        stored("VERSION_MESSAGE = ''", "What the menus would show."),
+        getter!("MOD_NAME", "The name of the running script's mod.", |cx| cx
+            .source()
+            .map(|source| source.package.name().to_owned())),
         constant("TITLE = 'funkin'", "The window's title."),
         constant("MOD_ICON = ''", "The window keeps its own icon."),
         getter!("customFlags", "A map for scripts' own use.", |cx| cx.held(
@@ -200,6 +204,25 @@ pub(super) static HOUSEKEEPING: Class = Class {
         ),
         function!("currentMemUsage|getTotalMem()", "0, for the frame counter.", |_: &mut Context| Ok(0)),
         stored("winTitle|title|prefix|suffix|endfix = ''", "Remembered."),
+        function!(
+            "logText(text, color)",
+            "A piece of a line of the log.",
+            |_: &mut Context, text: Value| Ok(Object::from_iter([("text", text)]))
+        ),
+        function!(
+            "traceColored(pieces)",
+            "Writes such pieces to the log.",
+            |cx: &mut Context, pieces: Vec<Object>| {
+                cx.log(
+                    &pieces
+                        .iter()
+                        .filter_map(|piece| Some(piece.field("text")?.to_string()))
+                        .collect::<String>(),
+                );
+                Ok(())
+            }
+        ),
+        constant("modsPath = './mods/'", "Where Codename has its mods."),
         stored("debugMode = 0", "Remembered."),
         getter!("offset", "A point that moves nothing.", |_| crate::flixel::point::value(Default::default())),
         getter!("currentModFolder", "The running script's mod.", |cx| cx

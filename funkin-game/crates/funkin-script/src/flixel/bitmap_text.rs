@@ -96,7 +96,9 @@ fn setting<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Setting> {
     cx.state::<Settings>().0.get_mut(this).ok_or_else(node::destroyed)
 }
 
-fn new(cx: &mut Context, x: Value, y: f32, text: String, font: Option<Font>) -> Result<Value> {
+fn new(cx: &mut Context, x: Value, y: f32, text: String, font: Value) -> Result<Value> {
+    // Scripts pass the font of V-Slice's score, which in its later versions is a bitmap text.
+    let font = Font::from_value(&font).ok();
     let (x, font) =
         Font::from_value(&x).map_or_else(|_| (f32::from_value(&x), font), |font| (Ok(0.0), Some(font)));
     let this = sprites::create(cx, &BITMAP_TEXT, "", vec2(x?, y), Value::Null)?;

@@ -16,6 +16,7 @@ pub(super) const POINT_RANGE: Shape = &[["start", "end"], ["min", "max"], ["x", 
 #[derive(Clone)]
 pub(super) struct Bounds {
     numbers: Rc<[Cell<f64>]>,
+    is_active: Rc<Cell<bool>>,
     first: usize,
     shape: Shape,
 }
@@ -28,7 +29,13 @@ pub(crate) static BOUNDS: Class = Class {
             "Sets its numbers in their order. One that is left out repeats an earlier one.",
             set_all
         ),
-        constant("active = true", "An emitter always heeds it."),
+        property!(
+            "active",
+            "Without this, a particle keeps what it has.",
+            |_, this: Value| bounds(&this)?.is_active.get(),
+            |_: &mut Context, this: Value, is_active: bool| bounds(&this)
+                .map(|own| own.is_active.set(is_active))
+        ),
     ],
     get_other: Some(get),
     set_other: Some(set),
@@ -40,7 +47,8 @@ pub(crate) static BOUNDS: Class = Class {
 
 impl Bounds {
     pub(super) fn new(shape: Shape, given: &[f64]) -> Self {
-        let bounds = Self { numbers: vec![Cell::new(0.0); 1 << shape.len()].into(), first: 0, shape };
+        let numbers = vec![Cell::new(0.0); 1 << shape.len()].into();
+        let bounds = Self { numbers, is_active: Rc::new(Cell::new(true)), first: 0, shape };
         bounds.fill(&given.iter().copied().map(Some).collect::<Vec<_>>());
         bounds
     }
@@ -52,6 +60,11 @@ impl Bounds {
     /// Its number at a place in `set`'s order.
     pub(super) fn number(&self, index: usize) -> f64 {
         self.numbers[self.first + index].get()
+    }
+
+    /// The start and the end that were drawn from it, unless it is not active.
+    pub(super) fn chosen<T: Copy>(&self, drawn: [T; 2], present: T) -> [T; 2] {
+        if self.is_active.get() { drawn } else { [present; 2] }
     }
 
     fn fill(&self, given: &[Option<f64>]) {
@@ -71,7 +84,7 @@ impl Bounds {
     fn part(&self, name: &str) -> Option<Self> {
         let (names, shape) = self.shape.split_first()?;
         let index = names.iter().position(|&own| own == name)?;
-        Some(Self { numbers: self.numbers.clone(), first: self.first + (index << shape.len()), shape })
+        Some(Self { first: self.first + (index << shape.len()), shape, ..self.clone() })
     }
 }
 

@@ -17,6 +17,7 @@ pub(crate) static WINDOW: Class = Class {
         stored("fullscreen|borderless|maximized|minimized = false", "Remembered."),
         stored("resizable|visible = true", "Remembered."),
         stored("opacity = 1", "Remembered."),
+        stored("minWidth|minHeight|maxWidth|maxHeight = 0", "Remembered."),
         constant("scale = 1", "The same on any screen."),
         stored("frameRate = 60", "Remembered."),
         function!("move|resize|setIcon|focus|warpMouse(...)", "Does nothing.", ignore),
@@ -163,5 +164,19 @@ pub(super) fn set_size<const AXIS: usize>(cx: &mut Context, length: Option<f32>)
     let mut size = cx.scene.cameras.screen();
     size[AXIS] = length.unwrap_or(funkin_core::geometry::SCREEN[AXIS]).floor();
     cx.scene.cameras.set_screen(size);
+    cx.state::<ToldSize>().0[AXIS] = None;
+    Ok(())
+}
+
+/// What scripts have written to `FlxG.width` and `FlxG.height` since the game was last resized.
+#[derive(Default)]
+struct ToldSize([Option<i64>; 2]);
+
+pub(super) fn told_size(cx: &mut Context, axis: usize) -> i64 {
+    cx.state::<ToldSize>().0[axis].unwrap_or(cx.scene.cameras.screen()[axis] as i64)
+}
+
+pub(super) fn tell_size<const AXIS: usize>(cx: &mut Context, length: i64) -> Result<()> {
+    cx.state::<ToldSize>().0[AXIS] = Some(length);
     Ok(())
 }

@@ -42,6 +42,7 @@ pub(crate) static EMITTER: Class = Class {
             "`CIRCLE` goes by `launchAngle` and `speed`, and `SQUARE` by `velocity`.",
         ),
         stored("blend", "Its particles' blend mode."),
+        stored("solid|immovable = false", "Only Flixel's collisions read it."),
         limits!("lifespan", "How many seconds a particle lasts.", lifespan),
         limits!("launchAngle", "The direction in which it leaves.", launch_angle),
         limits!("speed", "How fast.", speed),
@@ -76,7 +77,7 @@ pub(crate) static EMITTER: Class = Class {
         ),
         method!("emitParticle()", "Emits one now.", emit),
     ],
-    lacks: "particleClass angularAcceleration angularDrag ignoreAngularVelocity elasticity autoUpdateHitbox solid immovable focusOn",
+    lacks: "particleClass angularAcceleration angularDrag ignoreAngularVelocity elasticity autoUpdateHitbox focusOn",
     ..Class::new("flixel.effects.particles.FlxEmitter|FlxTypedEmitter", "A group of particles.")
 };
 
@@ -84,7 +85,15 @@ pub(crate) static EMITTER: Class = Class {
 pub(crate) static PARTICLE: Class = Class {
     parent: Some(&SPRITE),
     constructor: Some(function!("new()", "A sprite that does not exist until it is emitted.", new_particle)),
-    lacks: "lifespan age percent onEmit velocityRange scaleRange alphaRange colorRange",
+    members: &[
+        getter!("age", "The seconds since it was emitted.", |cx, this| life(cx, this)?
+            .map_or(0.0, |life| life.age)),
+        getter!("lifespan", "How many it lasts; 0 is for ever.", |cx, this| life(cx, this)?
+            .map_or(0.0, |life| if life.span.is_finite() { life.span } else { 0.0 })),
+        getter!("percent", "The share of them that is over.", |cx, this| life(cx, this)?
+            .map_or(0.0, |life| life.age / life.span)),
+    ],
+    lacks: "onEmit velocityRange scaleRange alphaRange colorRange",
     ..Class::new("flixel.effects.particles.FlxParticle", "One of an emitter's sprites.")
 };
 
@@ -139,7 +148,7 @@ struct Life {
     scale: Vec2,
     alpha: f32,
     spin: f32,
-    colors: [Color; 2],
+    colors: Option<[Color; 2]>,
 }
 
 #[derive(Default)]
@@ -147,6 +156,14 @@ struct Emitters(SecondaryMap<SpriteId, Emitter>);
 
 fn emitter<'a>(cx: &'a mut Context, this: SpriteId) -> Result<&'a mut Emitter> {
     cx.state::<Emitters>().0.get_mut(this).ok_or_else(node::destroyed)
+}
+
+fn life(cx: &mut Context, particle: SpriteId) -> Result<Option<Life>> {
+    let Some(Ok(own)) = cx.scene.sprites.parent(particle).map(|parent| emitter(cx, parent)) else {
+        return Ok(None);
+    };
+    let (count, life) = (own.lives.len(), own.lives.iter().find(|life| life.particle == particle).copied());
+    cx.spend(count / 16).map(|()| life)
 }
 
 fn new(cx: &mut Context, x: f32, y: f32, most: usize) -> Result<Value> {
@@ -279,7 +296,9 @@ fn grow_older(cx: &mut Context, mut life: Life) -> Option<Life> {
     own.scale += life.scale * share;
     own.spin += life.spin * share;
     own.alpha = (own.alpha + life.alpha * share).clamp(0.0, 1.0);
-    own.tint = color::mix(life.colors[0], life.colors[1], (life.age / life.span).into());
+    if let Some([first, last]) = life.colors {
+        own.tint = color::mix(first, last, (life.age / life.span).into());
+    }
     Some(life)
 }
 
@@ -321,8 +340,9 @@ fn emit(cx: &mut Context, this: SpriteId) -> Result<Value> {
         let (least, most) = (bounds.number(least) as f32, bounds.number(most) as f32);
         least + (most - least) * random.between(0.0..=1.0)
     };
-    let (span, heading) =
-        (between(&limits.lifespan, 0, 1), Vec2::from_angle(between(&limits.launch_angle, 0, 1).to_radians()));
+    let [span, heading] =
+        [&limits.lifespan, &limits.launch_angle].map(|own| own.chosen([between(own, 0, 1); 2], 0.0)[0]);
+    let heading = Vec2::from_angle(heading.to_radians());
     let [speed, alpha, angle, spin] = [&limits.speed, &limits.alpha, &limits.angle, &limits.spin]
         .map(|own| [0, 2].map(|first| between(own, first, first + 1)));
     let [velocity, acceleration, drag, scale] =
@@ -332,6 +352,18 @@ fn emit(cx: &mut Context, this: SpriteId) -> Result<Value> {
     let velocity = if is_circle { speed.map(|speed| heading * speed) } else { velocity };
     let scale = scale.map(|scale| if keeps_ratio { Vec2::splat(scale.x) } else { scale });
     let own = sprite(cx, particle)?;
+    let (velocity, acceleration, drag, scale) = (
+        limits.velocity.chosen(velocity, own.velocity),
+        limits.acceleration.chosen(acceleration, own.acceleration),
+        limits.drag.chosen(drag, own.motion.drag),
+        limits.scale.chosen(scale, own.scale),
+    );
+    let (alpha, angle, spin, colors) = (
+        limits.alpha.chosen(alpha, own.alpha),
+        limits.angle.chosen(angle, own.angle),
+        limits.spin.chosen(spin, own.spin),
+        limits.color.chosen(colors, own.tint),
+    );
     (own.position, own.velocity, own.acceleration, own.motion.drag) =
         (place - own.size / 2.0, velocity[0], acceleration[0], drag[0]);
     (own.scale, own.alpha, own.angle, own.spin, own.tint) =
@@ -347,7 +379,7 @@ fn emit(cx: &mut Context, this: SpriteId) -> Result<Value> {
         scale: change(scale),
         alpha: alpha[1] - alpha[0],
         spin: spin[1] - spin[0],
-        colors,
+        colors: (colors[0] != colors[1]).then_some(colors),
     };
     let lives = &mut emitter(cx, this)?.lives;
     lives.retain(|other| other.particle != particle);

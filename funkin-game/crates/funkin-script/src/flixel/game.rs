@@ -4,7 +4,7 @@ use funkin_core::time::TICK;
 use funkin_stage::Departure;
 
 use super::desktop::set_size;
-use super::{camera, desktop, graphic, group, input, random, save, signal, sound};
+use super::{camera, desktop, graphic, group, input, random, save, signal, sound, substate};
 use crate::runtime::prelude::*;
 
 /// What each engine's scripts see as `FlxG.state`, by the engine's name.
@@ -15,16 +15,28 @@ struct States(Vec<(&'static str, Value)>);
 pub(crate) static GAME: Class = Class {
     statics: &[
         property!(
-            "width|initialWidth",
+            "initialWidth",
             "The game's width. A game of another shape stands between black bars.",
             |cx| cx.scene.cameras.screen().x as i64,
             set_size::<0>
         ),
         property!(
-            "height|initialHeight",
+            "initialHeight",
             "The game's height.",
             |cx| cx.scene.cameras.screen().y as i64,
             set_size::<1>
+        ),
+        property!(
+            "width",
+            "The game's width. Setting only this changes what scripts read, and resizes nothing.",
+            |cx| desktop::told_size(cx, 0),
+            desktop::tell_size::<0>
+        ),
+        property!(
+            "height",
+            "The same for its height.",
+            |cx| desktop::told_size(cx, 1),
+            desktop::tell_size::<1>
         ),
         getter!("elapsed|rawElapsed", "The seconds in a tick.", |_| Seconds(TICK)),
         getter!("camera", "The game's camera.", |cx| camera::value(cx, CameraId::GAME)),
@@ -67,7 +79,7 @@ pub(crate) static GAME: Class = Class {
         )),
         function!(
             "switchState(state)",
-            "Starts the song again if given a play state, and otherwise leaves it.",
+            "Starts the song again if given a play state, and otherwise leaves it. In answer to the song's arrival, a pause, a death or its end, funkin's own screens take a menu's place.",
             switch_state
         ),
         function!(
@@ -192,11 +204,26 @@ fn depart(cx: &mut Context, departure: Departure) -> Result<()> {
     Ok(())
 }
 
-/// `FlxG.switchState`, which takes a state or a function that makes one.
-pub(crate) fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
-    let next = if matches!(next, Value::Function(_)) { cx.call(&next, &[])? } else { next };
-    let is_song = Class::of(&next).is_some_and(|class| class.short_name() == "PlayState");
-    depart(cx, if is_song { Departure::Restart } else { Departure::Exit })
+/// Whether a state, or what a function makes, is the song.
+fn is_song(cx: &mut Context, state: Value) -> Result<bool> {
+    let state = if matches!(state, Value::Function(_)) { cx.call(&state, &[])? } else { state };
+    Ok(Class::of(&state).is_some_and(|class| class.short_name() == "PlayState"))
+}
+
+/// Starts the song again, or leaves it.
+pub(crate) fn depart_for(cx: &mut Context, next: Value) -> Result<()> {
+    let departure = if is_song(cx, next)? { Departure::Restart } else { Departure::Exit };
+    depart(cx, departure)
+}
+
+fn switch_state(cx: &mut Context, next: Value) -> Result<()> {
+    if is_song(cx, next)? {
+        depart(cx, Departure::Restart)
+    } else if substate::is_menu_due(cx) {
+        substate::open(cx)
+    } else {
+        depart(cx, Departure::Exit)
+    }
 }
 
 /// Loads an image, given as such or by its path, and has its pixels got ready.

@@ -24,7 +24,9 @@ static ORIGIN: PointSlot = sprite_point!(origin);
 pub static SPRITE: Class = Class {
     parent: Some(&OBJECT),
     constructor: Some(function!("new(x, y, image)", "A sprite, which is not shown until it is added.", new)),
-    statics: &[constant("defaultAntialiasing = true", "New sprites are smooth.")],
+    statics: &[field!("defaultAntialiasing", "Whether the sprites that scripts make are smooth.", |cx| cx
+        .state::<Smoothing>()
+        .0)],
     members: &[
         property!("alpha", "Its opacity, from 0 to 1.", |cx, this| sprite(cx, this)?.alpha, set_alpha),
         property!("color", "Multiplies its colours.", |cx, this| sprite(cx, this)?.tint, set_color),
@@ -128,9 +130,17 @@ pub fn create(
     image: Value,
 ) -> Result<Value> {
     let mut sprite = Sprite::default();
-    sprite.position = position;
+    (sprite.position, sprite.smooth) = (position, cx.state::<Smoothing>().0);
     let this = class.node(node::create(cx, class, Node::new(name, sprite))?);
     load_graphic(cx, this, image, false, 0.0, 0.0)
+}
+
+struct Smoothing(bool);
+
+impl Default for Smoothing {
+    fn default() -> Self {
+        Self(true)
+    }
 }
 
 fn new(cx: &mut Context, x: f32, y: f32, image: Value) -> Result<Value> {

@@ -1,5 +1,5 @@
-//! Substates, which are not run. funkin's own pause menu, game over or results take the place of a
-//! mod's, and a countdown does not wait for one.
+//! A mod's own substates and menus, which are not run. funkin's pause menu, game over or results take
+//! their place, and a countdown does not wait for one.
 
 use super::group::STATE;
 use crate::runtime::prelude::*;
@@ -30,6 +30,14 @@ pub(crate) fn is_prevented(scene: &mut Scene, announce: impl FnOnce(&mut Scene) 
     !std::mem::replace(scene.scripts.state(), before).was_opened && is_cancelled
 }
 
+/// Runs `announce`, which tells scripts that the game has come to the song. To them that is its first change
+/// of state, at which they switch to their intro or their title screen.
+pub(crate) fn arrive(cx: &mut Context, announce: impl FnOnce(&mut Context)) {
+    let before = std::mem::replace(&mut cx.state::<Substates>().is_menu_due, true);
+    announce(cx);
+    cx.state::<Substates>().is_menu_due = before;
+}
+
 /// Tells that scripts are about to hear of the song's end, after which a substate is their results.
 pub(crate) fn expect_results(scene: &mut Scene) {
     *scene.scripts.state() = Substates { is_menu_due: true, was_opened: false };
@@ -40,12 +48,12 @@ pub(crate) fn take_opened(scene: &mut Scene) -> bool {
     std::mem::take(&mut scene.scripts.state::<Substates>().was_opened)
 }
 
-/// Whether scripts are answering a pause, a death or the song's end.
+/// Whether scripts are answering the song's arrival, a pause, a death or the song's end.
 pub(crate) fn is_menu_due(cx: &mut Context) -> bool {
     cx.state::<Substates>().is_menu_due
 }
 
-fn open(cx: &mut Context) -> Result<()> {
+pub(super) fn open(cx: &mut Context) -> Result<()> {
     cx.state::<Substates>().was_opened = true;
     if !is_menu_due(cx) {
         cx.unsupported("a substate other than the pause menu, the game over or the results");

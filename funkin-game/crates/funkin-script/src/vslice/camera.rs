@@ -58,6 +58,15 @@ pub(super) fn set_zoom(cx: &mut Context, zoom: f32) -> Result<()> {
     Ok(())
 }
 
+/// The tween of the camera's zoom or of its place, if there is one.
+pub(super) fn running(cx: &Context, is_zoom: bool) -> Option<Object> {
+    let property = if is_zoom { Property::RestZoom } else { CENTER[0] };
+    cx.scene.scheduler.tweens_about::<(Property, f32)>().find(|(_, (own, _))| *own == property)?;
+    let cancel = if is_zoom { cancel_zoom_tween } else { cancel_follow_tween };
+    let cancel = Context::closure(move |cx, _| cancel(cx).map(Value::from));
+    Some(Object::from_iter([("active", true.into()), ("finished", false.into()), ("cancel", cancel)]))
+}
+
 pub(super) fn cancel_follow_tween(cx: &mut Context) -> Result<()> {
     for property in CENTER {
         cx.scene.cancel_tween(property);

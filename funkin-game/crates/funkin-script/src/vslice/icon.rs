@@ -8,6 +8,8 @@ use super::sprite::FUNKIN_SPRITE;
 use crate::flixel::node;
 use crate::runtime::prelude::*;
 
+const STEPS_TO_SWELL: i64 = 4;
+
 pub(super) static ICON: Class = Class {
     parent: Some(&FUNKIN_SPRITE),
     constructor: Some(function!(
@@ -26,10 +28,20 @@ pub(super) static ICON: Class = Class {
         method!("configure(data)", "Shows the icon that a character's `healthIcon` describes.", configure),
         getter!("playerId", "0 for the player, and 1 for the opponent.", |cx, this| side_of(cx, this)
             as usize),
+        property!(
+            "bopEvery",
+            "4 steps. With 0 on either of the HUD's icons, neither swells.",
+            |cx, this| if cx.scene.hud.unscaled_icons || own(cx, this).is_some() {
+                0
+            } else {
+                STEPS_TO_SWELL
+            },
+            set_bop
+        ),
         constant("autoUpdate = true", "It always follows the health."),
         function!("updatePosition|snapToTargetSize()", "Do nothing, as it is placed on every tick.", ignore),
     ],
-    lacks: "size bopEvery isPixel toggleOldIcon playAnimation updateHealthIcon isLegacyStyle iconOffset",
+    lacks: "size isPixel toggleOldIcon playAnimation updateHealthIcon isLegacyStyle iconOffset",
     ..Class::new("funkin.play.components.HealthIcon", "An icon on the health bar.")
 };
 
@@ -97,6 +109,15 @@ fn current(cx: &mut Context, this: SpriteId) -> Option<IconDef> {
     }
     let side = side_of(cx, this);
     cx.state::<Chosen>().0[side].clone().or_else(|| Some(cx.scene.character(side.role())?.def.icon.clone()))
+}
+
+fn set_bop(cx: &mut Context, this: SpriteId, steps: i64) -> Result<()> {
+    match (own(cx, this).is_some(), steps) {
+        (true, 0) => {}
+        (false, 0 | STEPS_TO_SWELL) => cx.scene.hud.unscaled_icons = steps == 0,
+        _ => cx.unsupported("an icon that swells at a pace of its own"),
+    }
+    Ok(())
 }
 
 fn set_id(cx: &mut Context, this: SpriteId, id: Str) -> Result<()> {

@@ -98,6 +98,8 @@ static CLASSES: &[&Class] = &[
     &notes::NOTE_DATA,
     &notes::CHART_NOTE,
     &notes::NOTE_SPRITE,
+    &notes::LOOSE_NOTE,
+    &notes::RHYTHM,
     &notes::NOTE_DIRECTION,
     &strumline::STRUMLINE,
     &strumline::RECEPTORS,

@@ -74,7 +74,29 @@ static OFFSET: PointSlot = PointSlot::new(
     |cx, this, offset| change_look(cx, Handle::from_value(this)?, |look| look.shift = -offset),
 );
 
+/// What `new NoteSprite` makes.
+pub(super) static LOOSE_NOTE: Class = Class {
+    parent: Some(&crate::flixel::sprite::SPRITE),
+    members: &[
+        stored("noteData", "The note that it stands for."),
+        stored("direction = 0", "For a script's own use."),
+        stored("hasBeenHit|hasMissed|mayHit|handledMiss|lowPriority = false", "The same."),
+        stored("scoreable = true", "The same."),
+        stored("holdNoteSprite", "The same."),
+        getter!("kind", "Its note's kind.", |cx, this: Value| match cx.get(&this, "noteData")? {
+            Value::Null => Value::Null,
+            data => cx.get(&data, "kind")?,
+        }),
+    ],
+    lacks: "setupNoteGraphic",
+    ..Class::new(
+        "LooseNote",
+        "A note that is on no strumline and has no picture, for the events that a script sends.",
+    )
+};
+
 pub(super) static NOTE_SPRITE: Class = Class {
+    constructor: Some(function!("new(style, direction)", "A `LooseNote`.", new_loose)),
     members: &[
         getter!("noteData", "Its note in the chart.", |_, this: Handle| CHART_NOTE.handle(this.id() & !HOLD)),
         getter!("strumTime", "When it is due.", |cx, this| edited(cx, this)?.note.time),
@@ -163,6 +185,19 @@ pub(super) static NOTE_SPRITE: Class = Class {
     )
 };
 
+pub(super) static RHYTHM: Class = Class {
+    statics: &[function!(
+        "getNoteY(time, speed, isDownscroll)",
+        "How far below its receptor a note is.",
+        |cx: &mut Context, time: Millis, speed: f32, is_downscroll: bool| {
+            let ahead = (time - cx.scene.conductor.time()).0 as f32 * hud::PIXELS_PER_MILLISECOND * speed;
+            Ok(if is_downscroll { -ahead } else { ahead })
+        }
+    )],
+    lacks: "processWindow",
+    ..Class::new("funkin.util.GRhythmUtil", "Where notes are.")
+};
+
 pub(super) static NOTE_DIRECTION: Class = Class {
     statics: &[
         constant("LEFT = 0", "Left."),
@@ -183,8 +218,17 @@ pub(super) fn hold(place: usize) -> Value {
 
 /// The note that a note's sprite shows.
 pub(super) fn note_of(cx: &Context, sprite: &Value) -> Option<Note> {
-    let handle = sprite.as_handle().filter(|_| NOTE_SPRITE.has_instance(sprite))?;
+    let handle = if LOOSE_NOTE.has_instance(sprite) {
+        cx.stored(sprite, &"noteData".into()).filter(|data| CHART_NOTE.has_instance(data))?.as_handle()?
+    } else {
+        sprite.as_handle().filter(|_| NOTE_SPRITE.has_instance(sprite))?
+    };
     Some(cx.scene.notes.edited(place_of(handle))?.note)
+}
+
+fn new_loose(cx: &mut Context, _style: Value, direction: i64) -> Result<Value> {
+    let this = crate::flixel::sprite::create(cx, &LOOSE_NOTE, "", Vec2::ZERO, Value::Null)?;
+    cx.set(&this, "direction", direction).map(|()| this)
 }
 
 pub(super) fn new_data(_: &mut Context, time: f64, data: i64, length: f64, kind: Value) -> Result<Value> {

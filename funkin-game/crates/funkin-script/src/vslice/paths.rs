@@ -54,8 +54,11 @@ pub(super) static PATHS: Class = Class {
             "currentLevel",
             name
         )),
+        function!("getLibrary(path)", "A path's `library`, or `preload`.", |_: &mut Context, path: Str| Ok(
+            path.split_once(':').map_or("preload", |(library, _)| library).to_owned()
+        )),
     ],
-    lacks: "ui getLibrary",
+    lacks: "ui",
     ..Class::new("funkin.Paths", "Turns keys into paths.")
 };
 

@@ -16,6 +16,7 @@ use crate::flixel::camera::{self as flx_camera, FOLLOW_POINT};
 use crate::flixel::group::STATE;
 use crate::flixel::node;
 use crate::runtime::prelude::*;
+use crate::week::outside_weeks;
 
 pub(super) static PLAY_STATE: Class = Class {
     parent: Some(&STATE),
@@ -190,6 +191,10 @@ pub(super) static PLAY_STATE: Class = Class {
             camera::tween_zoom
         ),
         function!("cancelCameraFollowTween()", "Stops such a move.", camera::cancel_follow_tween),
+        getter!("cameraFollowTween", "Such a move while it lasts, with `cancel()`.", |cx| camera::running(
+            cx, false
+        )),
+        getter!("cameraZoomTween", "The same for such a zoom.", |cx| camera::running(cx, true)),
         function!("cancelCameraZoomTween()", "Stops such a zoom.", camera::cancel_zoom_tween),
         function!("cancelAllCameraTweens()", "Stops both.", camera::cancel_tweens),
         function!("pauseMusic()", "Silences the song.", crate::flixel::sound::pause_song),
@@ -206,7 +211,7 @@ pub(super) static PLAY_STATE: Class = Class {
         ),
     ],
     lacks: "applyScore popUpScore goodNoteHit onNoteMiss ghostNoteMiss tweenScrollSpeed handleSkippedNotes regenNoteData \
-        cameraFollowTween cameraZoomTween scrollSpeedTweens previousCameraFollowPoint \
+        scrollSpeedTweens previousCameraFollowPoint \
         leftWatermarkText rightWatermarkText moveToGameOver moveToResultsScreen cameraTweensPausedBySubState",
     ..Class::new("funkin.play.PlayState", "The song that is played.")
 };
@@ -277,8 +282,12 @@ pub(super) static PLAYLIST: Class = Class {
     statics: &[
         getter!("isStoryMode", "Whether the song is played as part of a week.", |cx| cx.scene.options.story),
         getter!("campaignDifficulty", "Its difficulty.", |cx| song::difficulty_name(cx.scene)),
+        getter!("campaignId", "Null. In a level it warns.", |cx| outside_weeks(cx, Value::Null)),
+        getter!("campaignTitle", "`UNKNOWN`. The same.", |cx| outside_weeks(cx, "UNKNOWN")),
+        getter!("campaignScore", "0. The same.", |cx| outside_weeks(cx, 0)),
+        getter!("playlistSongIds", "No songs. The same.", |cx| outside_weeks(cx, Array::default())),
     ],
-    lacks: "campaignId campaignTitle campaignScore playlistSongIds reset",
+    lacks: "reset",
     ..Class::new("funkin.play.PlayStatePlaylist", "The week that is played.")
 };
 

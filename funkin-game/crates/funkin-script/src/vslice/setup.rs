@@ -186,10 +186,8 @@ fn start(cx: &mut Context) -> Result<()> {
     }
     flow::start_countdown(cx)?;
     play_state::refresh(cx)?;
-    listeners::dispatch_to_modules(
-        cx,
-        &event::new("STATE_CHANGE_END", [("targetState", play_state::instance())]),
-    );
+    let arrival = event::new("STATE_CHANGE_END", [("targetState", play_state::instance())]);
+    crate::flixel::substate::arrive(cx, |cx| _ = listeners::dispatch_to_modules(cx, &arrival));
     let is_vslices =
         |number| cx.source_numbered(number).is_some_and(|own| std::ptr::eq(own.engine, &super::ENGINE));
     cx.scene.scripts.outlive_retries =

@@ -11,7 +11,6 @@ use funkin_stage::{Body, Node, Scene, SpriteId, StandIn, hud};
 use super::bar::{Bar, Design};
 use super::groups::{self, z};
 
-const USUAL_COLORS: PerSide<Color> = PerSide { player: Color::rgb(0x66FF33), opponent: Color::rgb(0xFF0000) };
 const USUAL_IMAGE: &str = "healthBar";
 const USUAL_ICON: &str = "face";
 /// The size of the frame, should its image be broken.
@@ -121,8 +120,10 @@ impl HealthBar {
         }
         let character = character.cloned();
         if let Some(fill) = scene.sprites.sprite_mut(self.bar.fills[side]) {
-            fill.tint =
-                character.as_ref().and_then(|character| character.bar_color).unwrap_or(USUAL_COLORS[side]);
+            fill.tint = character
+                .as_ref()
+                .and_then(|character| character.bar_color)
+                .unwrap_or(hud::HEALTH_COLORS[side]);
         }
         if let Some(character) = &character {
             let icon = self.icon_of(scene, side, character);

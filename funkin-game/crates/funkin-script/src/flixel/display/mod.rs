@@ -98,7 +98,17 @@ const REMOVE_FROM_ROOT: Member =
 
 static ON_STAGE: Class = Class {
     adds_to: Some(&super::desktop::STAGE),
-    members: &[ADD_TO_ROOT, REMOVE_FROM_ROOT],
+    members: &[
+        ADD_TO_ROOT,
+        REMOVE_FROM_ROOT,
+        getter!("numChildren", "How many objects scripts show over the game.", |cx| {
+            Root::of(cx).map(|root| cx.scene.sprites.members(Some(root)).len())?
+        }),
+        function!("getChildAt(index)", "One of those.", |cx: &mut Context, index: usize| {
+            let child = Root::of(cx).map(|root| cx.scene.sprites.members(Some(root)).get(index).copied())?;
+            Ok(child.map(|id| node::value(cx, id)))
+        }),
+    ],
     ..Class::new("DisplayStage", "The window's surface as a parent.")
 };
 

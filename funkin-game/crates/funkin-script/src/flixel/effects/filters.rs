@@ -96,9 +96,10 @@ pub(crate) static GAME: Class = Class {
         getter!("soundTray", "The volume's display, which is funkin's own.", |_| {
             crate::flixel::desktop::inert()
         }),
+        getter!("parent|stage", "The window's surface.", |_| crate::flixel::desktop::STAGE.handle(0)),
         stored("focusLostFramerate = 60", "Remembered."),
     ],
-    lacks: "x y width height scaleX scaleY rotation alpha visible addChild removeChild",
+    lacks: "x y width height scaleX scaleY rotation alpha visible",
     ..Class::new("flixel.FlxGame", "The picture of all cameras together.")
 };
 

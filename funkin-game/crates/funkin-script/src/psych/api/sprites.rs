@@ -98,8 +98,8 @@ pub(super) static TOPIC: Class = Class {
         ),
         function!("getScreenPositionY(object, camera = 'game')", "The same.", screen_position::<1>),
         function!("objectsOverlap(first, second)", "Whether their boxes meet.", overlap),
+        function!("getPixelColor(object, x, y)", "The colour of a pixel of its image.", pixel_color),
     ],
-    lacks: "getPixelColor",
     ..Class::new(
         "Sprites",
         "An `object` is a tag, or a path such as `boyfriend` or `playerStrums.members[0]`.",
@@ -349,6 +349,12 @@ fn coordinate(cx: &mut Context, path: &str, method: &str, arguments: &[Value], a
     let Some(this) = path::object(cx, path)? else { return Ok(0.0) };
     let point = cx.call_method(&this, method, arguments)?;
     if point.is_null() { Ok(0.0) } else { f64::from_value(&cx.get(&point, ["x", "y"][axis])?) }
+}
+
+fn pixel_color(cx: &mut Context, path: Str, x: Value, y: Value) -> Result<Value> {
+    let Some(this) = path::object(cx, &path)? else { return Ok(Color::BLACK.to_value()) };
+    let image = cx.get(&this, "pixels")?;
+    cx.call_method(&image, "getPixel32", &[x, y])
 }
 
 fn midpoint<const AXIS: usize>(cx: &mut Context, path: Str) -> Result<f64> {

@@ -30,7 +30,13 @@ pub(crate) static CLIENT_PREFS: Class = Class {
         getter!("flashing", "Bright flashes are allowed.", |cx| cx.scene.options.flashing),
         getter!("lowQuality", "Stages leave out what they can.", |cx| cx.scene.options.low_quality),
         getter!("shaders", "Shaders are on.", |cx| cx.scene.options.shaders),
-        getter!("camZooms", "The camera zooms to the beat.", |cx| cx.scene.options.bopping),
+        property!(
+            "camZooms",
+            "The camera zooms to the beat. A script can switch this off for its song, and back.",
+            |cx| cx.scene.options.bopping,
+            set_bopping
+        ),
+        function!("saveSettings()", "Does nothing: what a script changes lasts for its song.", ignore),
         property!(
             "hideHud",
             "The HUD is hidden. Set after the HUD is made, it hides only grades and combos.",
@@ -44,7 +50,7 @@ pub(crate) static CLIENT_PREFS: Class = Class {
             "ghostTapping",
             "A stray press is free. A script can set this for its song.",
             |cx| cx.scene.notes.rules.stray_press.is_none(),
-            set_ghost_tapping
+            crate::controls::set_ghost_tapping
         ),
         property!(
             "timeBarType",
@@ -103,7 +109,7 @@ pub(crate) static CLIENT_PREFS: Class = Class {
             gameplay_setting
         ),
     ],
-    lacks: "keyBinds gamepadBinds gameplaySettings saveSettings loadPrefs arrowHSV",
+    lacks: "keyBinds gamepadBinds gameplaySettings loadPrefs arrowHSV",
     ..Class::new("backend.ClientPrefs", "The player's options.")
 };
 
@@ -122,12 +128,6 @@ fn set_middlescroll(cx: &mut Context, is_middle: bool) -> Result<()> {
     Ok(())
 }
 
-fn set_ghost_tapping(cx: &mut Context, is_free: bool) -> Result<()> {
-    let rules = &mut cx.scene.notes.rules;
-    rules.stray_press = (!is_free).then_some(rules.stray_cost);
-    Ok(())
-}
-
 /// Psych shows the time that is left for any name but those of its other kinds.
 fn set_time_bar_type(cx: &mut Context, name: Str) -> Result<()> {
     match name.as_str() {
@@ -140,6 +140,16 @@ fn set_time_bar_type(cx: &mut Context, name: Str) -> Result<()> {
         }
         _ => {}
     }
+    Ok(())
+}
+
+/// Whether the player allows the camera to zoom, once a script has had its say.
+#[derive(Default)]
+struct MayBop(Option<bool>);
+
+fn set_bopping(cx: &mut Context, bops: bool) -> Result<()> {
+    let before = cx.scene.options.bopping;
+    cx.scene.options.bopping = *cx.state::<MayBop>().0.get_or_insert(before) && bops;
     Ok(())
 }
 

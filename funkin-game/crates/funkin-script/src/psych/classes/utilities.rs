@@ -105,10 +105,10 @@ pub(crate) static BEAT_STATE: Class = Class {
         function!(
             "switchState|startTransition|loadAndSwitchState(state)",
             "Starts the song again, or leaves it.",
-            crate::flixel::game::switch_state
+            crate::flixel::game::depart_for
         ),
         function!("resetState()", "Starts the song again.", |cx: &mut Context| {
-            crate::flixel::game::switch_state(cx, path::state())
+            crate::flixel::game::depart_for(cx, path::state())
         }),
         stored("skipNextTransIn|skipNextTransOut = false", "The menus have their own transitions."),
     ],
