@@ -48,7 +48,7 @@ fn time(text: &str) -> Option<Millis> {
 }
 
 fn without_tags(mut rest: &str) -> Subtitle {
-    let (mut subtitle, mut open, mut letters) = (Subtitle::default(), Vec::new(), 0);
+    let (mut subtitle, mut open, mut letters) = (Subtitle::default(), Vec::<Option<Color>>::new(), 0);
     loop {
         let tag = rest
             .split_once(['<', '{'])
@@ -57,13 +57,14 @@ fn without_tags(mut rest: &str) -> Subtitle {
         let range = letters..letters + words.chars().count();
         letters = range.end;
         subtitle.text += words;
-        subtitle.colors.extend(open.iter().rev().find_map(|color| *color).map(|color| (range, color)));
+        let color = open.last().copied().flatten();
+        subtitle.colors.extend(color.map(|color| (range, color)));
         let Some((_, (tag, after))) = tag else { return subtitle };
         if tag.starts_with("font") {
             let value = tag
                 .split_once("color=")
                 .and_then(|(_, value)| value.split(['"', '\'', ' ']).find(|own| !own.is_empty()));
-            open.push(value.and_then(Color::parse));
+            open.push(value.and_then(Color::parse).or(color));
         } else if tag == "/font" {
             open.pop();
         }
@@ -88,5 +89,11 @@ mod tests {
         };
         assert_eq!(read(&Text::decode("a.srt", source.as_bytes().to_vec()), &report), [expected]);
         assert_eq!(report.diagnostics()[0].location.line, Some(7));
+    }
+
+    #[test]
+    fn a_font_without_a_colour_keeps_the_one_around_it() {
+        let subtitle = without_tags("<font color=red>a<font size=9>b</font>c</font>d");
+        assert_eq!(subtitle.colors, [0..1, 1..2, 2..3].map(|letter| (letter, Color::rgb(0xFF0000))));
     }
 }

@@ -234,11 +234,12 @@ fn formatted(source: &str) -> (String, Vec<(Range<usize>, Color)>) {
             }
             text += if index > 0 { row.trim_start() } else { row };
         }
-        colors.extend(open.iter().flatten().last().map(|&color| (start..text.len(), color)));
+        let color = open.last().copied().flatten();
+        colors.extend(color.map(|color| (start..text.len(), color)));
         let (tag, after) = after.split_once('>').unwrap_or((after, ""));
         if tag.starts_with("format") {
             let value = tag.split_once(" color=").and_then(|(_, value)| value.split(['"', '\'']).nth(1));
-            open.push(value.and_then(Color::parse_loosely));
+            open.push(value.and_then(Color::parse_loosely).or(color));
         } else if !tag.starts_with("!--") && (!tag.starts_with("/format") || open.pop().is_none()) {
             break;
         }

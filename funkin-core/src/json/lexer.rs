@@ -78,6 +78,8 @@ pub(super) fn token(text: &str, from: usize) -> Option<Token<'_>> {
             let strict = (!is_strict && length <= LONGEST_RESPELT).then(|| quoted(&content));
             token(Kind::Value, length, strict, true)
         }
+        // A comment that is never closed is one token, so that its end is sought only once.
+        _ if rest.starts_with("/*") => token(Kind::Value, rest.len(), None, false),
         _ if INVISIBLE.contains(&first) => token(Kind::Blank, first.len_utf8(), None, false),
         _ if matches!(first, '"' | '\'') || CURLY_QUOTES.contains(&first) => {
             let (length, strict) = string(rest, first);

@@ -77,6 +77,14 @@ fn an_entry_and_the_items_that_it_includes_count_once() {
 }
 
 #[test]
+fn of_many_unclosed_comments_the_first_is_pointed_at() {
+    let source = format!("[1, {}]", "/* ".repeat(300_000));
+    assert_eq!(lexer::token(&source, 4).unwrap().end(), source.len());
+    let (line, column, _) = fault(&source);
+    assert_eq!((line, column), (1, 5));
+}
+
+#[test]
 fn deep_nesting_does_not_overflow_the_stack() {
     let text = Text::new("a.json", "[".repeat(200_000));
     assert!(Document::parse(&text, &Report::default()).is_err());
