@@ -83,7 +83,7 @@ pub(super) fn read(
         .field(if is_legacy { "speed" } else { "scrollSpeed" })
         .and_then(chart_builder::speed)
         .unwrap_or(2.0);
-    chart.tempo = event::tempo_map(meta.tempo, &events);
+    chart.tempo = event::tempo_map(meta.tempo, &events, root.node().report());
     (chart.strumlines, chart.events) = (lines, events);
     if is_legacy {
         legacy::notes(&object, &mut reader);
@@ -131,7 +131,7 @@ fn alt_toggles(events: &[Event], lines: usize) -> Vec<Vec<(Millis, bool)>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::diagnostic::Report;
+    use crate::diagnostic::{Code, Report};
     use crate::dialect::files::NoFiles;
     use crate::json::Document;
     use crate::text::Text;
@@ -143,5 +143,16 @@ mod tests {
         let document = Document::parse(&text, &Report::default()).unwrap();
         let header = document.read(|root| read(root, Meta::default(), Vec::new(), &NoFiles)).unwrap();
         assert_eq!((header.song.chart.strumlines.len(), header.song.chart.notes.len()), (3, 0));
+    }
+
+    #[test]
+    fn a_change_to_no_tempo_is_reported_and_left_out() {
+        let json = r#"{"strumLines": [], "events": [{"time": 9, "name": "BPM Change", "params": [0]}]}"#;
+        let (text, report) = (Text::new("normal.json", json), Report::default());
+        let document = Document::parse(&text, &report).unwrap();
+        let header = document.read(|root| read(root, Meta::default(), Vec::new(), &NoFiles)).unwrap();
+        assert_eq!(header.song.chart.tempo.tempos().len(), 1);
+        let codes: Vec<_> = report.diagnostics().iter().map(|fault| fault.code).collect();
+        assert_eq!(codes, [Code::BadValue]);
     }
 }

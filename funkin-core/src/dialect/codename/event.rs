@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::meta::LARGEST_COUNT;
 use crate::color::Color;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Report};
 use crate::dialect::parameters;
 use crate::ease::Ease;
 use crate::geometry::vec2;
@@ -177,7 +177,7 @@ fn actions(name: &str, given: Parameters<'_>) -> Option<Vec<Action>> {
 }
 
 /// The tempos that events in time order make of the `first`.
-pub(super) fn tempo_map(first: Tempo, events: &[Event]) -> TempoMap {
+pub(super) fn tempo_map(first: Tempo, events: &[Event], report: &Report) -> TempoMap {
     let mut changes: Vec<_> =
         events.iter().filter(|event| [TEMPO, RAMP, SIGNATURE].contains(&&*event.name)).collect();
     // A time signature goes first, since the engine passes over whatever falls inside a ramp.
@@ -203,7 +203,11 @@ pub(super) fn tempo_map(first: Tempo, events: &[Event]) -> TempoMap {
                 ramp_end = Some(map.last().time);
             }
             (_, Some(bpm)) => map.change(event.time, map.last().with_bpm(bpm)),
-            (_, None) => {}
+            (_, None) => {
+                let (least, most) = Tempo::BPM_RANGE.into_inner();
+                let message = format!("this event needs a tempo from {least} to {most}, and is left out");
+                report.add(event.location.error(Code::BadValue, message));
+            }
         }
     }
     map

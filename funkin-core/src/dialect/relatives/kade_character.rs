@@ -55,9 +55,13 @@ pub(super) fn read(root: &Object<'_>) -> Result<CharacterDef, Diagnostic> {
 }
 
 fn animation(entry: &Object<'_>) -> Option<AnimationDef> {
+    let (Some(name), Some(prefix)) = (entry.text("name"), entry.get("prefix")) else {
+        let absent = if entry.has("prefix") { "name" } else { "prefix" };
+        entry.node().report().add(entry.missing(absent, "one of the animation's two names"));
+        return None;
+    };
     let indices = entry.or("frameIndices", Vec::new());
-    let frames =
-        FrameQuery::Named { name: entry.get("prefix")?, matching: Matching::PrefixOrSymbol, indices };
+    let frames = FrameQuery::Named { name: prefix, matching: Matching::PrefixOrSymbol, indices };
     Some(AnimationDef {
         fps: entry.or("frameRate", AnimationDef::USUAL_FPS),
         looped: entry.or("looped", false),
@@ -66,6 +70,24 @@ fn animation(entry: &Object<'_>) -> Option<AnimationDef> {
         offset: Some(entry.get("offsets").unwrap_or_default()),
         then: entry.text("nextAnim"),
         location: entry.location("prefix"),
-        ..AnimationDef::new(entry.text("name")?, frames)
+        ..AnimationDef::new(name, frames)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnostic::Report;
+    use crate::json::Document;
+    use crate::text::Text;
+
+    #[test]
+    fn an_animation_without_a_prefix_is_reported() {
+        let json = r#"{"asset": "a", "animations": [{"name": "idle", "prefix": "i"}, {"name": "hey"}]}"#;
+        let (text, report) = (Text::new("a.json", json), Report::default());
+        let character = Document::parse(&text, &report).unwrap().read(read).unwrap();
+        let [fault] = &report.diagnostics()[..] else { panic!("one fault") };
+        assert!(fault.message.starts_with("\"prefix\" is missing"), "{fault}");
+        assert_eq!(character.animations.len(), 1);
+    }
 }
