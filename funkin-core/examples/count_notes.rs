@@ -9,7 +9,7 @@ use std::process::ExitCode;
 
 use funkin_core::diagnostic::Report;
 use funkin_core::dialect::{self, Content};
-use funkin_core::model::Side;
+use funkin_core::model::PerSide;
 use funkin_core::text::Text;
 
 fn main() -> ExitCode {
@@ -19,7 +19,7 @@ fn main() -> ExitCode {
     };
     let report = Report::default();
     let result = count(&path, &report);
-    for diagnostic in report.diagnostics().iter() {
+    for diagnostic in report.diagnostics() {
         eprintln!("{diagnostic}");
     }
     result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -32,8 +32,8 @@ fn count(path: &str, report: &Report) -> Result<(), Box<dyn Error>> {
     };
     println!("A chart for {}", dialect.name());
     for (difficulty, chart) in charts {
-        let own = chart.notes.iter().filter(|note| note.lane.side == Side::Player).count();
-        println!("{difficulty}: {own} notes for the player, {} for the opponent", chart.notes.len() - own);
+        let PerSide { player, opponent } = chart.note_counts();
+        println!("{difficulty}: {player} notes for the player, {opponent} for the opponent");
     }
     Ok(())
 }

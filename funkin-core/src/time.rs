@@ -22,6 +22,11 @@ pub const STEPS_PER_BEAT: i64 = 4;
 /// The length of one tick of game logic. Mods are tuned to 60 Hz.
 pub const TICK: Millis = Millis(1000.0 / 60.0);
 
+/// The `decay` for which `exp(-decay * seconds)` leaves a share of a value after each [`TICK`].
+pub(crate) fn decay_per_second(left_after_a_tick: f32) -> f32 {
+    -left_after_a_tick.ln() / TICK.seconds() as f32
+}
+
 impl Millis {
     /// No time at all.
     pub const ZERO: Self = Self(0.0);

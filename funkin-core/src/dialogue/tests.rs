@@ -3,30 +3,10 @@ use crate::color::Color;
 use crate::geometry::vec2;
 use crate::time::Millis;
 
-struct Folder<'a>(&'a [(&'a str, &'a str)]);
-
-impl Files for Folder<'_> {
-    fn first_of(&self, paths: &[&str]) -> Option<usize> {
-        paths.iter().position(|path| self.text(path).is_some())
-    }
-
-    fn text(&self, path: &str) -> Option<Result<Text, Diagnostic>> {
-        self.0.iter().find(|(own, _)| *own == path).map(|&(path, text)| Ok(Text::new(path, text)))
-    }
-
-    fn list(&self, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn ending_in(&self, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-}
-
 /// Reads the first file.
-fn read(files: &[(&str, &str)]) -> (Dialogue, Vec<Code>) {
+fn read<const N: usize>(files: &[(&str, &str); N]) -> (Dialogue, Vec<Code>) {
     let (report, (path, text)) = (Report::default(), files[0]);
-    let dialogue = Format::of(path).unwrap().read(&Text::new(path, text), &Folder(files), &report).unwrap();
+    let dialogue = Format::of(path).unwrap().read(&Text::new(path, text), files, &report).unwrap();
     (dialogue, report.diagnostics().iter().map(|fault| fault.code).collect())
 }
 
@@ -121,7 +101,7 @@ fn codename_places_characters_by_the_box_and_colours_parts_of_a_line() {
 fn a_dialogue_without_lines_is_an_error() {
     let text = Text::new("data/a/dialogue.json", r#"{"dialogue": []}"#);
     assert_eq!(
-        Format::Bubble.read(&text, &Folder(&[]), &Report::default()).unwrap_err().code,
+        Format::Bubble.read(&text, &[("", ""); 0], &Report::default()).unwrap_err().code,
         Code::MissingField
     );
 }

@@ -10,7 +10,7 @@ use crate::model::{
     Bop, CameraRules, Chart, DeathCamera, DeathFocus, PerRole, PerSide, Role, Song, Stem, Tempo, TempoMap,
     TimeUnit, ZoomPulse,
 };
-use crate::time::{Beats, TICK};
+use crate::time::{Beats, decay_per_second};
 
 /// The most beats in a measure, and the most steps in a beat.
 pub(super) const LARGEST_COUNT: f64 = 1000.0;
@@ -113,13 +113,12 @@ impl Meta {
 }
 
 fn camera() -> CameraRules {
-    let per_second = |left_after_a_tick: f32| -left_after_a_tick.ln() / TICK.seconds() as f32;
     CameraRules {
         start: Role::Opponent,
         starts_unscaled: false,
         death: DeathCamera { follow: 0.04, focus: DeathFocus::Singing },
         follows: Some(0),
-        follow: per_second(0.96),
+        follow: decay_per_second(0.96),
         bop: Bop {
             enabled: false,
             started_by_opponent: true,
@@ -127,7 +126,7 @@ fn camera() -> CameraRules {
             offset: Beats(0.0),
             intensity: 1.0,
             proportional: false,
-            decay: per_second(0.95),
+            decay: decay_per_second(0.95),
         },
         pulse: Some(ZoomPulse { unit: TimeUnit::Beat, interval: 4.0, offset: 0.0, strength: 1.0 }),
         section_zoom: None,

@@ -5,13 +5,11 @@ use crate::color::Color;
 use crate::diagnostic::{Code, Report};
 use crate::dialect::Files;
 use crate::limits::bounded;
-use crate::model::{NoteKind, Role};
+use crate::model::{Look, NoteKind, Role};
 use crate::text::{leading_integer, leading_number};
 
 /// What a hurt note's red, green and blue stand for.
 const HURT_PALETTE: [Color; 3] = [Color::rgb(0x101010), Color::rgb(0xFF0000), Color::rgb(0x990022)];
-/// The `scale` of a note that nothing has changed.
-const USUAL_SCALE: f64 = 0.7;
 
 /// Gives a kind what Psych gives to notes of its name.
 pub(in crate::dialect) fn apply_built_in(kind: &mut NoteKind) {
@@ -116,8 +114,8 @@ fn set(kind: &mut NoteKind, path: &str, value: &str) -> Result<(), Fault> {
         "multSpeed" => tuning.look.speed = number()? as f32,
         "offsetX" => tuning.look.shift.x = number()? as f32,
         "offsetY" => tuning.look.shift.y = number()? as f32,
-        "scale.x" => tuning.look.scale.x = (number()? / USUAL_SCALE) as f32,
-        "scale.y" => tuning.look.scale.y = (number()? / USUAL_SCALE) as f32,
+        "scale.x" => tuning.look.scale.x = number()? as f32 / Look::USUAL_SCALE,
+        "scale.y" => tuning.look.scale.y = number()? as f32 / Look::USUAL_SCALE,
         "copyX" => tuning.look.follows_across = flag()?,
         "copyAlpha" => tuning.look.follows_alpha = flag()?,
         "copyAngle" => tuning.look.follows_angle = flag()?,

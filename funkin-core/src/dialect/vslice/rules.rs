@@ -7,7 +7,7 @@ use crate::model::{
     HoldRule, HudLayout, IconBop, Judgement, Note, PerSide, Points, PopupLayout, Ranking, Role, Rules,
     ScoreFormat, Spot, StrumlineLayout, Toss,
 };
-use crate::time::{Beats, Millis, TICK};
+use crate::time::{Beats, Millis, decay_per_second};
 
 const RANKS: &[(f64, &str)] =
     &[(1.0, "Perfect"), (0.9, "Excellent"), (0.8, "Great"), (0.6, "Good"), (0.0, "Loss")];
@@ -56,13 +56,12 @@ pub(super) fn rules(api: Api) -> Rules {
 }
 
 pub(super) fn camera() -> CameraRules {
-    let per_second = |left_after_a_tick: f32| -left_after_a_tick.ln() / TICK.seconds() as f32;
     CameraRules {
         start: Role::Opponent,
         starts_unscaled: false,
         death: DeathCamera { follow: 0.02, focus: DeathFocus::Figure },
         follows: None,
-        follow: per_second(0.96),
+        follow: decay_per_second(0.96),
         bop: Bop {
             enabled: true,
             started_by_opponent: false,
@@ -70,7 +69,7 @@ pub(super) fn camera() -> CameraRules {
             offset: Beats(0.0),
             intensity: 1.0,
             proportional: true,
-            decay: per_second(0.95),
+            decay: decay_per_second(0.95),
         },
         pulse: None,
         section_zoom: None,
