@@ -34,7 +34,11 @@ fn main() -> ExitCode {
     for diagnostic in report.diagnostics() {
         eprintln!("{diagnostic}");
     }
-    result.inspect_err(|error| eprintln!("{error}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    if let Err(error) = result {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 fn load(folder: &Path, id: &str, report: &Report) -> Result<Character, Box<dyn Error>> {

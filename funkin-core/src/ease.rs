@@ -70,13 +70,12 @@ impl Ease {
     /// The ease of a name such as `linear` or `quadInOut`, in any letter case.
     pub fn from_name(name: &str) -> Option<Self> {
         let name = name.trim().to_ascii_lowercase();
-        let (curve, direction) = match CURVES
+        if name == "linear" {
+            return Some(Self::Linear);
+        }
+        let (curve, direction) = CURVES
             .iter()
-            .find_map(|&(start, curve)| Some((curve, name.strip_prefix(&start.to_ascii_lowercase())?)))
-        {
-            Some(parts) => parts,
-            None => return (name == "linear").then_some(Self::Linear),
-        };
+            .find_map(|&(start, curve)| Some((curve, name.strip_prefix(&start.to_ascii_lowercase())?)))?;
         match direction {
             "in" => Some(Self::In(curve)),
             "out" => Some(Self::Out(curve)),

@@ -21,12 +21,16 @@ impl Arrival {
 }
 
 impl Character {
-    /// Is called before each frame by a renderer's owner that does not keep all of the character's
-    /// pixels ready. When an animation has begun, `wanted` gains its regions, the soonest first.
+    /// Keeps the last picture until `is_ready` holds for the regions of the next. Call it before each
+    /// frame if not all of the character's pixels are kept loaded. When an animation has begun,
+    /// `wanted` gains its regions, the soonest first.
     pub fn follow_pixels(&mut self, is_ready: &impl Fn(Region) -> bool, wanted: &mut Vec<Region>) {
         let (sprite, Arrival { shown, awaited }) = (&self.bopper.sprite, &mut self.arrival);
         let last = awaited.take();
-        let Some(due) = Picture::of(sprite) else { return *shown = None };
+        let Some(due) = Picture::of(sprite) else {
+            *shown = None;
+            return;
+        };
         if !last.as_ref().or(shown.as_ref()).is_some_and(|last| last.is_of_the_animation_of(&due)) {
             sprite.playing_regions(&mut |region| wanted.push(region));
         }
@@ -34,6 +38,10 @@ impl Character {
         if !shown.as_ref().is_some_and(|shown| shown.is_the_frame_of(&due)) {
             sprite.frame().regions(&mut |region| has_arrived &= is_ready(region));
         }
-        *(if has_arrived { shown } else { awaited }) = Some(due);
+        if has_arrived {
+            *shown = Some(due);
+        } else {
+            *awaited = Some(due);
+        }
     }
 }

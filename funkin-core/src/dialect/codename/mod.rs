@@ -89,19 +89,17 @@ impl Dialect for Codename {
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
         let has_named_events = root.entry("events").is_some_and(|events| events.raw().contains("\"params\""));
-        match () {
-            () if root.has_any(&["codenameChart", "strumLines"])
-                || has_named_events && !root.has_any(&["notes", "song"]) =>
-            {
-                Some(Kind::Chart)
-            }
-            () if (root.has("displayName")
-                || root.has("bpm") && root.has_any(&["stepsPerBeat", "name", "icon"]))
-                && !root.has_any(&["notes", "animations"]) =>
-            {
-                Some(Kind::Metadata)
-            }
-            () => None,
+        if root.has_any(&["codenameChart", "strumLines"])
+            || has_named_events && !root.has_any(&["notes", "song"])
+        {
+            Some(Kind::Chart)
+        } else if (root.has("displayName")
+            || root.has("bpm") && root.has_any(&["stepsPerBeat", "name", "icon"]))
+            && !root.has_any(&["notes", "animations"])
+        {
+            Some(Kind::Metadata)
+        } else {
+            None
         }
     }
 

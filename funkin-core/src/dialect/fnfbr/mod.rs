@@ -58,16 +58,16 @@ impl Dialect for Fnfbr {
     }
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
-        match () {
-            () if root.has_any(&["layers", "camzoom", "bf_pos", "no_gf"]) => Some(Kind::Stage),
-            () if root.has_any(&["animations_offsets", "common_stage_offset", "clone", "char_pos"]) => {
-                Some(Kind::Character)
-            }
-            // Any of the others would have its own field for the sheet.
-            () if root.entry("animations").is_some_and(|list| list.raw().contains("\"anim\"")) => {
-                Some(Kind::Character)
-            }
-            () => None,
+        // Any of the others would have its own field for the sheet.
+        let has_animations = || root.entry("animations").is_some_and(|list| list.raw().contains("\"anim\""));
+        if root.has_any(&["layers", "camzoom", "bf_pos", "no_gf"]) {
+            Some(Kind::Stage)
+        } else if root.has_any(&["animations_offsets", "common_stage_offset", "clone", "char_pos"])
+            || has_animations()
+        {
+            Some(Kind::Character)
+        } else {
+            None
         }
     }
 

@@ -77,26 +77,21 @@ impl Dialect for Psych {
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
         let is_list = |key| root.entry(key).is_some_and(|node| node.is_array());
-        match () {
-            () if root.has_any(&["healthicon", "camera_position"])
-                || root.has("image") && root.has("animations") =>
-            {
-                Some(Kind::Character)
-            }
-            () if root.has_any(&["defaultZoom", "boyfriend", "objects"]) => Some(Kind::Stage),
-            () if root.entry("song").is_some_and(|song| song.is_object()) || is_list("notes") => {
-                Some(Kind::Chart)
-            }
-            () if is_list("events") && !root.has("strumLines") => Some(Kind::Chart),
-            () if root.has("weekCharacters")
-                || is_list("songs") && root.has_any(&["storyName", "weekName"]) =>
-            {
-                Some(Kind::Level)
-            }
-            () if root.has("name") && root.has_any(&["description", "runsGlobally", "restart"]) => {
-                Some(Kind::Manifest)
-            }
-            () => None,
+        if root.has_any(&["healthicon", "camera_position"]) || root.has("image") && root.has("animations") {
+            Some(Kind::Character)
+        } else if root.has_any(&["defaultZoom", "boyfriend", "objects"]) {
+            Some(Kind::Stage)
+        } else if root.entry("song").is_some_and(|song| song.is_object())
+            || is_list("notes")
+            || is_list("events") && !root.has("strumLines")
+        {
+            Some(Kind::Chart)
+        } else if root.has("weekCharacters") || is_list("songs") && root.has_any(&["storyName", "weekName"]) {
+            Some(Kind::Level)
+        } else if root.has("name") && root.has_any(&["description", "runsGlobally", "restart"]) {
+            Some(Kind::Manifest)
+        } else {
+            None
         }
     }
 

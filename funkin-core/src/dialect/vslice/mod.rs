@@ -76,15 +76,22 @@ impl Dialect for VSlice {
 
     fn identify(&self, root: &Object<'_>) -> Option<Kind> {
         let is_object = |key| root.entry(key).is_some_and(|node| node.is_object());
-        match () {
-            () if root.has("assetPath") || root.has("renderType") => Some(Kind::Character),
-            () if root.has("titleAsset") => Some(Kind::Level),
-            () if root.has("api_version") || root.has("mod_version") => Some(Kind::Manifest),
-            () if is_object("characters") => Some(Kind::Stage),
-            () if root.has("playData") => Some(Kind::Metadata),
-            () if is_object("notes") => Some(Kind::Chart),
-            () if is_object("assets") => Some(Kind::NoteStyle),
-            () => None,
+        if root.has("assetPath") || root.has("renderType") {
+            Some(Kind::Character)
+        } else if root.has("titleAsset") {
+            Some(Kind::Level)
+        } else if root.has("api_version") || root.has("mod_version") {
+            Some(Kind::Manifest)
+        } else if is_object("characters") {
+            Some(Kind::Stage)
+        } else if root.has("playData") {
+            Some(Kind::Metadata)
+        } else if is_object("notes") {
+            Some(Kind::Chart)
+        } else if is_object("assets") {
+            Some(Kind::NoteStyle)
+        } else {
+            None
         }
     }
 

@@ -51,16 +51,15 @@ impl NoteField {
 
     /// The id of a kind, which is added unless it is known. Nothing if there are too many.
     pub fn kind_id(&mut self, kind: NoteKind) -> Option<NoteKindId> {
-        let known = self.kinds.iter().position(|known| *known == kind);
-        let place = known.or_else(|| {
-            let place = self.kinds.len();
-            if place >= MOST_KINDS {
-                return None;
+        let place = match self.kinds.iter().position(|known| *known == kind) {
+            Some(place) => place,
+            None if self.kinds.len() >= MOST_KINDS => return None,
+            None => {
+                self.kinds.push(kind);
+                self.kinds.len() - 1
             }
-            self.kinds.push(kind);
-            Some(place)
-        });
-        u16::try_from(place?).ok().map(NoteKindId)
+        };
+        u16::try_from(place).ok().map(NoteKindId)
     }
 
     /// The steps of a note's hold.

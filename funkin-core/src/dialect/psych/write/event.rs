@@ -62,12 +62,13 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, later: &[Event]) {
-        let chart = self.variant.song.chart.clone();
-        let actions = event.actions.iter().map(|action| action.portable(&chart));
-        let lost = actions
-            .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, later)))
-            .count();
-        if lost > 0 || event.custom {
+        let mut needs_script = event.custom;
+        for action in &event.actions {
+            let portable = action.portable(&self.variant.song.chart);
+            let is_written = portable.is_some_and(|action| self.action(event.time, &action, later));
+            needs_script |= !is_written;
+        }
+        if needs_script {
             // The engine ignores an event that it does not know, and a script can still give it a meaning.
             self.push(event.time, &event.name, &event.values[0], &event.values[1]);
             self.output.lose(format!(

@@ -99,12 +99,13 @@ impl Converter<'_> {
     }
 
     fn event(&mut self, event: &Event, icon: Option<&Icon>) {
-        let chart = self.variant.song.chart.clone();
-        let actions = event.actions.iter().map(|action| action.portable(&chart));
-        let lost = actions
-            .filter(|action| !action.as_ref().is_some_and(|own| self.action(event.time, own, icon)))
-            .count();
-        if lost == 0 && !event.custom {
+        let mut needs_script = event.custom;
+        for action in &event.actions {
+            let portable = action.portable(&self.variant.song.chart);
+            let is_written = portable.is_some_and(|action| self.action(event.time, &action, icon));
+            needs_script |= !is_written;
+        }
+        if !needs_script {
             return;
         }
         // The game ignores an event that it does not know, and a script can still give it a meaning.
