@@ -135,14 +135,16 @@ impl Font {
     /// # Errors
     /// The file cannot be read, or is not a font.
     pub fn load(file: &File, images: &Images) -> Result<Self, Diagnostic> {
+        let bytes = file.bytes()?;
+        file.refuse_lfs_pointer(&bytes, Code::Unreadable)?;
         let not_a_font =
             |_| file.location().error(Code::Unreadable, "this is not a TrueType or OpenType font");
-        Ok(Self::of_face(FontArc::try_from_vec(file.bytes()?).map(Some).map_err(not_a_font)?, images))
+        Ok(Self::of_face(FontArc::try_from_vec(bytes).map(Some).map_err(not_a_font)?, images))
     }
 
     /// A typeface whose letters are all as wide as those of the original game's.
     pub fn monospaced(images: &Images) -> Self {
-        Self::of_face(FontArc::try_from_slice(dejavu::sans_mono::bold()).ok(), images)
+        Self::of_face(FALLBACK.clone(), images)
     }
 
     fn of_face(face: Option<FontArc>, images: &Images) -> Self {

@@ -1,5 +1,6 @@
 //! A file of a mod, wherever it lies.
 
+mod lfs;
 mod memo;
 
 use std::fmt;
@@ -216,9 +217,10 @@ impl File {
     /// Reads all of it as text.
     ///
     /// # Errors
-    /// As for [`File::bytes`].
+    /// As for [`File::bytes`], or the file is only a Git LFS pointer.
     pub fn text(&self) -> Result<Text, Diagnostic> {
         let bytes = self.bytes()?;
+        self.refuse_lfs_pointer(&bytes, Code::Unreadable)?;
         if bytes.len() > LARGEST_RECODED && str::from_utf8(&bytes).is_err() {
             let message = format!("a file of over {} MiB must be saved as UTF-8", LARGEST_RECODED >> 20);
             return Err(self.location().error(Code::TooLarge, message));

@@ -20,12 +20,11 @@ const LONGEST_SIDE: u32 = 16_384;
 const LONGEST_SIDE_HELD_WHOLE: u32 = 8192;
 const USUAL_HEADER: usize = 8 << 10;
 /// How other things start that are found under an image's name.
-const OTHER_FORMATS: [(&[u8], &str); 5] = [
+const OTHER_FORMATS: [(&[u8], &str); 4] = [
     (b"RIFF", "it is a WebP"),
     (b"GIF8", "it is a GIF"),
     (b"BM", "it is a BMP"),
     (b"8BPS", "it is a Photoshop file"),
-    (b"version https://git-lfs", "it is only a Git LFS pointer to the image"),
 ];
 
 enum Decoder {
@@ -40,6 +39,7 @@ fn bad(file: &File, cause: impl Display) -> Diagnostic {
 
 fn open(file: &File, mut reader: Box<dyn Reader>) -> Result<(Decoder, UVec2), Diagnostic> {
     let start = reader.fill_buf().unwrap_or_default();
+    file.refuse_lfs_pointer(start, Code::BadImage)?;
     if let Some((_, what)) = OTHER_FORMATS.iter().find(|(mark, _)| start.starts_with(mark)) {
         return Err(bad(file, what));
     }

@@ -242,7 +242,23 @@ impl Mod {
     }
 
     pub(super) fn song_list(&self) -> &SongList {
-        self.song_list.get_or_init(|| SongList::of(self))
+        self.song_list.get_or_init(|| {
+            let mut list = SongList::of(self);
+            let pointer = list.songs.iter().find_map(|(_, song)| self.first_json(&song.folder)?.lfs_fault());
+            if let Some(fault) = pointer
+                && !list.faults.contains(&fault)
+            {
+                list.faults.push(fault);
+            }
+            list
+        })
+    }
+
+    /// Songs are listed by the names of their charts, so one file of each is looked into for a Git LFS pointer.
+    fn first_json(&self, folder: &str) -> Option<&File> {
+        let folder = fold(folder);
+        let mut files = MAIN_ROOTS.iter().flat_map(|root| self.under(&format!("{root}{folder}/")));
+        files.find(|(path, _)| path.ends_with(".json")).map(|(_, file)| file)
     }
 
     /// The ids of its songs.

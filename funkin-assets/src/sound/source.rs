@@ -27,6 +27,7 @@ impl Links {
         let mut reader = file.open()?;
         let mut start = Vec::new();
         reader.by_ref().take(64).read_to_end(&mut start).map_err(unreadable)?;
+        file.refuse_lfs_pointer(&start, Code::BadSound)?;
         // A video's sound may be in any format that can be decoded. A file that is called a sound
         // must be one that the engines play, and whose start is known to the sample.
         let ending = file.name().rsplit('.').next().unwrap_or_default().to_lowercase();
@@ -50,7 +51,7 @@ pub(super) fn undecodable(file: &File, cause: &str) -> Diagnostic {
 /// What people rename to `.ogg`, by the start of the file.
 fn foreign_format(start: &[u8]) -> Option<&'static str> {
     let has = |at: usize, signature: &[u8]| start.get(at..).is_some_and(|rest| rest.starts_with(signature));
-    let signatures: [(usize, &[u8], &str); 10] = [
+    let signatures: [(usize, &[u8], &str); 9] = [
         (4, b"ftyp", "MP4 (M4A, AAC)"),
         (0, b"\xFF\xF1", "AAC"),
         (0, b"\xFF\xF9", "AAC"),
@@ -58,7 +59,6 @@ fn foreign_format(start: &[u8]) -> Option<&'static str> {
         (0, b"\x1A\x45\xDF\xA3", "WebM or Matroska"),
         (0, b"FORM", "AIFF"),
         (0, b"\x30\x26\xB2\x75", "Windows Media"),
-        (0, b"version https://git-lfs", "a Git LFS pointer, which `git lfs pull` replaces"),
         (PAGE_HEADER + 1, b"OpusHead", "Ogg Opus"),
         (PAGE_HEADER + 1, b"\x7FFLAC", "Ogg FLAC"),
     ];

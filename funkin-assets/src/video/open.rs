@@ -91,7 +91,9 @@ impl Video {
 
     fn read(file: &File, report: &Report) -> Result<Self, Diagnostic> {
         let mut reader = file.open()?;
-        let is_matroska = reader.fill_buf().is_ok_and(|start| start.starts_with(&matroska::SIGNATURE));
+        let start = reader.fill_buf().unwrap_or_default();
+        file.refuse_lfs_pointer(start, Code::BadVideo)?;
+        let is_matroska = start.starts_with(&matroska::SIGNATURE);
         let open =
             || Self::of(file, if is_matroska { matroska::read(reader) } else { mp4::read(reader) }?, report);
         // The parsers panic on some damaged files.
