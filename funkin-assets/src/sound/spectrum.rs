@@ -17,6 +17,7 @@ const LOWEST_HERTZ: f32 = 25.0;
 const HIGHEST_HERTZ: f32 = 11_000.0;
 /// The window lasts at least this part of a second, which makes funkVis's 4,096 samples at the usual rates.
 const WINDOWS_PER_SECOND: u32 = 12;
+const SHORTEST_WINDOW: usize = 64;
 
 /// A spectrum analyser whose levels depend on nothing but the file and the time.
 ///
@@ -78,7 +79,8 @@ struct Analyser {
 
 impl Analyser {
     fn new(mut decoder: Decoder) -> Self {
-        let size = (decoder.rate() / WINDOWS_PER_SECOND).next_power_of_two().max(64) as usize;
+        let size = (decoder.rate() / WINDOWS_PER_SECOND).next_power_of_two() as usize;
+        let size = size.clamp(SHORTEST_WINDOW, Fft::MAX_SIZE);
         let mut window = vec![[0.0; 2]; size];
         let past_end = size / 2 - decoder.read(&mut window[size / 2..]);
         Self {
@@ -169,6 +171,12 @@ mod tests {
             assert_eq!(spectrum.levels(Millis(at), RANGE), [0.0; BANDS], "{at}");
         }
         assert_eq!(Spectrum::new(File::in_memory("a.ogg", b"no")).levels(Millis(1.0), RANGE), [0.0; BANDS]);
+    }
+
+    #[test]
+    fn the_highest_sample_rate_has_a_spectrum() {
+        let silence = wav(999_999, 1, &[0.0; 2000]);
+        assert_eq!(Spectrum::new(silence).levels(Millis(1.0), RANGE), [0.0; BANDS]);
     }
 
     #[test]
