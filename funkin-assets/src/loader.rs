@@ -135,7 +135,10 @@ impl Assets {
                         |folder| format!("{folder}/{}", number + 1),
                     );
                 }
-                self.sheet(&next).ok()
+                match self.sheet(&next) {
+                    Err(fault) if fault.code == Code::MissingImage => None,
+                    result => self.report.ok(result),
+                }
             };
             if sheet.continued {
                 loaded.extend((1..).map_while(continuation));
@@ -207,5 +210,31 @@ impl Assets {
         let read =
             dialect::read_as(kind, entry.dialect, entry.file.name(), &self.view.of(&package), &self.report);
         read.map(|(dialect, content)| Some(Loaded { def: extract(content)?, dialect, package })).transpose()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use funkin_core::model::SheetFormat;
+
+    use super::*;
+    use crate::Mods;
+
+    #[test]
+    fn a_continuation_of_a_sheet_that_cannot_be_read_is_reported() {
+        let mut png = Vec::new();
+        png::Encoder::new(&mut png, 1, 1).write_header().unwrap().write_image_data(&[0]).unwrap();
+        let files = [
+            File::in_memory("images/a.png", png),
+            File::in_memory("images/a.txt", "idle = 0 0 1 1"),
+            File::in_memory("images/a-1.png", "GIF89a"),
+            File::in_memory("images/a-1.txt", "hey = 0 0 1 1"),
+        ];
+        let assets = Assets::new(Mods::new(Mod::new("mine", files)).view(), Report::default());
+        let mut sheet = SheetRef::new(AssetRef::image("a"), SheetFormat::Packer);
+        sheet.continued = true;
+        assert_eq!(assets.frames(&sheet).unwrap().names(), ["idle"]);
+        let codes: Vec<_> = assets.report().diagnostics().iter().map(|fault| fault.code).collect();
+        assert_eq!(codes, [Code::BadImage]);
     }
 }
