@@ -99,11 +99,18 @@ pub(super) fn range_iterator(range: std::ops::Range<i32>) -> Value {
     iterator(range.map(Value::from))
 }
 
-pub(super) fn array_iterator(array: Array) -> Value {
-    iterator((0..).map_while(move |index| array.get(index)))
+/// An array's items, each read when its turn comes.
+pub(super) fn live_items(array: Array) -> impl Iterator<Item = Value> {
+    (0..).map_while(move |index| array.get(index))
 }
 
-/// An iterator of objects with a `key` and a `value`.
-pub(super) fn entry_iterator(entries: impl Iterator<Item = (Value, Value)>) -> Value {
-    array_iterator(entries.map(|(key, value)| Object::from_iter([("key", key), ("value", value)])).collect())
+pub(super) fn array_iterator(array: Array) -> Value {
+    iterator(live_items(array))
+}
+
+/// An iterator of objects with a `key` and a `value`. Each is made in its turn, as all of them at once
+/// would take many times the memory of the values.
+pub(super) fn entry_iterator(keys: impl Iterator<Item = Value> + 'static, values: Array) -> Value {
+    let entry = |(key, value)| Value::from(Object::from_iter([("key", key), ("value", value)]));
+    iterator(keys.zip(live_items(values)).map(entry))
 }

@@ -136,11 +136,9 @@ fn call_field(host: &mut dyn Host, object: &Value, name: &Str, arguments: &[Valu
         _ => {}
     }
     match (field, hosted(object)) {
-        (Some(field), _) => super::calls::call_other(
-            host,
-            &field,
-            format!("`{name}` is {}, and cannot be called", field.kind()),
-        ),
+        (Some(field), _) => {
+            calls::call_other(host, &field, format!("`{name}` is {}, and cannot be called", field.kind()))
+        }
         (None, Some(object)) => host.missing(object, name, Access::Call(arguments)),
         (None, None) => Err(match object {
             Value::Null => of_null("call", name),

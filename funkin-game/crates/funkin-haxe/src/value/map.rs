@@ -7,7 +7,7 @@ use std::rc::Rc;
 use indexmap::IndexMap;
 
 use super::heap::Container;
-use super::{Heap, Result, Value};
+use super::{Callable, Heap, Result, Value};
 use crate::memory::{Charge, release};
 use crate::string::NameHasher;
 
@@ -35,16 +35,28 @@ impl Eq for Key {}
 
 impl Hash for Key {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        match self.0.host_half() {
-            Value::String(text) => text.hash(state),
-            Value::Handle(handle) => state.write_u64(handle.id()),
-            Value::Int(number) => state.write_u64(*number as u64),
-            Value::Float(number) if number.fract() == 0.0 => state.write_u64(*number as i64 as u64),
-            Value::Float(number) if !number.is_nan() => state.write_u64(number.to_bits()),
-            // Two bindings of one method are equal at different addresses.
-            Value::Function(_) => {}
-            other => state.write_u64(other.address().unwrap_or(0) as u64),
+        hash_value(&self.0, state);
+    }
+}
+
+fn hash_value(value: &Value, state: &mut impl Hasher) {
+    match value.host_half() {
+        Value::String(text) => text.hash(state),
+        Value::Handle(handle) => state.write_u64(handle.id()),
+        Value::Int(number) => state.write_u64(*number as u64),
+        Value::Float(number) if number.fract() == 0.0 && number.abs() <= i64::MAX as f64 => {
+            state.write_u64(*number as i64 as u64);
         }
+        Value::Float(number) if !number.is_nan() => state.write_u64(number.to_bits()),
+        // Two bindings of one method are equal at different addresses.
+        Value::Function(function)
+            if let Callable::Method { object, name } = function.callable()
+                && !matches!(object, Value::Function(_)) =>
+        {
+            name.hash(state);
+            hash_value(object, state);
+        }
+        other => state.write_u64(other.address().unwrap_or(0) as u64),
     }
 }
 
@@ -128,5 +140,29 @@ impl Container for Entries {
 impl Drop for Entries {
     fn drop(&mut self) {
         self.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::BuildHasher;
+
+    use super::*;
+    use crate::value::{Array, Function};
+
+    fn hash(value: impl Into<Value>) -> u64 {
+        BuildHasherDefault::<NameHasher>::default().hash_one(Key(value.into()))
+    }
+
+    #[test]
+    fn only_equal_functions_and_numbers_share_a_hash() {
+        let arrays = [Array::default(), Array::default()];
+        let push = |index: usize| Function::method(arrays[index].clone().into(), "push".into());
+        assert_eq!(hash(push(0)), hash(push(0)));
+        assert_ne!(hash(push(0)), hash(push(1)));
+        let functions = [Function::host(0), Function::host(0)];
+        assert_ne!(hash(functions[0].clone()), hash(functions[1].clone()));
+        assert_eq!(hash(2), hash(2.0));
+        assert_ne!(hash(1e19), hash(2e19));
     }
 }

@@ -19,6 +19,8 @@ fn catch_cannot_catch_a_limit() {
         "var a = [1]; while (true) a = a.concat(a);",
         "var a = null; while (true) a = [a];",
         "var a = []; for (i in 0...30) a = [a, a, a, a, a, a, a, a]; Std.string(a);",
+        "var a = []; a[20000] = 0; a[0] = a; Json.stringify(a);",
+        "var r = new EReg('x', ''); r.match(StringTools.lpad('', 'x', 50000)); for (i in 0...100) r.matchedRight();",
         "StringTools.lpad('', 'x', 2000000000);",
     ] {
         for dialect in [Dialect::HAXE, Dialect::IMPROVED] {
@@ -36,6 +38,13 @@ fn garbage_does_not_count_and_the_budget_can_be_refilled() {
         heap.refill();
         run_on(&mut heap, Dialect::HAXE, "for (i in 0...30000) { var a = [i, 'x' + i]; }").unwrap();
     }
+}
+
+#[test]
+fn an_iterator_makes_its_entries_one_at_a_time() {
+    let source = "var a = [7]; a[30000] = 0; var m = ['k' => 8].keyValueIterator().next();
+                  [a.keyValueIterator().next().value, m.key, m.value]";
+    assert_eq!(run_on(&mut small_heap(), Dialect::HAXE, source).unwrap().to_string(), "[7,k,8]");
 }
 
 #[test]

@@ -114,7 +114,7 @@ pub(in crate::eval) fn call(
         }
         "toString" => text::to_text(host, &array.clone().into())?.into(),
         "iterator" => iteration::array_iterator(array.clone()),
-        "keyValueIterator" => iteration::entry_iterator((0_usize..).map(Value::from).zip(array.to_vec())),
+        "keyValueIterator" => iteration::entry_iterator((0_usize..).map(Value::from), array.clone()),
         _ => return Ok(None),
     }))
 }

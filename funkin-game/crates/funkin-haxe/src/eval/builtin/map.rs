@@ -2,7 +2,7 @@
 
 use super::arguments::Arguments;
 use crate::eval::{iteration, text};
-use crate::value::{Host, Map, Result, Value};
+use crate::value::{Array, Host, Map, Result, Value};
 
 pub(in crate::eval) const METHODS: &[&str] =
     &["clear", "copy", "exists", "get", "iterator", "keyValueIterator", "keys", "remove", "set", "toString"];
@@ -30,7 +30,10 @@ pub(in crate::eval) fn call(
         "copy" => Map::from_iter(entries()).into(),
         "keys" => iteration::array_iterator(entries().map(|(key, _)| key).collect()),
         "iterator" => iteration::array_iterator(entries().map(|(_, value)| value).collect()),
-        "keyValueIterator" => iteration::entry_iterator(entries()),
+        "keyValueIterator" => {
+            let (keys, values) = entries().unzip();
+            iteration::entry_iterator(iteration::live_items(Array::new(keys)), Array::new(values))
+        }
         "toString" => text::to_text(host, &map.clone().into())?.into(),
         _ => return Ok(None),
     }))

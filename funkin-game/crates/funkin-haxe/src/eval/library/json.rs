@@ -7,6 +7,7 @@ use serde::de::{DeserializeSeed, Deserializer, Error as _, MapAccess, SeqAccess,
 use super::reflect::member_names;
 use crate::eval::builtin::arguments::Arguments;
 use crate::eval::{calls, members, text};
+use crate::memory::Charge;
 use crate::value::{Array, Error, Heap, Host, Object, Result, Value};
 
 pub(super) const FUNCTIONS: &[&str] = &["parse", "stringify"];
@@ -175,6 +176,9 @@ impl Writer<'_> {
             }
             _ => return self.quote(value),
         };
+        // A value that holds itself is copied once for each level of depth.
+        let _copy = Charge::new(size_of_val(entries.as_slice()));
+        self.afford(entries.len())?;
         self.text.push(brackets[0]);
         for (index, (key, item)) in entries.iter().enumerate() {
             self.text.push_str(if index == 0 { "" } else { "," });

@@ -49,6 +49,7 @@ pub(super) fn construct(host: &mut dyn Host, given: &[Value]) -> Result<Value> {
 impl Pattern {
     fn call(&self, host: &mut dyn Host, name: &str, given: Arguments<'_>) -> Result<Value> {
         if name.starts_with("matched") {
+            host.heap().spend_on(self.last.borrow().0.len())?;
             return self.last_match(name, given);
         }
         let subject = given.string(0)?;
