@@ -49,8 +49,7 @@ pub use self::gpu::{FORMAT, Gpu, RenderError};
 pub use self::picture::Picture;
 use self::programs::Programs;
 pub use self::residency::Cache;
-use self::residency::{Residency, Workers};
-
+use self::residency::{Residency, Unpacking, Workers};
 use self::texture::Textures;
 use self::video::Videos;
 
@@ -179,7 +178,7 @@ impl Renderer {
     /// Until the next [`set_images`](Self::set_images), a frame leaves out a rare region that is not
     /// unpacked yet, as it does any that is still loading.
     pub fn never_unpack_in_a_frame(&mut self) {
-        self.residency.frames_never_unpack = true;
+        self.residency.unpacking = Unpacking::OnWorker;
     }
 
     /// Whether a region is on the GPU.

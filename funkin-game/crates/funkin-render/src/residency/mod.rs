@@ -8,6 +8,7 @@
 //!
 //! Most of a character's frames are never shown in a song: misses, cheers, its death. Those that
 //! are called rare are cut with the rest, and wait packed in main memory until they are about to be drawn.
+//! [`Unpacking`] says what a frame does that meets one too early.
 
 mod area;
 mod atlas;
@@ -50,6 +51,15 @@ pub(super) const BATCHES_IN_FLIGHT: usize = 4;
 /// The block of every region that has no pixels.
 const NOTHING: usize = 0;
 
+/// Who unpacks a rare region that a frame draws before it has been asked for ahead.
+#[derive(Clone, Copy)]
+pub(super) enum Unpacking {
+    /// The frame itself, which is then late but whole. A menu's letters must not flicker.
+    InFrame,
+    /// A worker, and the frame leaves the region out. A song's frames must not be late.
+    OnWorker,
+}
+
 /// What has been asked of one image.
 #[derive(Default)]
 struct Demand {
@@ -83,8 +93,7 @@ pub(super) struct Residency {
     packed: Store,
     /// The tiles that were unpacked by the frame that drew them.
     late_tiles: u64,
-    /// A frame leaves a packed region out, and a worker unpacks it.
-    pub(super) frames_never_unpack: bool,
+    pub(super) unpacking: Unpacking,
 }
 
 impl Residency {
@@ -113,33 +122,30 @@ impl Residency {
             source_bytes: 0,
             packed: Store::default(),
             late_tiles: 0,
-            frames_never_unpack: false,
+            unpacking: Unpacking::InFrame,
         }
     }
 
     /// The block that covers a region, and perhaps more. It is empty until all of it has arrived.
     pub(super) fn block(&mut self, region: Region) -> &Block {
         let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
-        if self.frames_never_unpack {
-            self.unpack_soon(block);
-            return &self.blocks[block];
-        }
-        // A rare region stands between frames that are there, and leaving it out would flicker.
-        while self.blocks[block].is_rare && !self.blocks[block].is_ready && self.receive_next(None) {}
-        if self.blocks[block].is_ready && !self.blocks[block].cuts.is_empty() {
-            self.assemble(block);
+        match self.unpacking {
+            Unpacking::InFrame => self.unpack_now(block),
+            Unpacking::OnWorker => self.unpack_soon(block),
         }
         &self.blocks[block]
     }
 
     /// Whether all of a region has arrived. If nobody has asked for it, it is asked for.
     pub(crate) fn is_ready(&mut self, region: Region) -> bool {
-        let block = self.block_of.get(&region).copied().unwrap_or_else(|| self.miss(region));
-        if self.frames_never_unpack {
-            self.unpack_soon(block);
-            return self.blocks[block].is_on_the_gpu();
+        self.block(region).is_on_the_gpu()
+    }
+
+    fn unpack_now(&mut self, block: usize) {
+        while self.blocks[block].is_rare && !self.blocks[block].is_ready && self.receive_next(None) {}
+        if self.blocks[block].is_ready && !self.blocks[block].cuts.is_empty() {
+            self.assemble(block);
         }
-        self.blocks[block].is_ready
     }
 
     /// Whether a frame can draw a region with no more work.
