@@ -231,7 +231,9 @@ proptest! {
     ) {
         let disk = Disk::with(&[]);
         let paths: Vec<_> = paths.iter().map(String::as_str).collect();
-for path in paths.iter() { disk.write(&under("m", path), &content(path)); }
+        for path in &paths {
+            disk.write(&under("m", path), &content(path));
+        }
         disk.zip("m.zip", &paths);
         let contents = |path| -> Vec<(String, Vec<Vec<u8>>)> {
             let files = |package: &Mod| package.files().map(|file| file.bytes().unwrap()).collect();

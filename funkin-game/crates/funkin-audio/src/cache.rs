@@ -84,8 +84,8 @@ impl Loader {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{RATE, staircase, wav};
     use super::*;
+    use crate::testing::{RATE, staircase, wav};
 
     #[test]
     fn only_short_sounds_are_kept_and_only_while_there_is_room() {

@@ -143,8 +143,8 @@ impl Drop for Worker {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{RATE, staircase, step};
     use super::*;
+    use crate::testing::{RATE, staircase, step};
 
     #[test]
     fn a_worker_that_falls_behind_leaves_a_gap_and_no_shift() {

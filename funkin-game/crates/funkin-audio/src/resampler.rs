@@ -153,8 +153,8 @@ fn greatest_common_divisor(a: u64, b: u64) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{RATE, wav};
     use super::*;
+    use crate::testing::{RATE, wav};
 
     fn tone(hertz: f64, rate: u32, frame: u64) -> f32 {
         (0.5 * (2.0 * PI * hertz * frame as f64 / f64::from(rate)).sin()) as f32

@@ -7,11 +7,11 @@ use funkin_assets::File;
 use funkin_core::diagnostic::{Code, Report};
 use funkin_core::time::Millis;
 
-use super::super::clock::Request;
-use super::super::mixer::{Mixer, SharedMixer};
-use super::super::testing::{RATE, staircase, step, wav};
-use super::super::voices::MOST_VOICES;
-use super::super::{Audio, Playback, Stem};
+use crate::clock::Request;
+use crate::mixer::{Mixer, SharedMixer};
+use crate::testing::{RATE, staircase, step, wav};
+use crate::voices::MOST_VOICES;
+use crate::{Audio, Playback, Stem};
 
 const ONCE: Playback = Playback { volume: 1.0, looped: false, channel: None, pauses_with_game: true };
 

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use funkin_core::time::Millis;
 
-use super::super::clock::Request;
-use super::super::mixer::Mixer;
-use super::super::testing::RATE;
+use crate::clock::Request;
+use crate::mixer::Mixer;
+use crate::testing::RATE;
 
 const PERIOD: f64 = 10.0;
 const LATENCY: f64 = 25.0;
