@@ -79,7 +79,12 @@ impl Week {
             };
             for &dialect in DIALECTS {
                 let view = library.mods().view_from(package, dialect);
-                for level in dialect.levels(&WeekFiles { package, view: &view }, &Report::default()) {
+                for mut level in dialect.levels(&WeekFiles { package, view: &view }, &Report::default()) {
+                    // A week that relies on its title's picture may leave its name blank.
+                    if level.name.trim().is_empty() {
+                        level.name.clone_from(&level.id);
+                    }
+
                     let places: Vec<_> = level.songs.iter().filter_map(find).collect();
                     if let Some(shared) = shared_difficulties(places.iter().map(|&place| &songs[place])) {
                         weeks.push(Self {
@@ -184,5 +189,13 @@ mod tests {
         let level = &Week::all(&library)[0].level;
         assert_eq!(level.figure_ids, ["", "bf", "gf"]);
         assert_eq!(level.figures.iter().map(|figure| &figure.name).collect::<Vec<_>>(), ["bf"]);
+    }
+
+    #[test]
+    fn a_week_with_a_blank_name_goes_by_its_id() {
+        let mut library = Library::default();
+        let week = r#"<week name="" sprite="absent"><song>first-light</song></week>"#;
+        library.mount(Mod::new("mine", [File::in_memory("data/weeks/weeks/bootleg.xml", week)]));
+        assert_eq!(Week::all(&library)[0].level.name, "bootleg");
     }
 }
