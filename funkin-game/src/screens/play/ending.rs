@@ -1,15 +1,17 @@
 //! What is kept of an attempt, and what comes after it.
 
+use funkin_assets::ListedSong;
+use funkin_play::is_called;
 use funkin_stage::Departure;
 
 use super::Play;
-use crate::Choices;
 use crate::host::Host;
 use crate::performance::Performance;
 use crate::request::SongRequest;
 use crate::screen::Next;
 use crate::screens::results::Results;
 use crate::storage::{self, Outcome, Replay};
+use crate::{Choices, Error, Library};
 
 impl Play {
     /// Stores the attempt, once, and gives its replay.
@@ -81,20 +83,49 @@ impl Play {
                 Next::Stay
             }
             Departure::Exit => Next::Pop,
-            Departure::Song { name, difficulty } => match host.library.clone().find(&name) {
-                Ok(listed) => {
-                    let choices = Choices { difficulty: Some(difficulty), ..Choices::default() };
-                    let mut request = SongRequest::new(listed.clone(), choices);
-                    let (next, last) = (&mut request.conditions, &self.attempt.conditions);
-                    (next.modifiers, next.botplay, next.no_fail) =
-                        (last.modifiers, last.botplay, last.no_fail);
-                    Next::play_instead(request)
+            // The renderer holds the editor's images, which another song would replace.
+            Departure::Song { .. } if self.loaded.request.is_playtest => Next::Pop,
+            Departure::Song { name, difficulty } => {
+                match next_song(&host.library, &self.loaded.request.listed, &name) {
+                    Ok(listed) => {
+                        let choices = Choices { difficulty: Some(difficulty), ..Choices::default() };
+                        let mut request = SongRequest::new(listed, choices);
+                        let (next, last) = (&mut request.conditions, &self.attempt.conditions);
+                        (next.modifiers, next.botplay, next.no_fail) =
+                            (last.modifiers, last.botplay, last.no_fail);
+                        Next::play_instead(request)
+                    }
+                    Err(error) => {
+                        host.warn(error);
+                        Next::Pop
+                    }
                 }
-                Err(error) => {
-                    host.warn(error);
-                    Next::Pop
-                }
-            },
+            }
         }
+    }
+}
+
+/// The song that a script of the song `from` means by a name: its own mod's, or else any mod's.
+fn next_song(library: &Library, from: &ListedSong, name: &str) -> Result<ListedSong, Error> {
+    let is_own = |song: &&ListedSong| song.package.id() == from.package.id() && is_called(song, name);
+    library.songs().iter().find(is_own).map_or_else(|| library.find(name), Ok).cloned()
+}
+
+#[cfg(test)]
+mod tests {
+    use funkin_assets::{File, Mod};
+
+    use super::*;
+
+    #[test]
+    fn a_script_leads_to_its_own_mods_song_before_a_namesake() {
+        let chart =
+            |id| File::in_memory(format!("data/{id}/{id}.json"), r#"{"song": {"bpm": 100, "notes": []}}"#);
+        let mut library = Library::default();
+        library.mount(Mod::new("lower", ["opener", "secret-song"].map(chart)));
+        library.mount(Mod::new("upper", ["secret-song"].map(chart)));
+        let from = library.find("opener").unwrap();
+        let owner = |name| next_song(&library, from, name).unwrap().package.id().to_owned();
+        assert_eq!(["secret-song", "Secret Song", "first-light"].map(owner), ["lower", "lower", "funkin"]);
     }
 }

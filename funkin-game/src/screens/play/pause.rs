@@ -45,7 +45,9 @@ pub(super) struct Pause {
 
 impl Pause {
     pub(super) fn new(loaded: &LoadedSong, has_problems: bool) -> Self {
-        let difficulties = if loaded.request.replay.is_some() { Vec::new() } else { loaded.difficulties() };
+        // A playtest is of one chart, and draws with the editor's images, which a song that is loaded anew lacks.
+        let has_one_chart = loaded.request.replay.is_some() || loaded.request.is_playtest;
+        let difficulties = if has_one_chart { Vec::new() } else { loaded.difficulties() };
         let rows = [
             Some(("Resume", Row::Choose(Choice::Resume))),
             Some(("Restart", Row::Choose(Choice::Restart))),
