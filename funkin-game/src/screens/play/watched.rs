@@ -30,6 +30,16 @@ fn key_name(key: KeyCode) -> String {
         KeyCode::BracketLeft => "LBracket",
         KeyCode::BracketRight => "RBracket",
         KeyCode::Equal => "Plus",
+        KeyCode::Backquote => "GraveAccent",
+        KeyCode::Pause => "Break",
+        KeyCode::ScrollLock => "Scroll_Lock",
+        KeyCode::SuperLeft | KeyCode::SuperRight => "Windows",
+        KeyCode::ContextMenu => "Menu",
+        KeyCode::NumpadAdd => "NumpadPlus",
+        KeyCode::NumpadSubtract => "NumpadMinus",
+        KeyCode::NumpadDecimal => "NumpadPeriod",
+        KeyCode::NumpadDivide => "NumpadSlash",
+        KeyCode::NumpadEnter => "Enter",
         _ => name.strip_prefix("Key").or(name.strip_prefix("Arrow")).unwrap_or(&name),
     };
     bare.to_uppercase()
@@ -100,5 +110,7 @@ mod tests {
             KeyCode::ShiftRight,
         ];
         assert_eq!(keys.map(key_name), ["SPACE", "A", "SEVEN", "LEFT", "NUMPADZERO", "SHIFT"]);
+        let keys = [KeyCode::Backquote, KeyCode::Pause, KeyCode::ScrollLock, KeyCode::NumpadDecimal];
+        assert_eq!(keys.map(key_name), ["GRAVEACCENT", "BREAK", "SCROLL_LOCK", "NUMPADPERIOD"]);
     }
 }
