@@ -38,10 +38,11 @@ pub(crate) struct Installation {
 }
 
 impl Installation {
-    /// Gives the mod its older copy's scores, saves and place among the others.
+    /// Gives the mod its older copy's scores, saves, favourite songs and place among the others.
     pub(crate) fn carry_over(&self, profile: &mut Profile) {
         for (old, new) in &self.renamed {
             profile.adopt(old, new);
+            profile.settings.freeplay.copy_favourites(old, new);
         }
         if let Some(older) = &self.replaced {
             profile.settings.mods.rename(older, &self.path);

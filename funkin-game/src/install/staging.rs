@@ -30,9 +30,11 @@ impl Staging {
         for entry in fs::read_dir(mods)? {
             let entry = entry?;
             let is_staging = entry.file_name().to_string_lossy().starts_with(PREFIX);
-            if is_staging && fs::File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
+            if is_staging
+                && fs::File::open(entry.path().join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok())
+                && let Err(error) = fs::remove_dir_all(entry.path())
             {
-                fs::remove_dir_all(entry.path())?;
+                log::warn!("{} is left from an earlier install: {error}", entry.path().display());
             }
         }
         let folder = tempfile::Builder::new().prefix(PREFIX).tempdir_in(mods)?;

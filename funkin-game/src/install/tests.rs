@@ -187,3 +187,15 @@ fn a_zip_that_is_unpacked_in_the_mods_folder_passes_its_name_on() {
     assert_eq!(home.list("mods"), ["outer"]);
     assert_eq!(home.list("trash"), ["outer.zip"]);
 }
+
+#[test]
+fn a_newer_copy_keeps_the_favourites() {
+    let (home, mut profile) = (Home::new(), Profile::default());
+    let song = |package: &str| (package.to_owned(), "a".to_owned());
+    home.songs("kit v1", &["a"]);
+    home.songs("kit v2", &["a"]);
+    home.install("kit v1");
+    profile.settings.freeplay.favourites.insert(song("kit v1"));
+    home.install("kit v2").carry_over(&mut profile);
+    assert!(profile.settings.freeplay.favourites.contains(&song("kit v2")));
+}

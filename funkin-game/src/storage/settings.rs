@@ -67,6 +67,15 @@ pub(crate) struct SongList {
     pub(crate) filter: SongFilter,
 }
 
+impl SongList {
+    /// Makes the favourite songs of one mod those of another too.
+    pub(crate) fn copy_favourites(&mut self, from: &str, to: &str) {
+        let songs = self.favourites.iter().filter(|(package, _)| package == from);
+        let copies: Vec<_> = songs.map(|(_, song)| (to.to_owned(), song.clone())).collect();
+        self.favourites.extend(copies);
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum SongOrder {
