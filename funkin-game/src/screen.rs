@@ -71,7 +71,7 @@ pub(crate) trait Screen {
         false
     }
 
-    /// Whether it waits for a key that may be any, so that none changes the volume.
+    /// Whether any key may be meant for it, so that none changes the volume: it waits for a binding, or a search has begun.
     fn takes_any_key(&self) -> bool {
         false
     }

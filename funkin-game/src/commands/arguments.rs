@@ -100,6 +100,9 @@ impl SongArguments {
             )
             .into());
         }
+        if self.story && !replay.conditions.story {
+            log::warn!("--story is left out, as {} was recorded without it", path.display());
+        }
         let listed = replay.song.find(library.songs()).unwrap_or(listed);
         let mut request = SongRequest::to_watch(listed.clone(), replay.into());
         request.choices = self.choices().or(request.choices);

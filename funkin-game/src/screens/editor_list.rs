@@ -112,6 +112,10 @@ impl Screen for EditorList {
         true
     }
 
+    fn takes_any_key(&self) -> bool {
+        self.search.has_query()
+    }
+
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         match (event, self.search.chosen().map(|place| &self.rows[place])) {
             (Event::Action(Action::Back), _) => {

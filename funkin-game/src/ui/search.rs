@@ -37,6 +37,10 @@ impl Search {
         self.found.get(self.list.index()).copied()
     }
 
+    pub(crate) fn has_query(&self) -> bool {
+        !self.query.is_empty()
+    }
+
     /// Takes a letter or its erasure, and tells whether the event was one.
     pub(crate) fn take(&mut self, event: Event) -> bool {
         match event {

@@ -194,6 +194,10 @@ impl Screen for Freeplay {
         self.menu.is_none()
     }
 
+    fn takes_any_key(&self) -> bool {
+        self.takes_text() && self.picker.as_ref().map_or(self.search.has_query(), Picker::has_query)
+    }
+
     fn event(&mut self, host: &mut Host, event: Event) -> Next {
         if let Some(picker) = &mut self.picker {
             if !picker.event(host, event, &mut self.cast)

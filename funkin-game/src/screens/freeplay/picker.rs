@@ -64,6 +64,10 @@ impl Picker {
         self.preview.close(host);
     }
 
+    pub(super) fn has_query(&self) -> bool {
+        self.search.has_query()
+    }
+
     fn candidates(&self) -> &[Candidate] {
         if PARTS[self.part].1.is_some() { &self.candidates.characters } else { &self.candidates.stages }
     }
