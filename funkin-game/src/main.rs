@@ -8,6 +8,7 @@ use std::process::ExitCode;
 #[global_allocator]
 static ALLOCATOR: monty_alloc::LimitedAllocator = monty_alloc::LimitedAllocator;
 
+// The end-to-end tests include this file as a module, and call it.
 pub(crate) fn main() -> ExitCode {
     funkin_game::run(funkin_game::Plugins::default())
 }

@@ -50,11 +50,11 @@ pub(super) struct SceneEditor<T> {
 }
 
 /// Has the renderer fetch a preview's images.
-pub(super) fn present(host: &mut Host, preview: &mut Preview, has_new_images: bool) {
-    let (renderer, assets) = (&mut host.window.scene, &preview.setup.assets);
+fn present(host: &mut Host, preview: &mut Preview, has_new_images: bool) {
     if has_new_images {
-        renderer.set_images(assets.images().clone(), assets.report().clone());
+        host.use_scene_images(&preview.setup.assets);
     }
+    let renderer = &mut host.window.scene;
     renderer.preload(preview.playthrough.take_regions());
     renderer.wait_until(Some(Instant::now() + RELOAD_TIMEOUT));
 }
@@ -108,8 +108,9 @@ impl<T: Tool> Editor for SceneEditor<T> {
     fn update(&mut self, host: &mut Host) -> Next {
         if let Some(change) = self.watcher.poll() {
             let change = change.or_everything(host.window.scene.stats().texture_bytes);
-            if let Ok(library) = self.session.library.reopened(&host.profile.settings.mods.installed()) {
-                self.session.reload(Arc::new(library), |assets| change.spared(assets));
+            match self.session.library.reopened(&host.profile.settings.mods.installed()) {
+                Ok(library) => self.session.reload(Arc::new(library), |assets| change.spared(assets)),
+                Err(error) => host.warn(error),
             }
             self.is_stale = true;
         }

@@ -279,7 +279,7 @@ impl Screen for EditorScreen {
         self.shell.keep_aside();
         self.shell.finish_autosave();
         self.shell.editor.leave(host);
-        host.window.scene.set_images(Default::default(), Default::default());
+        host.drop_scene_images();
         host.read_mods_folder();
     }
 

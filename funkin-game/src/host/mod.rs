@@ -82,6 +82,16 @@ impl Host {
         self.notices.add(message.to_string(), false);
     }
 
+    /// Has the scene's renderer draw from these assets, and drop the textures of any others.
+    pub(crate) fn use_scene_images(&mut self, assets: &Assets) {
+        self.window.scene.set_images(assets.images().clone(), assets.report().clone());
+    }
+
+    /// Drops every texture of the scene's renderer.
+    pub(crate) fn drop_scene_images(&mut self) {
+        self.window.scene.set_images(Default::default(), Default::default());
+    }
+
     pub(crate) fn play_sound(&mut self, sound: Sound) {
         self.menu_audio.play_sound(&mut self.audio, self.profile.settings.volumes, sound);
     }

@@ -10,8 +10,10 @@ use funkin_core::time::{Millis, STEPS_PER_BEAT};
 use crate::host::Host;
 use crate::ui::Canvas;
 
-/// Of the menus' music.
+/// The length of a step of the menus' music.
 const STEP: Millis = Millis(150.0);
+/// The names that characters have for their cheer.
+pub(super) const CHEERS: [&str; 2] = ["hey", "cheer"];
 
 pub(super) struct Dancer {
     character: Character,

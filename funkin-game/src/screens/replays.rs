@@ -11,7 +11,7 @@ use crate::job::Job;
 use crate::request::SongRequest;
 use crate::screen::{Next, Screen};
 use crate::storage::{self, Outcome, Replay, StorageError};
-use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, grouped, palette, percent};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, counted, grouped, palette, percent};
 
 type Listing = (Vec<(PathBuf, Replay)>, Vec<StorageError>);
 
@@ -55,8 +55,7 @@ fn age(recorded: u64) -> impl Display {
     let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs().saturating_sub(recorded);
     fmt::from_fn(move |f| {
         match UNITS.iter().map(|(length, unit)| (seconds / length, unit)).find(|found| found.0 > 0) {
-            Some((1, unit)) => write!(f, "1 {unit} ago"),
-            Some((count, unit)) => write!(f, "{count} {unit}s ago"),
+            Some((count, unit)) => write!(f, "{} ago", counted(count as usize, unit)),
             None => f.write_str("just now"),
         }
     })

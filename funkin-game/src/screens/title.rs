@@ -6,7 +6,7 @@ use funkin_core::Random;
 use funkin_core::geometry::{SCREEN, Vec2, vec2};
 use funkin_core::model::Role;
 
-use super::dancer::Dancer;
+use super::dancer::{CHEERS, Dancer};
 use super::editor_list::EditorList;
 use super::freeplay::Freeplay;
 use super::mods::{ModList, confirm_install, offer_original};
@@ -35,7 +35,6 @@ const DANCERS: [(&str, Role, Vec2); 2] =
 const DANCER_SCALE: f32 = 0.6;
 /// Each dancer cheers once in so many beats.
 const BEATS_PER_CHEER: i64 = 8;
-const CHEERS: [&str; 2] = ["hey", "cheer"];
 const LOGO_MIDDLE: Vec2 = vec2(410.0, 130.0);
 
 pub(crate) struct Title {

@@ -60,7 +60,7 @@ impl StagePreview {
     pub(super) fn assets(&mut self, host: &mut Host, chart: &ChartDocument) -> &Assets {
         self.assets.get_or_insert_with(|| {
             let assets = Assets::new(chart.view().clone(), Report::default());
-            host.window.scene.set_images(assets.images().clone(), assets.report().clone());
+            host.use_scene_images(&assets);
             assets
         })
     }

@@ -105,7 +105,7 @@ impl Pointer {
                 Ok(now) => numbers.set(context.session, now + amount * DEGREES_PER_PIXEL),
                 Err(obstacle) => {
                     selection.refusal =
-                        Some(format!("\"{}\" keeps its size: {obstacle}", context.session.label(&thing)))
+                        Some(format!("\"{}\" stays as it is: {obstacle}", context.session.label(&thing)))
                 }
             }
         }

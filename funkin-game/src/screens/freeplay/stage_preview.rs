@@ -99,7 +99,7 @@ impl StagePreview {
 
     fn lay_out(&mut self, host: &mut Host, setup: Setup) {
         if self.setup.is_none() {
-            host.window.scene.set_images(setup.assets.images().clone(), setup.assets.report().clone());
+            host.use_scene_images(&setup.assets);
         }
         let (mut run, gameplay) = (Run::perfect(), &host.profile.settings.gameplay);
         run.no_fail = true;
@@ -122,7 +122,7 @@ impl StagePreview {
     }
 
     pub(super) fn close(self, host: &mut Host) {
-        host.window.scene.set_images(Default::default(), Default::default());
+        host.drop_scene_images();
     }
 }
 

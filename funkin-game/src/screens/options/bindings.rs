@@ -12,7 +12,7 @@ use crate::host::Host;
 use crate::screen::{Next, Screen};
 use crate::storage::Settings;
 use crate::storage::bindings::{Control, PLACES};
-use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, cycled, palette};
+use crate::ui::{Action, Canvas, Event, List, Sound, Text, area, counted, cycled, palette};
 
 /// Every button of a pad can be bound, so none is left to cancel with.
 const LISTENING_TIME: Millis = Millis(5000.0);
@@ -54,7 +54,7 @@ impl BindingsScreen {
             canvas.card(cell, if is_chosen { palette::GOLD } else { palette::NIGHT });
             let text =
                 Text::new(22.0).color(if is_chosen { palette::INK } else { palette::CREAM }).centered();
-            canvas.text(format_args!("{keys} key{}", if keys == 1 { "" } else { "s" }), text, cell.center());
+            canvas.text(counted(keys.into(), "key"), text, cell.center());
             canvas.on_click(cell, Event::Pick(PLACES + tab));
         }
     }

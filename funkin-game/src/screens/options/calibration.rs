@@ -8,6 +8,7 @@ use std::time::Instant;
 use funkin_assets::File;
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::time::Millis;
+use funkin_tools::audio::{Click, click_track};
 
 use crate::button::{Button, Input};
 use crate::host::Host;
@@ -44,31 +45,10 @@ pub(super) struct Calibration {
     taps: Vec<Millis>,
 }
 
-/// A WAV file with a click on each beat.
-fn click_track() -> File {
-    const RATE: u32 = 8000;
+/// A sound with a click on each beat.
+fn clicks() -> File {
     const PITCH: f32 = 1000.0;
-    const DECAY: f32 = 150.0;
-    let sample = |index: u32| {
-        let time = index as f32 / RATE as f32;
-        (((std::f32::consts::TAU * PITCH * time).sin() * (-DECAY * time).exp() * 28_000.0) as i16)
-            .to_le_bytes()
-    };
-    let beat: Vec<u8> = (0..(BEAT.seconds() * f64::from(RATE)) as u32).flat_map(sample).collect();
-    let length = beat.len() as u32 * CLICKS;
-    // The chunk's size; PCM in one channel; frames and bytes a second; two bytes to a frame, of sixteen bits.
-    let format = [16, 0x1_0001, RATE, 2 * RATE, 0x10_0002].map(u32::to_le_bytes);
-    let sizes = [length + 36, length].map(u32::to_le_bytes);
-    let parts: [&[u8]; 7] = [
-        b"RIFF",
-        &sizes[0],
-        b"WAVEfmt ",
-        format.as_flattened(),
-        b"data",
-        &sizes[1],
-        &beat.repeat(CLICKS as usize),
-    ];
-    File::in_memory("clicks.wav", parts.concat())
+    click_track((0..CLICKS).map(|beat| Click { time: BEAT * f64::from(beat), pitch: PITCH }))
 }
 
 /// How long after its beat a time is.
@@ -103,12 +83,12 @@ impl Calibration {
     fn begin(&mut self, host: &mut Host, round: Round) {
         self.round = round;
         self.taps.clear();
-        let clicks = matches!(round, Round::Listening).then(|| Stem {
-            file: click_track(),
+        let stem = matches!(round, Round::Listening).then(|| Stem {
+            file: clicks(),
             offset: Millis::ZERO,
             track: 0,
         });
-        host.audio.load_song(clicks.into_iter().collect());
+        host.audio.load_song(stem.into_iter().collect());
         host.audio.restart_at_speed(-BEAT, 1.0);
         host.audio.start_song(Millis::ZERO);
         let volumes = host.profile.settings.volumes;
@@ -282,6 +262,7 @@ mod tests {
 
     #[test]
     fn the_clicks_last_their_beats() {
-        assert_eq!(funkin_assets::sound::length(&click_track()).unwrap(), Millis::from_seconds(120.0));
+        let length = funkin_assets::sound::length(&clicks()).unwrap();
+        assert_eq!((length / BEAT).ceil(), f64::from(CLICKS));
     }
 }

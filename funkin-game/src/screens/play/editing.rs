@@ -55,8 +55,7 @@ impl Play {
     /// An editor has shown other images.
     pub(super) fn return_from_editor(&mut self, host: &mut Host) {
         if std::mem::take(&mut self.was_in_editor) {
-            let assets = &self.loaded.setup.assets;
-            host.window.scene.set_images(assets.images().clone(), assets.report().clone());
+            host.use_scene_images(&self.loaded.setup.assets);
         }
     }
 }

@@ -78,10 +78,9 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(host: &mut Host, loaded: LoadedSong) -> Self {
-        let assets = &loaded.setup.assets;
         host.stop_music();
         if !loaded.request.is_playtest {
-            host.window.scene.set_images(assets.images().clone(), assets.report().clone());
+            host.use_scene_images(&loaded.setup.assets);
         }
         let practice = Practice::new(&loaded);
         let from = loaded.request.from;
@@ -170,9 +169,7 @@ impl Play {
     fn reload(&mut self, host: &mut Host, Reloaded { library, mut loaded, change }: Reloaded) {
         loaded.request.conditions.clone_from(&self.loaded.request.conditions);
         if change == Change::Everything {
-            host.window
-                .scene
-                .set_images(loaded.setup.assets.images().clone(), loaded.setup.assets.report().clone());
+            host.use_scene_images(&loaded.setup.assets);
         }
         self.stays_paused |= matches!(self.state, State::Paused(_));
         (host.library, self.loaded, self.problems) = (library, loaded, 0);
@@ -306,7 +303,7 @@ impl Screen for Play {
         host.audio.restart_at_speed(Millis::ZERO, 1.0);
         host.audio.forget_sounds();
         if !self.loaded.request.is_playtest {
-            host.window.scene.set_images(Default::default(), Default::default());
+            host.drop_scene_images();
         }
     }
 

@@ -13,7 +13,7 @@ use funkin_stage::build_prop;
 
 use crate::Library;
 use crate::host::Host;
-use crate::screens::dancer::Dancer;
+use crate::screens::dancer::{CHEERS, Dancer};
 use crate::screens::weeks::Week;
 use crate::ui::{Canvas, area};
 
@@ -27,7 +27,6 @@ const PLACES: [(Role, Vec2); 3] = [
 ];
 const LARGEST_STAND_IN: Vec2 = vec2(370.0, 360.0);
 const LARGEST_SCALE: f32 = 0.68;
-const CHEERS: [&str; 2] = ["hey", "cheer"];
 
 pub(super) struct Banner {
     color: Color,
