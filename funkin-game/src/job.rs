@@ -22,12 +22,12 @@ impl<T: Send + 'static> Job<T> {
         Self(result)
     }
 
-    /// The result, once.
+    /// Returns the result if it is ready. It is returned only once.
     pub(crate) fn poll(&self) -> Option<T> {
         self.wait_until(Instant::now())
     }
 
-    /// The same, if it comes by a deadline.
+    /// Like [`Job::poll`], but waits for the result until a deadline.
     pub(crate) fn wait_until(&self, deadline: Instant) -> Option<T> {
         let result = self.0.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()?;
         Some(result.unwrap_or_else(|panic| resume_unwind(panic)))

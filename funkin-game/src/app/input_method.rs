@@ -10,7 +10,7 @@ use crate::ui::{Canvas, palette};
 /// Where what is being composed is shown, and under which the system offers its candidates.
 const PLACE: Vec2 = vec2(500.0, 100.0);
 
-/// It is on only while a screen takes text, as it would swallow the keys of a song.
+/// The input method is on only while a screen takes text, as it would swallow the keys of a song.
 #[derive(Default)]
 pub(super) struct InputMethod {
     is_on: bool,
@@ -29,7 +29,7 @@ impl InputMethod {
         }
     }
 
-    /// Gives the text that an event has finished, which is mostly none.
+    /// Returns the text that an event commits, which is empty for any other event.
     pub(super) fn take<'a>(&mut self, event: &'a Ime) -> &'a str {
         self.composing.clear();
         match event {

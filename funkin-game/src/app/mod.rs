@@ -205,7 +205,7 @@ impl App {
             Next::PushSong(song) => (false, Some(loading(*song))),
             Next::ReplaceWithSong(song) => (true, Some(loading(*song))),
         };
-        if let Some(mut leaving) = self.screens.pop_if(|_| leaves) {
+        if leaves && let Some(mut leaving) = self.screens.pop() {
             leaving.leave(&mut self.host);
         }
         self.screens.extend(coming);
@@ -361,7 +361,8 @@ impl App {
         self.canvas.is_on_pad = is_pad;
         let Some(screen) = self.screens.last_mut() else { return };
         if !screen.button(&mut self.host, input, at)
-            && let Some(action) = Action::of(input.button, !screen.takes_text()).filter(|_| input.down)
+            && input.down
+            && let Some(action) = Action::of(input.button, !screen.takes_text())
         {
             self.repeater.press(input.button, action, at);
             self.send(Event::Action(action));

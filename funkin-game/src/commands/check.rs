@@ -90,7 +90,7 @@ pub(super) fn check_path(
 fn findings_of(report: &ModReport, is_one_of_many: bool) -> impl Iterator<Item = Finding> {
     report.diagnostics.iter().cloned().map(move |mut fault| {
         let file = fault.location.file.as_ref().and_then(|name| report.package.file(name)).cloned();
-        if let Some(name) = fault.location.file.as_mut().filter(|_| is_one_of_many) {
+        if is_one_of_many && let Some(name) = &mut fault.location.file {
             *name = format!("{}/{}", report.package.id(), file.as_ref().map_or(&**name, File::name)).into();
         }
         (fault, file)

@@ -9,15 +9,15 @@ use clap::builder::PossibleValuesParser;
 use funkin_assets::{File, Mod};
 use funkin_core::diagnostic::{Plain, Report};
 use funkin_core::dialect::{self, DIALECTS, Kind};
+use funkin_tools::convert::{Selection, convert};
+use funkin_tools::copy_file;
+use hashbrown::HashSet;
 
 use super::arguments::ModArguments;
 use super::check::is_lone_file;
 use super::{Failure, unwritable};
 use crate::Plugins;
 use crate::platform::output;
-use funkin_tools::convert::{Selection, convert};
-use funkin_tools::copy_file;
-use hashbrown::HashSet;
 
 /// The folders in which characters, stages and charts lie, and no mod does.
 const CONTENT_FOLDERS: [&str; 5] = ["data", "characters", "stages", "songs", "charts"];
@@ -57,7 +57,9 @@ impl Convert {
         } else {
             (Mod::open(&self.path, &Report::default())?, Selection::All)
         };
-        if let Some(failure) = packages.iter().find_map(Mod::failure).filter(|_| packages.len() == 1) {
+        if let [package] = &packages[..]
+            && let Some(failure) = package.failure()
+        {
             return Err(failure.clone().into());
         }
         packages.retain(|package| package.failure().is_none());

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 use funkin_core::dialect::Kind;
+use funkin_core::time::Millis;
 
 use super::Failure;
 use super::arguments::{ModArguments, wrong_usage};
 use crate::app::{self, Launch};
 use crate::editors::Subject;
 use crate::{Choices, Plugins};
-use funkin_core::time::Millis;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum What {

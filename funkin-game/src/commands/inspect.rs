@@ -7,11 +7,11 @@ use clap::Args;
 use funkin_assets::File;
 use funkin_core::diagnostic::{Report, Severity};
 use funkin_core::text::Text;
+use funkin_tools::check::Reading;
 use serde::Serialize;
 
 use super::Failure;
 use crate::platform::output;
-use funkin_tools::check::Reading;
 
 /// Print what a character, stage, chart or atlas file holds, as JSON
 #[derive(Args)]

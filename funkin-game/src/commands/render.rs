@@ -7,14 +7,14 @@ use clap::{ArgGroup, Args};
 use funkin_core::draw::DrawList;
 use funkin_core::geometry::SCREEN;
 use funkin_core::time::{Millis, TICK};
+use funkin_render::{Gpu, Renderer};
 use funkin_stage::CameraId;
+use funkin_stage::hud as names;
 
 use super::arguments::{ModArguments, SongArguments, seconds};
 use super::{Failure, unwritable};
 use crate::platform::output;
 use crate::{Playthrough, Plugins, Run, Status};
-use funkin_render::{Gpu, Renderer};
-use funkin_stage::hud as names;
 
 /// Draw one frame of a song, played perfectly, into a PNG file; no display is needed
 #[derive(Args)]

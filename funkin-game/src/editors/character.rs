@@ -10,13 +10,13 @@ use funkin_core::geometry::{Affine2, Vec2};
 use funkin_core::model::{PerRole, Role, SheetFormat, SheetRef, Side};
 use funkin_core::time::Millis;
 use funkin_stage::{CameraId, Scene};
+use funkin_tools::edit::fields::{self, Bound};
+use funkin_tools::edit::{Handle, Numbers, Preview, Session, guess};
 
 use super::scene::{Tool, ToolContext};
 use super::viewport::{FreeCamera, Viewport};
 use super::widgets::{self, Offers};
 use crate::host::Host;
-use funkin_tools::edit::fields::{self, Bound};
-use funkin_tools::edit::{Handle, Numbers, Preview, Session, guess};
 
 const GHOST_ALPHA: f32 = 0.4;
 const NO_GHOST: &str = "none";
@@ -339,7 +339,9 @@ impl Tool for CharacterTool {
         if let Some(camera) = self.camera {
             camera.apply(scene);
         }
-        if let Some(character) = scene.character_mut(self.role).filter(|_| self.frame.is_none()) {
+        if self.frame.is_none()
+            && let Some(character) = scene.character_mut(self.role)
+        {
             character.sprite_mut().update(host.elapsed);
         }
     }
@@ -347,7 +349,9 @@ impl Tool for CharacterTool {
     fn draw(&self, preview: &Preview, list: &mut DrawList) {
         let scene = preview.playthrough.scene();
         scene.draw(CameraId::GAME, scene.conductor.time(), 1.0, list);
-        if let Some(ghost) = self.ghost.as_ref().filter(|_| self.ghost_pose.is_some()) {
+        if self.ghost_pose.is_some()
+            && let Some(ghost) = &self.ghost
+        {
             ghost.draw(&scene.cameras.game.viewpoint(1.0), list);
         }
         for (place, icon) in self.icons.iter().enumerate() {

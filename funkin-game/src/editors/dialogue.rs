@@ -123,7 +123,9 @@ impl DialogueEditor {
             if let Some(id) = widgets::choose(ui, "speaker", &who, self.speakers.iter().map(String::as_str)) {
                 let (known, document) = (self.session.animations(id), &mut self.session.drafts[0].document);
                 document.set(&speaker, &id.into());
-                if let Some(first) = known.first().filter(|_| !known.contains(&how)) {
+                if !known.contains(&how)
+                    && let Some(first) = known.first()
+                {
                     document.set(&animation, &first.as_str().into());
                 }
             }

@@ -139,8 +139,10 @@ impl Shell {
     fn keep_aside(&mut self) {
         self.finish_autosave();
         self.touched = None;
-        let is_undecided = matches!(self.question, Some(Question::Recover(_)));
-        let Some(recovery) = self.recovery.clone().filter(|_| !is_undecided) else { return };
+        if matches!(self.question, Some(Question::Recover(_))) {
+            return;
+        }
+        let Some(recovery) = self.recovery.clone() else { return };
         if self.editor.work().is_dirty() && !self.is_leaving {
             let capture = self.editor.work().capture();
             self.autosave = std::thread::Builder::new().spawn(move || recovery.write(capture())).ok();

@@ -1,17 +1,17 @@
 //! A song to preview a stage to, and the events in it that play the props' animations.
 
 use egui::{Button, DragValue, Rect, Sense, Stroke, Ui, pos2, vec2};
+use funkin_audio::Playback;
 use funkin_core::dialect::form::CueForm;
 use funkin_core::time::Millis;
+use funkin_tools::document::{Document, number, tidy};
+use funkin_tools::edit::{Draft, Preview};
 use serde_json::Value;
 
 use super::scene::ToolContext;
 use super::viewport::{AIM, CHOSEN};
 use super::widgets;
 use crate::host::Host;
-use funkin_audio::Playback;
-use funkin_tools::document::{Document, number, tidy};
-use funkin_tools::edit::{Draft, Preview};
 
 const CHANNEL: u32 = 2;
 const HEIGHT: f32 = 30.0;
@@ -154,7 +154,9 @@ impl Timeline {
                     }
                 }
             }
-            if let Some((path, text)) = cues.form.script.filter(|_| cues.all().len() > before) {
+            if let Some((path, text)) = cues.form.script
+                && cues.all().len() > before
+            {
                 let package = context.session.song.package.clone();
                 let drafts = &mut context.session.drafts;
                 if package.file(path).is_none() && drafts.iter().all(|draft| draft.name() != path) {
@@ -191,8 +193,9 @@ impl Timeline {
                 self.chosen = Some(place);
             }
             // The drag belongs to the place at which it began, which the event may since have left.
-            if let Some((pointer, chosen)) =
-                response.interact_pointer_pos().filter(|_| response.dragged()).zip(self.chosen)
+            if response.dragged()
+                && let Some(pointer) = response.interact_pointer_pos()
+                && let Some(chosen) = self.chosen
             {
                 self.chosen = Some(cues.shift(chosen, on_a_step(time_at(pointer.x))));
             }
@@ -257,8 +260,10 @@ impl Timeline {
         self.time += host.elapsed;
         preview.playthrough.seek(self.time);
         drop(preview.playthrough.take_cues());
-        let music = preview.playthrough.scene().instrumental();
-        if let Some(file) = music.filter(|_| !std::mem::replace(&mut self.is_heard, true)) {
+        if !self.is_heard
+            && let Some(file) = preview.playthrough.scene().instrumental()
+        {
+            self.is_heard = true;
             let volume = host.profile.settings.volumes.music_gain();
             host.audio.play_from(
                 &file,

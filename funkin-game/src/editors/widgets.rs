@@ -62,20 +62,20 @@ fn show_field(bound: &Bound, ui: &mut Ui, document: &mut Document, offers: &[Str
     }
 }
 
-/// A text field that keeps what is being typed until it is left, in red while that is not `is_sound`. Returns the
+/// A text field that keeps what is being typed until it is left, in red while that is not `is_valid`. Returns the
 /// text when it changes.
 pub(super) fn typed_text(
     ui: &mut Ui,
     id: &str,
     written: &str,
     hint: &str,
-    is_sound: impl Fn(&str) -> bool,
+    is_valid: impl Fn(&str) -> bool,
 ) -> Option<String> {
     let id = Id::new(id);
     let typed =
         ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
     let mut text = typed.unwrap_or_else(|| written.to_owned());
-    let color = (!is_sound(&text)).then_some(ui.visuals().error_fg_color);
+    let color = (!is_valid(&text)).then_some(ui.visuals().error_fg_color);
     let field =
         TextEdit::singleline(&mut text).id(id).hint_text(hint).text_color_opt(color).desired_width(130.0);
     let has_changed = ui.add(field).changed();

@@ -75,7 +75,9 @@ impl Installer {
 impl Drop for Installer {
     fn drop(&mut self) {
         self.cancel();
-        if let Some(job) = self.job.as_ref().filter(|_| self.is_installing()) {
+        if self.is_installing()
+            && let Some(job) = &self.job
+        {
             job.wait_until(Instant::now() + LONGEST_CLEANUP);
         }
     }
@@ -130,8 +132,10 @@ impl Host {
                 Err(trouble) => self.warn(trouble),
             }
         }
-        let is_idle = self.installer.job.is_none();
-        let Some(task) = self.installer.waiting.pop_front_if(|_| is_idle) else { return };
+        if self.installer.job.is_some() {
+            return;
+        }
+        let Some(task) = self.installer.waiting.pop_front() else { return };
         let progress = Progress::default();
         if let Task::Install(source) = &task {
             self.installer.installing = Some((file_name(source), progress.clone()));

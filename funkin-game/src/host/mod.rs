@@ -9,6 +9,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 use funkin_assets::Assets;
+use funkin_audio::Audio;
 use funkin_core::diagnostic::{Plain, Report};
 use funkin_core::time::Millis;
 
@@ -20,7 +21,6 @@ use crate::platform::window::Window;
 use crate::storage::Profile;
 use crate::ui::{PlaySound, Sound};
 use crate::{Library, Plugins};
-use funkin_audio::Audio;
 
 pub(crate) struct Host {
     pub(crate) window: Window,

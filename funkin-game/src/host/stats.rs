@@ -11,15 +11,15 @@ pub(crate) struct Stats {
     /// When the retry that is under way was asked for.
     retrying: Option<Instant>,
     slowest_retry: Option<Duration>,
-    /// For each frame of a song.
+    /// The time that each frame of a song spent in the playthrough and in building its draw list.
     engine_times: Vec<Duration>,
-    /// The most of each.
+    /// The highest value that each of the renderer's figures has had.
     drawing: funkin_render::Stats,
     /// How often a frame has waited for a file after the countdown.
     pub(crate) late_files: usize,
 }
 
-/// Of all the process's threads.
+/// The CPU time of all the process's threads.
 fn cpu_time() -> Duration {
     cpu_time::ProcessTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
 }

@@ -138,7 +138,9 @@ impl StagePreview {
     }
 
     pub(super) fn draw(&self, list: &mut DrawList) {
-        if let Some((playthrough, _)) = self.shown.as_ref().filter(|_| !self.is_hidden) {
+        if !self.is_hidden
+            && let Some((playthrough, _)) = &self.shown
+        {
             let scene = playthrough.scene();
             scene.draw(CameraId::GAME, scene.conductor.time(), 1.0, list);
         }

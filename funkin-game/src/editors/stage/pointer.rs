@@ -69,8 +69,8 @@ impl Pointer {
         selection: &mut Selection,
     ) {
         let (grab, keys) = (viewport.grab(), viewport.response.ctx.input(|input| input.modifiers));
-        if let Some(pointer) =
-            viewport.response.interact_pointer_pos().filter(|_| viewport.response.clicked())
+        if viewport.response.clicked()
+            && let Some(pointer) = viewport.response.interact_pointer_pos()
         {
             selection.click(thing_at(viewport, context, selection, pointer), keys.command);
         }

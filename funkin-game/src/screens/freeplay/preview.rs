@@ -1,10 +1,10 @@
 //! The music of the song that is looked at.
 
+use funkin_audio::Playback;
 use funkin_core::time::Millis;
 
 use super::details::{DetailsCache, Key};
 use crate::host::Host;
-use funkin_audio::Playback;
 
 const CHANNEL: u32 = 1;
 /// A song is heard once the player has stayed on it for this long.
@@ -34,7 +34,10 @@ impl Preview {
         self.dwelt += host.elapsed;
         let details = key.and_then(|key| details.get(key));
         let music = details.and_then(|details| details.music.as_ref());
-        if let Some((file, length)) = music.filter(|_| self.dwelt > DWELL && !self.is_playing) {
+        if self.dwelt > DWELL
+            && !self.is_playing
+            && let Some((file, length)) = music
+        {
             let playback =
                 Playback { volume: 0.0, looped: true, channel: Some(CHANNEL), pauses_with_game: false };
             host.audio.play_from(file, playback, (*length * START_SHARE).min(LATEST_START));

@@ -6,6 +6,7 @@
 use std::time::Instant;
 
 use funkin_assets::File;
+use funkin_audio::Stem;
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::time::Millis;
 use funkin_tools::audio::{Click, click_track};
@@ -15,7 +16,6 @@ use crate::host::Host;
 use crate::screen::{Next, Screen};
 use crate::storage::settings::{OFFSETS, Offsets, within};
 use crate::ui::{Action, Canvas, Event, Sound, Text, area, palette};
-use funkin_audio::Stem;
 
 /// Long enough to tell a lag of 400 ms from a tap that is early.
 const BEAT: Millis = Millis(600.0);

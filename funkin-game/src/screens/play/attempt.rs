@@ -24,7 +24,7 @@ const TICK_TIME_PER_FRAME: Duration = Duration::from_millis(100);
 const MOST_LAG: Millis = Millis(100.0);
 
 /// After a sudden death, no tick runs for up to this long, until the game over has its pixels.
-const LONGEST_WAIT_FOR_THE_DEAD: Duration = Duration::from_millis(300);
+const GAME_OVER_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// A change of speed reopens the song's stems, so there is none sooner than this after the last.
 const LEAST_TIME_AT_A_RATE: Millis = Millis(500.0);
@@ -208,7 +208,7 @@ impl Attempt {
         self.sound(host);
         Pixels::follow(self.playthrough.scene_mut(), &mut host.window.scene);
         self.death_wait
-            .take_if(|since| !host.window.scene.is_loading() || since.elapsed() > LONGEST_WAIT_FOR_THE_DEAD);
+            .take_if(|since| !host.window.scene.is_loading() || since.elapsed() > GAME_OVER_TIMEOUT);
     }
 
     pub(super) fn key(&mut self, host: &mut Host, key: Key, down: bool, at: Instant) {

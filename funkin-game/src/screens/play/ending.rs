@@ -37,7 +37,7 @@ impl Play {
         replay
     }
 
-    /// Gives the scripts their last word, and stores what they have saved.
+    /// Runs the scripts' closing hooks, and stores what they have saved.
     pub(super) fn close(&mut self, host: &mut Host) {
         self.attempt.playthrough.close();
         self.store_saves(host);

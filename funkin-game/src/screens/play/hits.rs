@@ -62,7 +62,9 @@ impl Plugin<Scene> for HitLog {
     }
 
     fn note_miss(&mut self, scene: &mut Scene, miss: &Miss) {
-        if let Some(note) = miss.note.filter(|_| matches!(miss.cause, MissCause::Passed | MissCause::Hurt)) {
+        if matches!(miss.cause, MissCause::Passed | MissCause::Hurt)
+            && let Some(note) = miss.note
+        {
             self.add(scene, Timing { time: note.time, hit: None });
         }
     }

@@ -238,8 +238,10 @@ impl Play {
             self.store_saves(host);
         }
         let (status, is_running) = (self.attempt.status(), matches!(self.state, State::Running));
-        let departure = &self.attempt.playthrough.scene().requests.departure;
-        if let Some(departure) = departure.clone().filter(|_| status == Status::Left && !self.is_watched()) {
+        if status == Status::Left
+            && !self.is_watched()
+            && let Some(departure) = self.attempt.playthrough.scene().requests.departure.clone()
+        {
             return self.depart(host, departure);
         }
         let lap = self.practice.next_lap(self.attempt.song_time(), status == Status::Cleared);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use funkin_audio::SPEEDS;
 use funkin_core::geometry::{Rect, Vec2, vec2};
 use funkin_core::model::{Chart, Side};
 use funkin_core::time::{Millis, Steps};
@@ -10,7 +11,6 @@ use crate::host::Host;
 use crate::request::LoadedSong;
 use crate::storage::settings::within;
 use crate::ui::{Action, Canvas, Event, List, Slot, Sound, Text, area, clock, palette};
-use funkin_audio::SPEEDS;
 
 const SPEED_STEPS_PER_UNIT: f32 = 20.0;
 const MOST_SECTIONS: usize = 10_000;

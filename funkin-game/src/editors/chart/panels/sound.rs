@@ -8,7 +8,7 @@ use crate::editors::chart::state::State;
 use crate::editors::widgets::choose;
 use crate::job::Job;
 
-/// A voice that is being listened to, its offset, and the strumline that its notes are for.
+/// The search for a voice's syllables, its offset, and the strumline that its notes are for.
 #[derive(Default)]
 pub(super) struct SoundPanel(Option<(Job<Vec<Syllable>>, Millis, usize)>);
 

@@ -94,7 +94,9 @@ impl TempoPanel {
             music.is_some() && self.search.is_none(),
             Button::new("Find the tempo in the music"),
         );
-        if let Some(music) = music.filter(|_| button.clicked()).cloned() {
+        if button.clicked()
+            && let Some(music) = music.cloned()
+        {
             self.search = Some(Job::start(move || find_pulse(&music)));
         }
         if self.search.is_some() {
