@@ -133,7 +133,9 @@ fn pixel_roles() -> Vec<Character> {
     let mut angry = senpai.alias("senpai-angry");
     let (calm, furious) =
         (&mut senpai.sheet.clips[pixel::CALM_CLIPS..], &mut angry.sheet.clips[..pixel::CALM_CLIPS]);
-    calm.iter_mut().chain(furious).for_each(|clip| clip.animations.clear());
+    for clip in calm.iter_mut().chain(furious) {
+        clip.animations.clear();
+    }
     let spirit = Character::new("spirit", "Duke's Ninth Life", pixel::ghost(), cat::ECTOPLASM);
     vec![
         Character {

@@ -4,7 +4,7 @@ use easel::palette::{BLUE, CORAL, GOLD, INK, PINK, WHITE};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
 use super::boombox;
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, props};
 
 const SKIN: Color = Color(0xFFB8D2);
 const GILL: Color = Color(0xF5478F);
@@ -22,7 +22,7 @@ pub const AXOLOTL: Design = Design {
         extremities: 0.88,
         limber: 1.0,
     },
-    wardrobe: Wardrobe { sleeves: GOLD, hands: SKIN, trousers: SKIN, shoes: BLUE },
+    outfit: Outfit { sleeves: GOLD, hands: SKIN, trousers: SKIN, shoes: BLUE },
     head,
     torso,
     tail,

@@ -3,7 +3,7 @@
 use easel::palette::{CREAM, GOLD, INK, ORANGE, PINK, SLATE, VIOLET, WHITE};
 use easel::{Color, Drawing, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, props};
 
 const WING: Color = Color(0x5A2F96);
 
@@ -20,7 +20,7 @@ pub const BAT: Design = Design {
         extremities: 1.0,
         limber: 0.9,
     },
-    wardrobe: Wardrobe { sleeves: ORANGE, hands: VIOLET, trousers: SLATE, shoes: GOLD },
+    outfit: Outfit { sleeves: ORANGE, hands: VIOLET, trousers: SLATE, shoes: GOLD },
     head,
     torso,
     tail: wings,

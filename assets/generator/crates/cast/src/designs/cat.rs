@@ -5,7 +5,7 @@
 use easel::palette::{BLUE, CORAL, CREAM, GOLD, PINK, SLATE, WHITE};
 use easel::{Color, Drawing, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Mouth, Pose, Wardrobe, capsule, patch, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Mouth, Outfit, Pose, capsule, patch, props};
 
 pub const FUR: Color = Color(0xF2C879);
 pub const ECTOPLASM: Color = Color(0x8FF5DC);
@@ -23,7 +23,7 @@ pub const CAT: Design = Design {
         extremities: 1.2,
         limber: 0.6,
     },
-    wardrobe: Wardrobe { sleeves: BLUE, hands: WHITE, trousers: SLATE, shoes: CORAL },
+    outfit: Outfit { sleeves: BLUE, hands: WHITE, trousers: SLATE, shoes: CORAL },
     head: |d, pose| head(d, pose, FUR),
     torso,
     tail,

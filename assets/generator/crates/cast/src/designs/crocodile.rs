@@ -3,7 +3,7 @@
 use easel::palette::{BERRY, CORAL, CREAM, GOLD, INK, SLATE, WHITE};
 use easel::{Color, Drawing, Shape, at, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, patch, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, patch, props};
 
 pub const SCALES: Color = Color(0x5CC44A);
 const BELLY: Color = Color(0xE6F29B);
@@ -22,7 +22,7 @@ pub const CROCODILE: Design = Design {
         extremities: 1.3,
         limber: 0.52,
     },
-    wardrobe: Wardrobe { sleeves: JACKET, hands: SCALES, trousers: SLATE, shoes: BERRY },
+    outfit: Outfit { sleeves: JACKET, hands: SCALES, trousers: SLATE, shoes: BERRY },
     head,
     torso,
     tail,

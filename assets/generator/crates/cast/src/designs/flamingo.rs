@@ -3,7 +3,7 @@
 use easel::palette::{BERRY, CREAM, GOLD, INK, TEAL, VIOLET, WHITE};
 use easel::{Color, Drawing, Shape, at, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, props};
 
 pub const FEATHERS: Color = Color(0xFF7A8C);
 
@@ -20,7 +20,7 @@ pub const FLAMINGO: Design = Design {
         extremities: 1.05,
         limber: 0.5,
     },
-    wardrobe: Wardrobe { sleeves: FEATHERS, hands: WHITE, trousers: FEATHERS, shoes: TEAL },
+    outfit: Outfit { sleeves: FEATHERS, hands: WHITE, trousers: FEATHERS, shoes: TEAL },
     head,
     torso,
     tail,

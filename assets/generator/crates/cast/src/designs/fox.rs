@@ -3,7 +3,7 @@
 use easel::palette::{BLUE, CORAL, CREAM, GOLD, INK, ORANGE, TEAL, WHITE};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, patch, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, patch, props};
 
 const FUR: Color = ORANGE;
 const EAR_TIP: Color = Color(0x5B2A4A);
@@ -21,7 +21,7 @@ pub const FOX: Design = Design {
         extremities: 1.0,
         limber: 0.92,
     },
-    wardrobe: Wardrobe { sleeves: TEAL, hands: CREAM, trousers: BLUE, shoes: GOLD },
+    outfit: Outfit { sleeves: TEAL, hands: CREAM, trousers: BLUE, shoes: GOLD },
     head,
     torso,
     tail,

@@ -3,7 +3,7 @@
 use easel::palette::{BLUE, CREAM, GOLD, INK, ORANGE, WHITE};
 use easel::{Color, Drawing, Shape, at, scaled, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, patch, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, patch, props};
 
 pub const SKIN: Color = Color(0x3FB4F5);
 
@@ -20,7 +20,7 @@ pub const FROG: Design = Design {
         extremities: 1.12,
         limber: 0.8,
     },
-    wardrobe: Wardrobe { sleeves: ORANGE, hands: SKIN, trousers: ORANGE, shoes: BLUE },
+    outfit: Outfit { sleeves: ORANGE, hands: SKIN, trousers: ORANGE, shoes: BLUE },
     head,
     torso,
     tail: |_, _| {},

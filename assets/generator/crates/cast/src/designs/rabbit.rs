@@ -3,7 +3,7 @@
 use easel::palette::{CORAL, GOLD, PINK, VIOLET};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, props};
 
 const FUR: Color = Color(0xFFF6F0);
 
@@ -20,7 +20,7 @@ pub const RABBIT: Design = Design {
         extremities: 0.9,
         limber: 1.0,
     },
-    wardrobe: Wardrobe { sleeves: FUR, hands: FUR, trousers: VIOLET, shoes: CORAL },
+    outfit: Outfit { sleeves: FUR, hands: FUR, trousers: VIOLET, shoes: CORAL },
     head,
     torso,
     tail: |d, _| d.cel(Shape::circle(-80.0, -20.0, 28.0), FUR),

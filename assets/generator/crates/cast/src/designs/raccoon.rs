@@ -3,7 +3,7 @@
 use easel::palette::{CORAL, CREAM, GOLD, INK, SLATE, STEEL, WHITE};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, patch, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, patch, props};
 
 const FUR: Color = STEEL;
 const MASK: Color = Color(0x6E6CA3);
@@ -21,7 +21,7 @@ pub const RACCOON: Design = Design {
         extremities: 1.0,
         limber: 0.88,
     },
-    wardrobe: Wardrobe { sleeves: GOLD, hands: WHITE, trousers: SLATE, shoes: CORAL },
+    outfit: Outfit { sleeves: GOLD, hands: WHITE, trousers: SLATE, shoes: CORAL },
     head,
     torso,
     tail,

@@ -3,7 +3,7 @@
 use easel::palette::{CORAL, CREAM, LIME, SLATE, STEEL, WOOD};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Mouth, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Mouth, Outfit, Pose, props};
 
 const COAT: Color = Color(0x7566D6);
 
@@ -20,7 +20,7 @@ pub const TELEVISION: Design = Design {
         extremities: 1.15,
         limber: 0.62,
     },
-    wardrobe: Wardrobe { sleeves: COAT, hands: CREAM, trousers: SLATE, shoes: CORAL },
+    outfit: Outfit { sleeves: COAT, hands: CREAM, trousers: SLATE, shoes: CORAL },
     head,
     torso,
     tail,

@@ -3,7 +3,7 @@
 use easel::palette::{BLUE, CREAM, GOLD, INK, NIGHT, SLATE, WHITE};
 use easel::{Color, Drawing, Shape, at, scaled, turned, vec2};
 
-use crate::rig::{Build, Design, EyePair, Eyes, Pose, Wardrobe, props};
+use crate::rig::{Build, Design, EyePair, Eyes, Outfit, Pose, props};
 
 pub const HIDE: Color = Color(0xC98A5E);
 
@@ -20,7 +20,7 @@ pub const WALRUS: Design = Design {
         extremities: 1.15,
         limber: 0.66,
     },
-    wardrobe: Wardrobe { sleeves: BLUE, hands: HIDE, trousers: CREAM, shoes: SLATE },
+    outfit: Outfit { sleeves: BLUE, hands: HIDE, trousers: CREAM, shoes: SLATE },
     head,
     torso,
     tail: |_, _| {},

@@ -33,7 +33,7 @@ pub struct Build {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Wardrobe {
+pub struct Outfit {
     pub sleeves: Color,
     pub hands: Color,
     pub trousers: Color,
@@ -44,7 +44,7 @@ pub struct Wardrobe {
 #[derive(Clone, Copy, Debug)]
 pub struct Design {
     pub build: Build,
-    pub wardrobe: Wardrobe,
+    pub outfit: Outfit,
     /// About the neck.
     pub head: fn(&mut Drawing, &Pose),
     /// About the hip.
@@ -78,7 +78,7 @@ impl Design {
     pub fn draw(&self, d: &mut Drawing, pose: &Pose) {
         let body = self.body(pose);
         let arms = [self.arm(body, pose.free, -1.0), self.arm(body, pose.lead, 1.0)];
-        let sleeve = |d: &mut Drawing, arm| d.cel(hose(arm, self.build.sleeve), self.wardrobe.sleeves);
+        let sleeve = |d: &mut Drawing, arm| d.cel(hose(arm, self.build.sleeve), self.outfit.sleeves);
         // Behind the torso an arm's root is hidden, so only one that crosses the chest goes in front.
         let crossing = [pose.free.reach.x > 0.0, pose.lead.reach.x < 0.0];
         let sleeves = |d: &mut Drawing, in_front: bool| {
@@ -131,11 +131,11 @@ impl Design {
             let held = match hand.grip {
                 Grip::Prop => self.prop,
                 Grip::Can => props::can,
-                grip => return hand::draw(d, grip, heading, self.wardrobe.hands),
+                grip => return hand::draw(d, grip, heading, self.outfit.hands),
             };
             d.placed(turned(hand.angle), |d| {
                 held(d);
-                hand::draw(d, hand.grip, Vec2::NEG_X, self.wardrobe.hands);
+                hand::draw(d, hand.grip, Vec2::NEG_X, self.outfit.hands);
             });
         });
         centre
@@ -153,9 +153,9 @@ impl Design {
             * at(-pivot, 0.0);
         let hip = body.transform_point2(vec2(side * spread[1], 0.0));
         let length = vec2(spread[2] - spread[1], legs + ANKLE.y * extremities).length() * 1.02;
-        d.cel(hose(bend(hip, shoe.transform_point2(ANKLE), length, -side), trouser), self.wardrobe.trousers);
+        d.cel(hose(bend(hip, shoe.transform_point2(ANKLE), length, -side), trouser), self.outfit.trousers);
         d.placed(shoe, |d| {
-            d.cel_with(SHOE, self.wardrobe.shoes, |d| {
+            d.cel_with(SHOE, self.outfit.shoes, |d| {
                 d.fill("M34 -50Q24 -28 32 -13H-50V9H90V-50Z", WHITE);
                 d.stroke("M34 -50Q24 -28 32 -13M-50 -13H90M4 -32L14 -41", 4.5, INK);
             });

@@ -13,7 +13,7 @@ pub mod props;
 
 pub use effect::Effect;
 pub use face::{EyePair, Eyes, Face, Mouth};
-pub use figure::{Build, Design, Wardrobe, patch};
+pub use figure::{Build, Design, Outfit, patch};
 pub use hand::Grip;
 pub use limb::capsule;
 pub use pose::{Foot, Pose};

@@ -4,7 +4,7 @@ use std::iter;
 
 use easel::{Color, Drawing, Shape, at, scaled, vec2};
 
-use super::Dice;
+use super::Random;
 
 /// Further than any picture reaches.
 const FAR: f32 = 5000.0;
@@ -94,10 +94,10 @@ impl Brush for Drawing {
     }
 
     fn stars(&mut self, [left, top, width, height]: [f32; 4], count: u32, color: Color) {
-        let mut dice = Dice(count.into());
+        let mut random = Random(count.into());
         for _ in 0..count {
-            let (x, y) = (left + dice.between(0.0, width), top + dice.between(0.0, height));
-            if dice.chance(0.2) {
+            let (x, y) = (left + random.between(0.0, width), top + random.between(0.0, height));
+            if random.chance(0.2) {
                 self.fill(Shape::star(vec2(x, y), 4, 10.0, 3.0), color);
             } else {
                 self.disc([x, y, 2.0], color);

@@ -5,15 +5,15 @@ use std::ops::Add;
 use easel::palette::{CORAL, GOLD, LIME, PINK, SKY, STEEL};
 use easel::{Color, Drawing, Shape, Vec2, at, turned};
 
-use super::{Brush, Dice, steps};
+use super::{Brush, Random, steps};
 
 /// A cloud that swells, opens into a ring and thins away. It stays within `radius`.
 pub fn puff(d: &mut Drawing, radius: f32, age: f32, colors: &[Color]) {
-    let mut dice = Dice(3);
+    let mut random = Random(3);
     let reach = radius * (0.3 + 0.55 * age.sqrt());
     for (degrees, &color) in steps(0.0, 360.0, 40.0).zip(colors.iter().cycle()) {
         let centre = Vec2::from_angle(degrees.to_radians()) * reach;
-        let size = radius * dice.between(26.0, 36.0) / 100.0 * (1.0 - 0.85 * age);
+        let size = radius * random.between(26.0, 36.0) / 100.0 * (1.0 - 0.85 * age);
         let lobes = steps(degrees, degrees + 360.0, 90.0)
             .map(|degrees| centre + Vec2::from_angle(degrees.to_radians()) * 0.45 * size)
             .zip([0.55, 0.7, 0.8, 0.6])
@@ -27,10 +27,10 @@ pub fn puff(d: &mut Drawing, radius: f32, age: f32, colors: &[Color]) {
 
 /// Scraps of paper that fly out to `radius` and sink.
 pub fn confetti(d: &mut Drawing, radius: f32, age: f32) {
-    let mut dice = Dice(8);
+    let mut random = Random(8);
     let colors = [GOLD, CORAL, SKY, LIME, PINK].into_iter().cycle();
     for (degrees, color) in steps(0.0, 360.0, 18.0).zip(colors) {
-        let reach = dice.between(0.4 * radius, 0.85 * radius) * (0.3 + 0.7 * age.sqrt());
+        let reach = random.between(0.4 * radius, 0.85 * radius) * (0.3 + 0.7 * age.sqrt());
         let spot = Vec2::from_angle(degrees.to_radians()) * reach;
         let size = radius * 0.11 * (1.0 - 0.6 * age);
         let fall = at(spot.x, spot.y + 0.1 * radius * age * age);

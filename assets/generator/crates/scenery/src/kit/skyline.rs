@@ -2,7 +2,7 @@
 
 use easel::{Color, Drawing, Shape};
 
-use super::{Brush, Dice, steps};
+use super::{Brush, Random, steps};
 
 const WINDOW: (f32, f32) = (14.0, 20.0);
 const WINDOW_PITCH: (f32, f32) = (28.0, 40.0);
@@ -21,9 +21,9 @@ pub struct Skyline {
 
 impl Skyline {
     pub fn walls(&self, d: &mut Drawing, wall: Color, rim: Color) {
-        let mut dice = Dice(self.seed + 1);
+        let mut random = Random(self.seed + 1);
         for area @ [x, y, width, height] in self.towers() {
-            let crown = dice.pick(&[
+            let crown = random.pick(&[
                 "M-34 1v-24h16v-22h36v22h16v24Z",
                 "M-30 1v-16h-4v-34l24-16 24 16v34h-4v16h-6v-16h-28v16Z",
                 "M-24 1v-18h21v-64h6v64h21v18Z",
@@ -39,12 +39,12 @@ impl Skyline {
 
     /// About `share` of the windows. A smaller share is always a part of a larger one.
     pub fn windows(&self, d: &mut Drawing, share: f32, color: Color) {
-        let mut dice = Dice(self.seed + 2);
+        let mut random = Random(self.seed + 2);
         let mut panes = Shape::default();
         for [left, top, width, _] in self.towers() {
             for y in steps(top + 28.0, self.ground - WINDOW_PITCH.1, WINDOW_PITCH.1) {
                 for x in steps(left + 22.0, left + width - 22.0, WINDOW_PITCH.0) {
-                    if dice.chance(share) {
+                    if random.chance(share) {
                         panes = panes + Shape::rect(x, y, WINDOW.0, WINDOW.1);
                     }
                 }
@@ -54,15 +54,15 @@ impl Skyline {
     }
 
     fn towers(&self) -> Vec<[f32; 4]> {
-        let (mut dice, mut towers, mut x) = (Dice(self.seed), Vec::new(), self.span.0);
+        let (mut random, mut towers, mut x) = (Random(self.seed), Vec::new(), self.span.0);
         loop {
-            let width = 26.0 + WINDOW_PITCH.0 * dice.between(2.6, 5.4);
+            let width = 26.0 + WINDOW_PITCH.0 * random.between(2.6, 5.4);
             if x + width > self.span.1 {
                 return towers;
             }
-            let roof = dice.between(self.roofs.0, self.roofs.1);
+            let roof = random.between(self.roofs.0, self.roofs.1);
             towers.push([x, roof, width, self.ground - roof]);
-            x += width + dice.pick(&[0.0, 0.0, 14.0, 30.0]);
+            x += width + random.pick(&[0.0, 0.0, 14.0, 30.0]);
         }
     }
 }

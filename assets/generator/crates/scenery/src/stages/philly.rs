@@ -5,7 +5,7 @@ use std::io;
 use easel::palette::{CORAL, CREAM, GOLD, INK, NIGHT, SLATE, STEEL, TEAL, WHITE, WOOD};
 use easel::{Color, Drawing, Lettering, Pack, Shape, vec2};
 
-use crate::kit::{Brush, Dice, Haze, Library, Size, Skyline, steps};
+use crate::kit::{Brush, Haze, Library, Random, Size, Skyline, steps};
 
 const SIZE: Size = (1729, 955);
 const EVENING: Haze = Haze(NIGHT, 0.45);
@@ -54,9 +54,9 @@ fn city(d: &mut Drawing) {
     TOWERS.windows(d, 0.07, Color(0x9C8478));
     d.below(620.0, RIVER);
     d.pill([30.0, 612.0, 1720.0, 24.0], NIGHT);
-    let mut dice = Dice(7);
+    let mut random = Random(7);
     for y in steps(650.0, 950.0, 14.0).flat_map(|y| [y; 3]) {
-        let ripple = [dice.between(0.0, 1650.0), y, dice.between(40.0, 130.0), 4.0];
+        let ripple = [random.between(0.0, 1650.0), y, random.between(40.0, 130.0), 4.0];
         d.pill(ripple, Color(0x33407E));
     }
 }

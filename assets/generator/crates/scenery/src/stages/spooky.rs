@@ -5,7 +5,7 @@ use std::io;
 use easel::palette::{BERRY, BLUE, CREAM, GOLD, INK, NIGHT, ORANGE, TEAL, VIOLET, WHITE, WOOD};
 use easel::{Color, Drawing, Pack, Shape, Sheet};
 
-use crate::kit::{Brush, Dice, Haze, Library, Size, picture, steps};
+use crate::kit::{Brush, Haze, Library, Random, Size, picture, steps};
 
 const SIZE: Size = (2114, 1075);
 const STRIKE_BOX: Size = (2114, 1090);
@@ -37,7 +37,7 @@ fn room(d: &mut Drawing, flash: bool) {
     wall(d);
     floor(d);
     for (x, seed) in [(130.0, 4), (1500.0, 9), (1830.0, 12)] {
-        d.put(x, FLOOR + 16.0, 1.0, |d| bookcase(d, Dice(seed)));
+        d.put(x, FLOOR + 16.0, 1.0, |d| bookcase(d, Random(seed)));
     }
     d.put(MIDDLE, 0.0, 1.0, |d| {
         window(d, flash);
@@ -74,10 +74,10 @@ fn floor(d: &mut Drawing) {
     d.below(FLOOR, boards);
     d.stripe(FLOOR - 4.0, 6.0, INK);
     d.stripe(FLOOR + 2.0, 20.0, boards.shade());
-    let mut dice = Dice(2);
+    let mut random = Random(2);
     for (y, height) in [(792.0, 36.0), (828.0, 46.0), (874.0, 58.0), (932.0, 70.0), (1002.0, 80.0)] {
         d.stripe(y, 3.0, boards.shade());
-        for x in steps(dice.between(0.0, 300.0), 2114.0, 380.0) {
+        for x in steps(random.between(0.0, 300.0), 2114.0, 380.0) {
             d.block([x, y, 4.0, height], boards.shade());
         }
     }
@@ -128,7 +128,7 @@ fn outdoors(d: &mut Drawing, flash: bool) {
 }
 
 /// From its bottom left corner.
-fn bookcase(d: &mut Drawing, mut dice: Dice) {
+fn bookcase(d: &mut Drawing, mut random: Random) {
     let wood = GLOOM.on(WOOD.shade());
     d.slab([0.0, -600.0, 280.0, 600.0], 4.0, wood);
     d.slab([-14.0, -626.0, 308.0, 30.0], 6.0, wood);
@@ -136,9 +136,9 @@ fn bookcase(d: &mut Drawing, mut dice: Dice) {
         d.block([20.0, shelf - 94.0, 240.0, 94.0], INK);
         let mut x = 24.0;
         while x < 230.0 {
-            let (width, height) = (dice.between(16.0, 28.0), dice.between(56.0, 86.0));
-            if dice.chance(0.85) {
-                let cover = GLOOM.on(dice.pick(&[BERRY, TEAL.shade(), VIOLET, BLUE, WOOD]));
+            let (width, height) = (random.between(16.0, 28.0), random.between(56.0, 86.0));
+            if random.chance(0.85) {
+                let cover = GLOOM.on(random.pick(&[BERRY, TEAL.shade(), VIOLET, BLUE, WOOD]));
                 d.block([x, shelf - height, width, height], cover);
                 d.block([x, shelf - height + 12.0, width, 5.0], GLOOM.on(GOLD));
             }

@@ -1,6 +1,6 @@
 //! One bar of one track: a melody of named notes, or a grid of strokes.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 
 use super::{Bar, Note, STEPS_PER_BAR, Track, pitch};
 
@@ -63,7 +63,7 @@ fn grid(track: &mut Track, text: &str, bar: &Bar, mut step: u32) -> Result<u32> 
                 let pitch = voicing[index % voicing.len()] + 12 * (index / voicing.len()) as i32;
                 track.notes.push(Note { pitch, ..hit });
             }
-            '-' => sustain(&mut track.notes, step).context("`-` follows no note")?,
+            '-' => sustain(&mut track.notes, step)?,
             _ => bail!("`{stroke}` is no stroke"),
         }
         step += 1;
@@ -71,8 +71,11 @@ fn grid(track: &mut Track, text: &str, bar: &Bar, mut step: u32) -> Result<u32> 
     Ok(step)
 }
 
-/// Lengthens the notes that end at `step`, if there are any.
-fn sustain(notes: &mut [Note], step: u32) -> Option<()> {
-    let sounding = notes.iter_mut().rev().take_while(|note| note.end() == step);
-    sounding.map(|note| note.length += 1).reduce(|(), ()| ())
+/// Lengthens the notes that end at `step`.
+fn sustain(notes: &mut [Note], step: u32) -> Result<()> {
+    ensure!(notes.last().is_some_and(|note| note.end() == step), "`-` follows no note");
+    for note in notes.iter_mut().rev().take_while(|note| note.end() == step) {
+        note.length += 1;
+    }
+    Ok(())
 }

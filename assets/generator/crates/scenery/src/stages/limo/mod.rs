@@ -8,7 +8,7 @@ use std::io;
 use easel::palette::{CREAM, GOLD, SLATE, STEEL};
 use easel::{Color, Drawing, Pack, Shape, at, turned};
 
-use crate::kit::{Brush, Dice, Library, picture, steps};
+use crate::kit::{Brush, Library, Random, picture, steps};
 
 const HORIZON: f32 = 560.0;
 
@@ -43,12 +43,12 @@ fn sunset(d: &mut Drawing) {
     d.fill("M0 560V470L90 430L170 480L250 452L420 560ZM1130 560L1290 470L1360 496L1500 410L1760 560Z", isle);
     d.below(HORIZON, Color(0x62408E));
     d.below(HORIZON + 60.0, Color(0x503684));
-    let mut dice = Dice(4);
+    let mut random = Random(4);
     for y in steps(HORIZON + 8.0, 740.0, 16.0) {
-        let reach = dice.between(70.0, 190.0);
+        let reach = random.between(70.0, 190.0);
         d.pill([800.0 - reach, y, 2.0 * reach, 6.0], colors[3]);
-        d.pill([dice.between(0.0, 460.0), y, reach, 4.0], colors[1]);
-        d.pill([dice.between(1050.0, 1800.0), y, reach, 4.0], colors[1]);
+        d.pill([random.between(0.0, 460.0), y, reach, 4.0], colors[1]);
+        d.pill([random.between(1050.0, 1800.0), y, reach, 4.0], colors[1]);
     }
     for (x, lean) in [(150.0, 6.0), (270.0, -8.0), (1420.0, -5.0)] {
         d.placed(at(x, 770.0 - 6.0 * lean) * turned(lean), palm);

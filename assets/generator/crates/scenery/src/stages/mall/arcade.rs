@@ -3,7 +3,7 @@
 use easel::palette::{BERRY, CORAL, CREAM, GOLD, PINK, SKY, STEEL, TEAL, VIOLET, WOOD};
 use easel::{Color, Drawing, Shape};
 
-use crate::kit::{Brush, Dice, Haze, steps};
+use crate::kit::{Brush, Haze, Random, steps};
 
 const BAY: f32 = 400.0;
 const REACH: f32 = 2400.0;
@@ -42,12 +42,12 @@ impl Arcade {
         let wall = self.air.on(WALL);
         d.below(0.0, wall.shade());
         d.below(940.0, wall);
-        let mut dice = Dice(3);
+        let mut random = Random(3);
         let awnings = [CORAL, TEAL, VIOLET].into_iter().cycle();
         for (x, awning) in steps(-REACH, REACH, BAY).zip(awnings) {
             d.put(x, 0.0, 1.0, |d| {
                 self.skylight(d);
-                self.shop(d, awning, &mut dice);
+                self.shop(d, awning, &mut random);
                 d.block([-18.0, 0.0, 36.0, FLOOR], self.air.on(WALL.mix(CREAM, 0.25)));
                 d.block([10.0, 0.0, 8.0, FLOOR], wall.shade());
             });
@@ -83,11 +83,11 @@ impl Arcade {
         d.stroke(Shape::from(pane) + "M200 490V900M50 640H350", 8.0, self.air.on(WALL));
     }
 
-    fn shop(&self, d: &mut Drawing, awning: Color, dice: &mut Dice) {
+    fn shop(&self, d: &mut Drawing, awning: Color, random: &mut Random) {
         d.inked(Shape::rect(50.0, 1120.0, 300.0, 210.0), self.lamps);
         for x in steps(72.0, 320.0, 68.0) {
-            let height = dice.between(40.0, 100.0);
-            let paper = self.air.on(dice.pick(&[CORAL, TEAL, SKY, PINK]));
+            let height = random.between(40.0, 100.0);
+            let paper = self.air.on(random.pick(&[CORAL, TEAL, SKY, PINK]));
             d.block([x, 1328.0 - height, 54.0, height], paper);
             d.block([x + 22.0, 1328.0 - height, 10.0, height], self.air.on(CREAM));
         }

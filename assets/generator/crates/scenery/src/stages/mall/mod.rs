@@ -8,7 +8,7 @@ use std::io;
 
 use easel::{Color, Drawing, Pack, Shape};
 
-use crate::kit::{Brush, Dice, Library, steps};
+use crate::kit::{Brush, Library, Random, steps};
 use arcade::Arcade;
 
 pub fn draw(pack: &Pack) -> io::Result<()> {
@@ -35,10 +35,10 @@ fn snow(d: &mut Drawing, color: Color) {
     let crest = format!("M0 300V34{}V300Z", "q90-44 190-6q70-26 130 6".repeat(10));
     d.fill(&*crest, color.light());
     d.put(0.0, 12.0, 1.0, |d| d.fill(&*crest, color));
-    let mut dice = Dice(6);
+    let mut random = Random(6);
     for x in steps(0.0, 3000.0, 110.0) {
-        let (y, width) = (dice.between(70.0, 220.0), dice.between(30.0, 80.0));
+        let (y, width) = (random.between(70.0, 220.0), random.between(30.0, 80.0));
         let hollow = color.mix(color.shade(), 0.4);
-        d.fill(Shape::ellipse(x, y, width, 6.0), dice.pick(&[hollow, color.mix(color.light(), 0.5)]));
+        d.fill(Shape::ellipse(x, y, width, 6.0), random.pick(&[hollow, color.mix(color.light(), 0.5)]));
     }
 }

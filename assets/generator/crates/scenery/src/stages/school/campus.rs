@@ -3,7 +3,7 @@
 use easel::palette::{CREAM, GOLD, INK, PINK, WOOD};
 use easel::{Color, Drawing, Shape};
 
-use crate::kit::{Brush, Dice, Haze, steps};
+use crate::kit::{Brush, Haze, Random, steps};
 
 const GROUND: f32 = 106.0;
 const MIDDLE: f32 = 146.0;
@@ -57,13 +57,13 @@ impl Campus {
         let court = "M126 106H186L196 114H420V400H-110V114H116Z";
         d.stroke("M126 107L116 114H-110M186 107L196 114H420", 3.0, self.air.on(CREAM));
         d.fill(court, paving);
-        let (joint, mut dice) = (paving.mix(paving.shade(), 0.5), Dice(2));
+        let (joint, mut random) = (paving.mix(paving.shade(), 0.5), Random(2));
         let mut y = 115.0;
         for (row, height) in steps(4.0, 12.0, 1.0).enumerate() {
             d.stripe(y, 1.0, joint);
             for x in steps(-110.0 + 7.0 * row as f32, 420.0, 3.0 * height) {
                 d.block([x, y, 1.0, height], joint);
-                if dice.chance(0.25) {
+                if random.chance(0.25) {
                     d.block([x + 2.0, y + 1.0, 2.0 * height, 1.0], paving.mix(self.air.on(CREAM), 0.5));
                 }
             }
@@ -72,13 +72,13 @@ impl Campus {
     }
 
     pub fn hedges(&self, d: &mut Drawing) {
-        let (leaves, mut dice) = (self.air.on(LEAVES), Dice(9));
+        let (leaves, mut random) = (self.air.on(LEAVES), Random(9));
         for x in steps(16.0, 110.0, 14.0).chain(steps(206.0, 300.0, 14.0)) {
-            let y = dice.between(98.0, 101.0);
+            let y = random.between(98.0, 101.0);
             d.disc([x, y, 10.0], leaves.shade());
             d.disc([x - 1.0, y - 2.0, 8.0], leaves);
             for color in [PINK, CREAM] {
-                let flower = [x + dice.between(-5.0, 4.0), y + dice.between(-7.0, 2.0), 2.0, 2.0];
+                let flower = [x + random.between(-5.0, 4.0), y + random.between(-7.0, 2.0), 2.0, 2.0];
                 d.block(flower, self.air.on(color));
             }
         }
@@ -104,13 +104,13 @@ impl Campus {
             (-42.0, -74.0),
             (-18.0, -76.0),
         ];
-        let mut dice = Dice(4);
+        let mut random = Random(4);
         for (x, y) in clumps {
-            let x = x + (sway * dice.pick(&[0.4, 1.0])).round();
+            let x = x + (sway * random.pick(&[0.4, 1.0])).round();
             d.disc([x, y, 19.0], blossom.shade());
             d.disc([x - 2.0, y - 3.0, 16.0], blossom);
             for _ in 0..9 {
-                let fleck = [x + dice.between(-13.0, 7.0), y + dice.between(-14.0, 5.0), 3.0, 2.0];
+                let fleck = [x + random.between(-13.0, 7.0), y + random.between(-14.0, 5.0), 3.0, 2.0];
                 d.block(fleck, blossom.light());
             }
         }
@@ -135,11 +135,11 @@ impl Campus {
     }
 
     fn bricks(&self, d: &mut Drawing, area @ [x, y, width, height]: [f32; 4]) {
-        let (brick, mut dice) = (self.air.on(BRICK), Dice(1));
+        let (brick, mut random) = (self.air.on(BRICK), Random(1));
         d.block(area, brick);
         for row in steps(y + 2.0, y + height, 2.0) {
             for left in steps(x, x + width - 30.0, 36.0) {
-                let mark = [left + dice.between(0.0, 30.0), row, 3.0, 1.0];
+                let mark = [left + random.between(0.0, 30.0), row, 3.0, 1.0];
                 d.block(mark, brick.mix(brick.shade(), 0.5));
             }
         }

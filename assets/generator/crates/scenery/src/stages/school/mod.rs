@@ -8,7 +8,7 @@ use std::io;
 use easel::palette::{LIME, PINK};
 use easel::{Color, Drawing, Pack, Picture, Shape, Sheet};
 
-use crate::kit::{Brush, Dice, Haze, Library, Size, picture, steps};
+use crate::kit::{Brush, Haze, Library, Random, Size, picture, steps};
 use campus::Campus;
 
 const SIZE: Size = (311, 161);
@@ -71,13 +71,13 @@ fn petals() -> Vec<Picture> {
     const POSES: f32 = 28.0;
     let pose = |time: f32| {
         picture(SIZE, |d| {
-            let mut dice = Dice(5);
+            let mut random = Random(5);
             for left in steps(30.0, 311.0, 16.0) {
-                let age = (time + dice.between(0.0, POSES)) % POSES;
+                let age = (time + random.between(0.0, POSES)) % POSES;
                 let x = (left - 1.2 * age + 3.0 * (age / 2.5).sin()).round();
-                let y = dice.between(20.0, 70.0) + 3.0 * age;
+                let y = random.between(20.0, 70.0) + 3.0 * age;
                 let (width, height) = if age % 6.0 < 3.0 { (2.0, 1.0) } else { (1.0, 2.0) };
-                d.block([x, y, width, height], dice.pick(&[PINK, PINK.light()]));
+                d.block([x, y, width, height], random.pick(&[PINK, PINK.light()]));
             }
         })
     };
@@ -98,16 +98,16 @@ fn corrupted(d: &mut Drawing, phase: u64) {
     };
     d.put(101.0, 178.0, 1.0, |d| {
         scene(d);
-        let mut dice = Dice(phase + 11);
+        let mut random = Random(phase + 11);
         for top in [30.0, 56.0, 82.0] {
-            let (y, height) = (top + dice.between(0.0, 20.0), dice.between(2.0, 4.0));
+            let (y, height) = (top + random.between(0.0, 20.0), random.between(2.0, 4.0));
             d.clipped(Shape::rect(-101.0, y, 513.0, height), |d| {
-                d.put(dice.pick(&[-3.0, -2.0, 2.0, 4.0]), 0.0, 1.0, scene);
+                d.put(random.pick(&[-3.0, -2.0, 2.0, 4.0]), 0.0, 1.0, scene);
             });
         }
         for x in steps(0.0, 311.0, 24.0) {
-            let fleck = [x, dice.between(20.0, 150.0), dice.between(2.0, 7.0), 1.0];
-            d.block(fleck, dice.pick(&[night.glass, LIME.mix(night.air.0, 0.6)]));
+            let fleck = [x, random.between(20.0, 150.0), random.between(2.0, 7.0), 1.0];
+            d.block(fleck, random.pick(&[night.glass, LIME.mix(night.air.0, 0.6)]));
         }
     });
 }

@@ -4,7 +4,7 @@ use easel::palette::{CORAL, CREAM, GOLD, INK, NIGHT, PINK, SKY, SLATE, STEEL, TE
 use easel::{Color, Drawing, Lettering, Shape, at, turned, vec2};
 
 use super::{LAMPLIGHT, MIST};
-use crate::kit::{Brush, Dice, Haze, steps};
+use crate::kit::{Brush, Haze, Random, steps};
 
 const FLOOR: f32 = 700.0;
 const KERB: f32 = 940.0;
@@ -52,12 +52,12 @@ fn pavement(d: &mut Drawing) {
 }
 
 fn wall(d: &mut Drawing) {
-    let (mortar, mut dice) = (BRICK.mix(BRICK.shade(), 0.7), Dice(3));
+    let (mortar, mut random) = (BRICK.mix(BRICK.shade(), 0.7), Random(3));
     let face = Shape::rect(-20.0, WALL_TOP, WALL_END + 20.0, FLOOR + 20.0 - WALL_TOP);
     d.cel_with(face, mortar, |d| {
         for (y, start) in steps(WALL_TOP, FLOOR, 38.0).zip([0.0, -48.0].into_iter().cycle()) {
             for x in steps(start, WALL_END, 96.0) {
-                let tone = dice.pick(&[BRICK, BRICK, BRICK, BRICK.mix(CORAL, 0.08), mortar]);
+                let tone = random.pick(&[BRICK, BRICK, BRICK, BRICK.mix(CORAL, 0.08), mortar]);
                 d.block([x, y, 92.0, 34.0], tone);
             }
         }

@@ -3,7 +3,7 @@
 use easel::palette::{BLUE, CORAL, CREAM, GOLD, PINK, SKY, TEAL, VIOLET};
 use easel::{Color, Drawing, Shape, Vec2, at, turned};
 
-use crate::kit::{Brush, Dice, Haze, steps};
+use crate::kit::{Brush, Haze, Random, steps};
 
 pub const AIR: Color = Color(0xD98C74);
 const SAND: Color = Color(0xD09A5E);
@@ -42,15 +42,15 @@ pub fn dunes(d: &mut Drawing) {
 
 pub fn blocks(d: &mut Drawing) {
     const SIDE: f32 = 68.0;
-    let (air, mut dice) = (Haze(AIR, 0.62), Dice(6));
+    let (air, mut random) = (Haze(AIR, 0.62), Random(6));
     for (x, count) in
         [(170.0, 3), (244.0, 2), (640.0, 2), (714.0, 4), (788.0, 1), (1130.0, 3), (1204.0, 2), (1490.0, 3)]
     {
         for level in 1..=count {
-            let color = air.on(dice.pick(&[CORAL, TEAL, BLUE, VIOLET]));
-            d.put(x + dice.between(-6.0, 6.0), 530.0 - SIDE * level as f32, 1.0, |d| {
+            let color = air.on(random.pick(&[CORAL, TEAL, BLUE, VIOLET]));
+            d.put(x + random.between(-6.0, 6.0), 530.0 - SIDE * level as f32, 1.0, |d| {
                 d.fill(Shape::rounded(-34.0, -34.0, SIDE, SIDE, 6.0), color);
-                let emblem = Shape::star(Vec2::ZERO, dice.pick(&[2, 5, 12]), 21.0, 14.0);
+                let emblem = Shape::star(Vec2::ZERO, random.pick(&[2, 5, 12]), 21.0, 14.0);
                 d.stroke(Shape::rect(-27.0, -27.0, 54.0, 54.0), 2.0, air.on(CREAM));
                 d.fill(emblem, air.on(CREAM));
             });
@@ -92,10 +92,10 @@ pub fn ground(d: &mut Drawing) {
     d.put(0.0, 14.0, 1.0, |d| d.fill(hill, SAND));
     d.line(hill);
     d.fill(Shape::ellipse(940.0, 850.0, 700.0, 140.0), SAND.mix(GOLD.light(), 0.22));
-    let mut dice = Dice(12);
+    let mut random = Random(12);
     for x in steps(40.0, 1900.0, 70.0) {
-        let (y, dent) = (dice.between(720.0, 1050.0), SAND.mix(SAND.shade(), 0.5));
-        if dice.chance(0.5) {
+        let (y, dent) = (random.between(720.0, 1050.0), SAND.mix(SAND.shade(), 0.5));
+        if random.chance(0.5) {
             d.stroke(format!("M{x} {y}q24-12 48 0t48 0"), 4.0, dent);
         } else {
             d.fill(Shape::circle(x, y, 4.0) + Shape::circle(x + 14.0, y + 8.0, 3.0), dent);

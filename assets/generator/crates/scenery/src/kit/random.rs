@@ -1,11 +1,11 @@
 //! Repeatable scatter.
 
 /// A seeded random sequence, so that every run draws the same pictures.
-pub struct Dice(pub u64);
+pub struct Random(pub u64);
 
-impl Dice {
+impl Random {
     /// A number from 0 up to, but not including, 1.
-    fn roll(&mut self) -> f32 {
+    fn fraction(&mut self) -> f32 {
         const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
         const BITS: u32 = f32::MANTISSA_DIGITS;
         self.0 = (self.0.wrapping_add(1)).wrapping_mul(MULTIPLIER);
@@ -14,15 +14,15 @@ impl Dice {
 
     /// A whole number, because edges that fall between pixels blur and cost bytes.
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
-        (low + (high - low) * self.roll()).round()
+        (low + (high - low) * self.fraction()).round()
     }
 
     pub fn chance(&mut self, probability: f32) -> bool {
-        self.roll() < probability
+        self.fraction() < probability
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[(self.roll() * choices.len() as f32) as usize]
+        choices[(self.fraction() * choices.len() as f32) as usize]
     }
 }
 
@@ -32,8 +32,8 @@ mod tests {
 
     #[test]
     fn numbers_are_whole_and_reach_both_ends() {
-        let mut dice = Dice(1);
-        let mut seen: Vec<_> = (0..200).map(|_| dice.between(2.0, 5.0)).collect();
+        let mut random = Random(1);
+        let mut seen: Vec<_> = (0..200).map(|_| random.between(2.0, 5.0)).collect();
         seen.sort_by(f32::total_cmp);
         seen.dedup();
         assert_eq!(seen, [2.0, 3.0, 4.0, 5.0]);
