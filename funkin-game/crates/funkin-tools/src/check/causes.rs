@@ -4,7 +4,8 @@ use funkin_core::diagnostic::{Code, Diagnostic, Severity};
 use funkin_script::check::is_script;
 use hashbrown::HashSet;
 
-use crate::paths::{stem, without_ending};
+use super::wording;
+use crate::paths::stem;
 
 fn file_of(fault: &Diagnostic) -> &str {
     fault.location.file.as_deref().unwrap_or_default()
@@ -18,15 +19,10 @@ fn is_fatal(fault: &Diagnostic) -> bool {
             && matches!(fault.code, Syntax | Unreadable | UnknownFormat | UnsupportedVersion | TooLarge)
 }
 
-/// Whether the image that a fault names is a health icon, by the places where the engines keep those.
-pub(super) fn is_of_an_icon(fault: &Diagnostic) -> bool {
-    ["images/icons/", "/healthicon."].iter().any(|place| fault.message.contains(place))
-}
-
 /// Within one loading of a song, a character or a stage: what could not be made is not missed by its users.
 pub(super) fn drop_consequences_in_song(faults: &mut Vec<Diagnostic>) {
     let lacks_art = |fault: &&Diagnostic| {
-        matches!(fault.code, Code::MissingImage | Code::BadImage) && !is_of_an_icon(fault)
+        matches!(fault.code, Code::MissingImage | Code::BadImage) && !wording::is_of_an_icon(fault)
     };
     let without_art: HashSet<_> =
         faults.iter().filter(lacks_art).map(|fault| file_of(fault).to_owned()).collect();
@@ -52,24 +48,13 @@ pub(super) fn drop_consequences_in_song(faults: &mut Vec<Diagnostic>) {
 /// a folder, or to a file and its description.
 fn identity<'a>(fault: &'a Diagnostic, song_folder: Option<&'a str>) -> (&'a str, &'a str) {
     let file = file_of(fault);
-    if fault.code == Code::LetterCase
-        && let Some((asked, rest)) = fault.message.split_once(", but the file is ")
-    {
-        let own = rest.split("; ").next().unwrap_or(rest);
-        let (folder, name) = own.rsplit_once('/').unwrap_or(("", own));
-        let is_only_the_folder = asked.ends_with(&format!("/{name}"));
-        return ("", if is_only_the_folder { folder } else { without_ending(own) });
+    if let Some(path) = wording::miscased_path(fault) {
+        return ("", path);
     }
     let is_of_one_place = matches!(fault.code, Code::Syntax | Code::BadValue | Code::MissingField);
     let is_in = |folder: &&str| file.to_lowercase().starts_with(&format!("{}/", folder.to_lowercase()));
     let is_shared = !(is_script(file) || is_of_one_place && fault.severity == Severity::Error);
-    // A song adds who stands in for a character that it cannot load.
-    let cause = fault
-        .message
-        .rsplit_once(" (")
-        .filter(|(_, end)| end.ends_with(" stands in)"))
-        .map(|(cause, _)| cause);
-    (song_folder.filter(|folder| is_shared && is_in(folder)).unwrap_or(file), cause.unwrap_or(&fault.message))
+    (song_folder.filter(|folder| is_shared && is_in(folder)).unwrap_or(file), wording::cause(fault))
 }
 
 /// Joins the faults of a mod's tasks, each of which comes with its song's folder if it has one.
@@ -81,16 +66,14 @@ pub(super) fn distinct<'a>(
         all.extend(faults.iter().filter(|fault| seen.insert(identity(fault, song_folder))));
     }
     let broken: Vec<_> = all.iter().filter(|fault| is_fatal(fault)).map(|fault| file_of(fault)).collect();
-    let follows = |fault: &Diagnostic| {
-        let wanted = fault.message.split('"').nth(1).unwrap_or_default();
-        match fault.code {
-            Code::MissingCharacter | Code::MissingStage | Code::MissingNoteStyle | Code::MissingSong => {
-                broken.iter().any(|file| {
-                    file.split('/').chain([stem(file)]).any(|part| part.eq_ignore_ascii_case(wanted))
-                })
-            }
-            _ => !is_fatal(fault) && broken.contains(&file_of(fault)),
+    let follows = |fault: &Diagnostic| match fault.code {
+        Code::MissingCharacter | Code::MissingStage | Code::MissingNoteStyle | Code::MissingSong => {
+            let Some(wanted) = wording::wanted_id(fault) else { return false };
+            broken
+                .iter()
+                .any(|file| file.split('/').chain([stem(file)]).any(|part| part.eq_ignore_ascii_case(wanted)))
         }
+        _ => !is_fatal(fault) && broken.contains(&file_of(fault)),
     };
     all.iter().filter(|fault| !follows(fault)).map(|&fault| fault.clone()).collect()
 }

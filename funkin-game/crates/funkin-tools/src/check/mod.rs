@@ -13,6 +13,7 @@ mod letter_case;
 mod scripts;
 mod song;
 mod task;
+mod wording;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

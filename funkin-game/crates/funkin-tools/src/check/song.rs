@@ -1,7 +1,7 @@
 //! One difficulty of a song, played to its end.
 
 use funkin_assets::{Assets, ListedSong};
-use funkin_core::diagnostic::{Code, Diagnostic, Location, Report, suggestion};
+use funkin_core::diagnostic::{Code, Diagnostic, Location, Report, Severity, suggestion};
 use funkin_core::dialect::Dialect;
 use funkin_core::time::Millis;
 use funkin_play::{Choices, Error, Library, Playthrough, Plugins, Run, Setup};
@@ -35,8 +35,7 @@ pub(super) fn check(
         }
     };
     letter_case::check_song(listed, &setup);
-    let mut run = Run::perfect();
-    run.no_fail = true;
+    let run = Run { no_fail: true, ..Run::perfect() };
     let mut playthrough = Playthrough::new(&setup, &run, plugins);
     if let Some(engine) = engine {
         engine::check_song(engine, playthrough.scene());
@@ -46,8 +45,20 @@ pub(super) fn check(
 
     let mut faults = report.diagnostics();
     faults.retain(|fault| !matches!(fault.code, Code::UnknownEvent | Code::UnknownNoteType));
+    if let Some(missing) = missing_instrumental(&setup)
+        && let Some(fault) = faults.iter_mut().find(|fault| **fault == missing)
+    {
+        fault.severity = Severity::Error;
+    }
     faults.extend(unhandled(listed, &setup, plugins, sources));
     faults
+}
+
+/// The warning that loading gives if a song has no instrumental, the one sound without which no engine plays it.
+fn missing_instrumental(setup: &Setup) -> Option<Diagnostic> {
+    let report = Report::default();
+    setup.assets.reporting_to(&report).sound(&setup.song.instrumental.sound);
+    report.diagnostics().into_iter().find(|fault| fault.code == Code::MissingSound)
 }
 
 /// The events and note types that nothing gives a meaning. A script that listens for any is taken to handle only
@@ -79,4 +90,27 @@ fn unhandled(listed: &ListedSong, setup: &Setup, plugins: &Plugins, sources: &So
         own.is_some() && matches!(fault.code, Code::UnknownEvent | Code::UnknownNoteType)
     });
     faults
+}
+
+#[cfg(test)]
+mod tests {
+    use funkin_assets::{File, Mod};
+
+    use super::*;
+    use crate::check::check_mods;
+
+    #[test]
+    fn of_the_missing_sounds_only_the_instrumental_is_an_error() {
+        let chart = r#"{"format": "psych_v1", "song": "t", "bpm": 100, "needsVoices": false, "notes": [],
+            "events": [[0, [["Play Sound", "Instakill", ""]]]]}"#;
+        let mut library = Library::default();
+        library.mount(Mod::new("mod", [File::in_memory("data/t/t.json", chart)]));
+        let mut mods = library.mods().listing();
+        mods.retain(|listed| listed.package.file("data/t/t.json").is_some());
+        let faults = check_mods(&library, &Plugins::default(), &mods, |_| {}).remove(0).diagnostics;
+        let severity =
+            |path| faults.iter().find(|fault| fault.message.contains(path)).map(|fault| fault.severity);
+        assert_eq!(severity("songs/t/Inst"), Some(Severity::Error));
+        assert_eq!(severity("sounds/Instakill"), Some(Severity::Warning));
+    }
 }

@@ -9,7 +9,7 @@ use funkin_play::{Choices, Library, Plugins};
 use funkin_stage::build_prop;
 
 use super::scripts::Sources;
-use super::{causes, characters, effects, engine, layout, song};
+use super::{causes, characters, effects, engine, layout, song, wording};
 
 pub(super) struct Task {
     pub(super) package: Arc<Mod>,
@@ -42,9 +42,11 @@ impl Task {
         for song in library.mods().songs_of(package) {
             for variation in &song.entry.variations {
                 for difficulty in &variation.difficulties {
-                    let mut choices = Choices::default();
-                    (choices.difficulty, choices.variation) =
-                        (Some(difficulty.clone()), variation.id.clone());
+                    let choices = Choices {
+                        difficulty: Some(difficulty.clone()),
+                        variation: variation.id.clone(),
+                        ..Choices::default()
+                    };
                     work.push(Work::Song(song.clone().into(), choices));
                 }
             }
@@ -127,22 +129,14 @@ impl Task {
         let file = fault.location.file.as_deref().unwrap_or_default().to_lowercase();
         let is_data = !funkin_script::check::is_script(&file);
         let abilities = self.package.dialect().and_then(|dialect| Some(dialect.writer()?.abilities()));
-        let is_shipped = |ids: &[&str]| ids.iter().any(|id| is_first_quote(fault, id));
+        let is_shipped = |ids: &[&str]| wording::wanted_id(fault).is_some_and(|id| ids.contains(&id));
         match fault.code {
-            Code::MissingImage => {
-                (is_data || file.contains("stages/")) && !super::causes::is_of_an_icon(fault)
-            }
-            Code::MissingSound => is_data && fault.message.contains("/Inst"),
+            Code::MissingImage => (is_data || file.contains("stages/")) && !wording::is_of_an_icon(fault),
             Code::MissingCharacter => is_data && !abilities.is_some_and(|own| is_shipped(own.characters)),
             Code::MissingStage => is_data && !abilities.is_some_and(|own| is_shipped(own.stages)),
             _ => false,
         }
     }
-}
-
-/// A message quotes what is missing before it quotes the stand-in.
-fn is_first_quote(fault: &Diagnostic, id: &str) -> bool {
-    fault.message.split('"').nth(1) == Some(id)
 }
 
 fn check_stage(entry: &Entry, assets: &Assets) -> Option<()> {
