@@ -6,10 +6,12 @@ use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
 
 use funkin_play::Library;
+use funkin_script::check::is_script;
 
 use super::draft::Draft;
 use crate::document::Document;
 use crate::history::{History, TextChange};
+use crate::paths::stays_inside;
 use crate::source_file::Folders;
 
 /// Files that are edited together. The first is what the editor is about.
@@ -58,15 +60,20 @@ impl Drafts {
         library.with_drafts(self.iter().map(|draft| (&**draft.package(), draft.file())))
     }
 
-    /// Goes on from the texts of a [`Recovery`](crate::Recovery). Files of the first one's mod are opened as need be.
+    /// Goes on from the texts of a [`Recovery`](crate::Recovery). Files of the first one's mod are opened as need
+    /// be, and a script that an editor had begun is begun again.
     pub fn restore(&mut self, texts: BTreeMap<String, String>) {
+        let package = self[0].package().clone();
         for (name, text) in texts {
-            let package = self[0].package().clone();
-            let known = self.iter().position(|draft| draft.name() == name);
-            if let Some(place) =
-                known.or_else(|| Some(self.add(Draft::open(&package, package.file(&name)?).ok()?)))
-            {
-                self[place].document = Document::new(text);
+            if let Some(draft) = self.iter_mut().find(|draft| draft.name() == name) {
+                draft.document = Document::new(text);
+            } else if let Some(file) = package.file(&name) {
+                if let Ok(mut draft) = Draft::open(&package, file) {
+                    draft.document = Document::new(text);
+                    self.add(draft);
+                }
+            } else if is_script(&name) && stays_inside(&name) {
+                self.add(Draft::new(&package, &name, text));
             }
         }
     }
@@ -167,6 +174,18 @@ mod tests {
             step(&mut drafts);
             assert_eq!(numbers(&drafts), json!(expected));
         }
+    }
+
+    #[test]
+    fn a_script_that_was_never_saved_is_recovered() {
+        let package = Arc::new(Mod::new("mod", [File::in_memory("data/t/t.json", "{}")]));
+        let mut drafts = Drafts::new(Draft::new(&package, "stages/a.json", "{}".to_owned()));
+        let names = ["stages/a.json", "data/t/t.json", "custom_events/a.lua"];
+        let unsaved = BTreeMap::from(names.map(|name| (name.to_owned(), "new".to_owned())));
+        let mut stored = unsaved.clone();
+        stored.insert("../outside.lua".to_owned(), "new".to_owned());
+        drafts.restore(stored);
+        assert_eq!(drafts.texts(), unsaved);
     }
 
     #[test]
