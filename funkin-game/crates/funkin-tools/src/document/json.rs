@@ -5,7 +5,7 @@ use std::ops::Range;
 use funkin_core::diagnostic::Report;
 use funkin_core::json::{self, to_jsonc};
 use funkin_core::text::Text;
-use jsonc_parser::cst::{CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstRootNode};
+use jsonc_parser::cst::{CstContainerNode, CstInputValue, CstLeafNode, CstNode, CstObjectProp, CstRootNode};
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
 use serde_json::Value;
 
@@ -41,15 +41,16 @@ fn input(value: &Value) -> CstInputValue {
     }
 }
 
+fn has_key(property: &CstObjectProp, key: &str) -> bool {
+    property.name().and_then(|name| name.decoded_value().ok()).as_deref() == Some(key)
+}
+
 /// Of a key that is repeated, the last counts.
 fn child(node: &CstNode, step: &str) -> Option<CstNode> {
     if let Some(list) = node.as_array() {
         return list.elements().into_iter().nth(step.parse().ok()?);
     }
-    let mut properties = node.as_object()?.properties().into_iter();
-    properties
-        .rfind(|own| own.name().and_then(|name| name.decoded_value().ok()).as_deref() == Some(step))?
-        .value()
+    node.as_object()?.properties().into_iter().rfind(|own| has_key(own, step))?.value()
 }
 
 /// Changes no more of a value than differs.
@@ -107,9 +108,15 @@ fn apply(root: &CstRootNode, steps: &[&str], edit: Edit<'_>) -> Option<()> {
         (Edit::Set(value), Some(own)) => _ = assign(own, value)?,
         (Edit::Set(value), None) => _ = made(&parent, last, input(value))?,
         (Edit::Insert(item), _) => _ = parent.as_array()?.insert(last.parse().ok()?, input(item)),
-        (Edit::Remove, own) => match parent.as_object() {
-            Some(object) => object.get(last)?.remove(),
-            None => own?.remove(),
+        (Edit::Remove, None) => return None,
+        (Edit::Remove, Some(own)) => match parent.as_object() {
+            // A repeated key goes each time, or its earlier value would count.
+            Some(object) => {
+                for property in object.properties().into_iter().filter(|own| has_key(own, last)) {
+                    property.remove();
+                }
+            }
+            None => own.remove(),
         },
         (Edit::Duplicate, own) => {
             parent

@@ -175,6 +175,12 @@ mod tests {
     }
 
     #[test]
+    fn a_repeated_key_is_removed_altogether() {
+        let document = Document::new(edited(r#"{"a": 1, "b": 2, "a": 3}"#, |own| own.remove("a")));
+        assert_eq!(document.value, json!({"b": 2}));
+    }
+
+    #[test]
     fn what_a_path_needs_is_made() {
         let document = Document::new(edited("{}", |own| {
             own.set("icon/id", &json!("a\"b"));
