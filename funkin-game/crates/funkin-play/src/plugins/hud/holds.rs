@@ -47,7 +47,7 @@ pub(super) fn draw(note: &Placed<'_>, hold: &HoldArt, field: &NoteField, list: &
         strip.draw(body, from - row_length * height / 4.0, row_length, height * 0.75, list);
     } else {
         let tile = (height * scale).max(1.0);
-        let mut top = end_top - tile * ((end_top - body_end) / tile).floor();
+        let mut top = last_seam(end_top, tile);
         while top > from {
             top -= tile;
             strip.draw(body, top, tile / height, height, list);
@@ -55,6 +55,13 @@ pub(super) fn draw(note: &Placed<'_>, hold: &HoldArt, field: &NoteField, list: &
     }
     strip.draw(end, end_top, end_scale, end.size().y * hold.end_shown, list);
     Some(())
+}
+
+/// Where the furthest tile that can be seen ends, of those that are laid back from `end`. It is within a tile of
+/// [`REACH`] however far `end` is, so that the tiles to draw are few at any scroll speed.
+fn last_seam(end: f32, tile: f32) -> f32 {
+    let seen = end.min(REACH);
+    seen + (end - seen).rem_euclid(tile)
 }
 
 /// A hold, of which nothing is seen before the distance `from`.
@@ -86,6 +93,20 @@ impl Strip<'_> {
         match note.own.and_then(|own| own.shader.as_ref()) {
             Some(shader) => list.shaded(Shading { effect: shader.effect(), solid: None }, draw),
             None => draw(list),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tiles_start_near_the_screen_at_any_scroll_speed() {
+        assert_eq!(last_seam(700.0, 30.0), 700.0);
+        assert_eq!(last_seam(REACH + 100.0, 30.0), REACH + 10.0);
+        for end in (4..38).map(|power| 4.7 * 10_f32.powi(power)) {
+            assert!((REACH..=REACH + 30.8).contains(&last_seam(end, 30.8)), "{end}");
         }
     }
 }
