@@ -1,5 +1,7 @@
 //! A frame with two fills, as the health bar and the time bar are.
 
+use std::borrow::Cow;
+
 use funkin_assets::Frame;
 use funkin_character::{Sprite, Viewpoint};
 use funkin_core::color::Color;
@@ -65,10 +67,10 @@ impl Bar {
     ) -> Option<Vec2> {
         let is_box = |id: &SpriteId| scene.sprites.named(hud::HEALTH_BOX) == Some(*id);
         let own_box = scene.sprites.parent(self.fills.player).filter(is_box);
-        let mut bar = scene.sprites.sprite(own_box.unwrap_or(self.frame))?.clone();
+        let mut bar = Cow::Borrowed(scene.sprites.sprite(own_box.unwrap_or(self.frame))?);
         // Another picture for the frame leaves the fills as they are, until they are given a size.
         if own_box.is_none() && width.or(height).is_none() && bar.frame().size() != self.size {
-            bar.set_frames(Frame::solid(self.size, Color::WHITE).into());
+            bar.to_mut().set_frames(Frame::solid(self.size, Color::WHITE).into());
         }
         let inset = if own_box.is_some() { 0.0 } else { self.inset };
         let inside = |size: Vec2| {
@@ -76,6 +78,10 @@ impl Bar {
                 .max(Vec2::ZERO)
         };
         let (whole, to_world) = (bar.frame().size(), bar.transform(&Viewpoint::default()));
+        let Sprite {
+            position, size: outer, offset, origin, scale, angle, flip_x, alpha, blend, scroll, ..
+        } = *bar;
+        let box_look = own_box.map(|_| (bar.recolor.then(ColorMatrix::tint(bar.tint)), bar.shader.clone()));
         let inner = inside(whole);
         let split = inner.x * share as f32;
         for (side, span) in [(Side::Opponent, 0.0..split), (Side::Player, split..inner.x)] {
@@ -83,20 +89,19 @@ impl Bar {
             let shown = Rect::new(vec2(span.start, 0.0) + inset, vec2(span.end - span.start, inner.y));
             if fill.frame().size() == Vec2::ONE {
                 let size = (shown.max.min(whole) - shown.min).max(Vec2::ZERO);
-                fill.resize(size * bar.scale.abs());
+                fill.resize(size * scale.abs());
                 fill.align(Vec2::splat(0.5), to_world.transform_point2(shown.min + size / 2.0));
             } else {
                 // A plugin has given the fill a picture, which lies over the whole frame and is cut.
-                (fill.position, fill.offset, fill.origin) = (bar.position, bar.offset, bar.origin);
-                (fill.scale, fill.flip_x, fill.clip) = (bar.scale, bar.flip_x, Some(shown));
+                (fill.position, fill.offset, fill.origin) = (position, offset, origin);
+                (fill.scale, fill.flip_x, fill.clip) = (scale, flip_x, Some(shown));
             }
-            fill.angle = bar.angle;
-            if own_box.is_some() {
-                (fill.alpha, fill.blend, fill.scroll) = (bar.alpha, bar.blend, bar.scroll);
-                (fill.recolor, fill.shader) =
-                    (bar.recolor.then(ColorMatrix::tint(bar.tint)), bar.shader.clone());
+            fill.angle = angle;
+            if let Some(look) = &box_look {
+                (fill.alpha, fill.blend, fill.scroll) = (alpha, blend, scroll);
+                (fill.recolor, fill.shader) = look.clone();
             }
         }
-        Some(bar.position + vec2(inset + inside(bar.size).x * share as f32, inset - self.inset))
+        Some(position + vec2(inset + inside(outer).x * share as f32, inset - self.inset))
     }
 }
