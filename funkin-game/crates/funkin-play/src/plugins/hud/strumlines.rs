@@ -49,7 +49,10 @@ impl Plugin<Scene> for Strumlines {
         let fade_in = fades_in(scene);
         self.lanes.replace(Lanes { skins: Skins::load(scene), fade_in, ..Lanes::default() });
         self.follow_strumlines(scene);
-        for state in self.rows.iter().flat_map(|row| &row.receptors).filter(|_| fade_in) {
+        if !fade_in {
+            return;
+        }
+        for state in self.rows.iter().flat_map(|row| &row.receptors) {
             if let Some(sprite) = scene.sprites.sprite_mut(state.id) {
                 sprite.alpha = 0.0;
             }
@@ -78,7 +81,9 @@ impl Plugin<Scene> for Strumlines {
             return;
         }
         for (&lane, receptor) in &mut self.lanes.borrow_mut().receptors {
-            let home = layout::home(scene, &scene.notes.strumlines[usize::from(lane.line)], lane);
+            // A retry takes away the strumlines that a plugin added in mid-song, but not their receptors.
+            let Some(strumline) = scene.notes.strumlines.get(usize::from(lane.line)) else { continue };
+            let home = layout::home(scene, strumline, lane);
             let before = std::mem::replace(&mut receptor.home, home);
             if let Some(sprite) = scene.sprites.sprite_mut(receptor.id) {
                 sprite.position += home.middle - before.middle;
