@@ -17,11 +17,6 @@ mod subtitles;
 mod tick;
 mod video;
 
-pub use actor::{Actor, Overrides};
-pub use cutscenes::{
-    Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, DialogueControls, Fit,
-    VideoCutscene,
-};
 use funkin_assets::{Assets, File, View};
 use funkin_character::{Character, Resting, Sprite};
 use funkin_core::color::Color;
@@ -33,9 +28,13 @@ use funkin_core::play::{Conductor, NoteField, Score};
 use funkin_core::time::Millis;
 use funkin_core::{Random, SpriteId};
 use hashbrown::HashMap;
-pub use node::{Body, Group, Node, Painter};
-pub use subtitles::Subtitles;
 
+pub use actor::{Actor, Overrides};
+pub use cutscenes::{
+    Cutscene, CutsceneEvent, CutsceneListener, CutsceneSummary, Cutscenes, DialogueControls, Fit,
+    VideoCutscene,
+};
+pub use node::{Body, Group, Node, Painter};
 pub use options::{CrossFade, Options};
 pub use outside::{Controls, Outside, SaveData};
 pub use plugins::PluginList;
@@ -45,6 +44,7 @@ pub use scheduler::{Callback, Number, Repeat, Scheduler, Suspended, Timer, Timer
 pub use scripts::{LoadedScript, Scripts};
 pub use sound::Cue;
 pub use sprites::{Place, Sprites};
+pub use subtitles::Subtitles;
 pub use video::{Playback, Videos};
 
 use crate::cast::Source;
@@ -274,6 +274,11 @@ impl Scene {
     /// Has the pixels of a sprite that is not yet in the scene got ready.
     pub fn preload(&mut self, sprite: &Sprite) {
         sprite.regions(&mut |region| self.preloads.push(region));
+    }
+
+    /// Has the pixels of some regions got ready.
+    pub fn preload_regions(&mut self, regions: impl IntoIterator<Item = Region>) {
+        self.preloads.extend(regions);
     }
 
     /// The regions that were asked for since they were last taken.

@@ -44,7 +44,9 @@ impl Controls {
     /// Puts one down, or lets it up. Tells whether that is a change.
     pub fn set(&mut self, name: &str, down: bool) -> bool {
         let is_change = if down { self.down.insert(name.to_owned()) } else { self.down.remove(name) };
-        self.moved.extend(is_change.then(|| (name.to_owned(), down)));
+        if is_change {
+            self.moved.push((name.to_owned(), down));
+        }
         is_change
     }
 

@@ -3,10 +3,6 @@
 use std::any::{Any, TypeId};
 use std::fmt;
 
-use funkin_core::draw::Region;
-
-use super::Scene;
-
 /// A script that was loaded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadedScript {
@@ -54,12 +50,5 @@ impl Scripts {
 impl fmt::Debug for Scripts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.loaded.fmt(f)
-    }
-}
-
-impl Scene {
-    /// Has the pixels of some regions got ready.
-    pub fn preload_regions(&mut self, regions: impl IntoIterator<Item = Region>) {
-        self.preloads.extend(regions);
     }
 }

@@ -96,19 +96,22 @@ impl Fight {
     fn miss(&mut self, scene: &mut Scene, note: &Note) {
         let found = move_of(scene, note);
         let is_fatal = scene.score.health <= 0.0;
-        let player = match () {
-            () if is_in(scene, Side::Opponent, Uppercut) => Floored,
-            () if is_fatal => KNOCKOUT.0,
-            () if self.off_balance => Struck(High),
-            () => {
-                self.off_balance = found.unbalances;
-                found.missed.0
-            }
+        let player = if is_in(scene, Side::Opponent, Uppercut) {
+            Floored
+        } else if is_fatal {
+            KNOCKOUT.0
+        } else if self.off_balance {
+            Struck(High)
+        } else {
+            self.off_balance = found.unbalances;
+            found.missed.0
         };
-        let opponent = match () {
-            () if is_in(scene, Side::Opponent, WindUp) => Uppercut,
-            () if is_fatal => KNOCKOUT.1,
-            () => found.missed.1,
+        let opponent = if is_in(scene, Side::Opponent, WindUp) {
+            Uppercut
+        } else if is_fatal {
+            KNOCKOUT.1
+        } else {
+            found.missed.1
         };
         self.trade(scene, (player, opponent));
     }

@@ -107,13 +107,13 @@ impl Glow {
     }
 
     fn throw_sparks(&mut self, scene: &mut Scene) {
-        let (Some(mould), Some(color)) = (&self.spark, self.color) else { return };
+        let (Some(template), Some(color)) = (&self.spark, self.color) else { return };
         let strength = Strength::of(scene).sparks;
         let columns = scene.random.whole(8..=12);
         let gap = GRADIENT.size().x / columns as f32;
         for (y, column) in SPARK_ROWS.into_iter().flat_map(|y| (0..columns).map(move |column| (y, column))) {
             let mut between = |range| scene.random.between(range);
-            let mut spark = mould.clone();
+            let mut spark = template.clone();
             let x = GRADIENT.min.x + gap * (column as f32 + between(-0.2..=0.2));
             spark.position = vec2(x, y + between(0.0..=125.0));
             spark.scroll = vec2(between(0.3..=0.75), between(0.65..=0.75));

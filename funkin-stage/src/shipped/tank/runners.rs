@@ -32,7 +32,7 @@ struct Runner {
 
 #[derive(Debug, Default)]
 pub(super) struct Runners {
-    mould: Option<Sprite>,
+    template: Option<Sprite>,
     runners: Vec<Runner>,
 }
 
@@ -42,9 +42,9 @@ impl Runners {
             .animation(AnimationDef::by_prefix("run", "tankman running").looping());
         let soldier =
             FALLS.into_iter().fold(soldier, |prop, fall| prop.animation(AnimationDef::by_prefix(fall, fall)));
-        let mut mould = soldier.load(scene);
-        if let Some(mould) = &mut mould {
-            mould.resize(Vec2::splat(SCALE));
+        let mut template = soldier.load(scene);
+        if let Some(template) = &mut template {
+            template.resize(Vec2::splat(SCALE));
         }
         let random = &mut scene.random;
         let plan = |shot: &Note| {
@@ -55,26 +55,26 @@ impl Runners {
                 Runner { hit_at: shot.time, end, speed: way * random.between(0.6..=1.0), sprite: None }
             })
         };
-        Self { mould, runners: shots.iter().filter_map(plan).collect() }
+        Self { template, runners: shots.iter().filter_map(plan).collect() }
     }
 
     pub(super) fn update(&mut self, scene: &mut Scene) {
-        if let Some(mould) = &self.mould {
-            self.runners.retain_mut(|runner| runner.update(scene, mould));
+        if let Some(template) = &self.template {
+            self.runners.retain_mut(|runner| runner.update(scene, template));
         }
     }
 }
 
 impl Runner {
     /// Tells whether there is more of him to see.
-    fn update(&mut self, scene: &mut Scene, mould: &Sprite) -> bool {
+    fn update(&mut self, scene: &mut Scene, template: &Sprite) -> bool {
         let time_left = (self.hit_at - scene.conductor.time()).max(Millis::ZERO);
         let position = self.end - Vec2::X * self.speed * time_left.0 as f32;
         if position.x <= SIGHT.0 || position.x >= SIGHT.1 {
             return true;
         }
         let id = *self.sprite.get_or_insert_with(|| {
-            let mut soldier = mould.clone();
+            let mut soldier = template.clone();
             soldier.flip_x = self.speed > 0.0;
             soldier.play("run", Play::new(true, false, scene.random.whole(0..=RUN_FRAMES - 1) as usize));
             let place = scene.behind("tankGround");

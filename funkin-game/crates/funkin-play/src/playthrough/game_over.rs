@@ -12,7 +12,7 @@ use funkin_stage::{Body, Cameras, Cue, Place, Scene, SpriteId, StandIn, Suspende
 
 const WAIT: &str = "deathLoop";
 const RISE: &str = "deathConfirm";
-const USUAL_CORPSE: &str = "bf-dead";
+const USUAL_DEATH_CHARACTER: &str = "bf-dead";
 /// The pixels of a death are fetched when health first falls this low.
 const LOW_HEALTH: f64 = 0.5;
 /// The share of the way to its zoom that the camera covers in a tick: 99% in half a second.
@@ -53,7 +53,7 @@ impl DeathCharacter {
         let player = scene.character(Role::Player).filter(|player| !player.can_die());
         let twins = player.into_iter().flat_map(|player| {
             let families = funkin_core::text::shortenings(&player.id);
-            families.map(|id| format!("{id}-dead")).chain([USUAL_CORPSE.to_owned()])
+            families.map(|id| format!("{id}-dead")).chain([USUAL_DEATH_CHARACTER.to_owned()])
         });
         chosen.chain(twins).collect()
     }
@@ -165,7 +165,8 @@ impl Hidden {
 pub(super) struct GameOver {
     act: Act,
     hidden: Option<Hidden>,
-    corpse: Option<Character>,
+    /// Who takes the player's place once the stage has gone.
+    replacement: Option<Character>,
     death: Death,
     focus: Vec2,
     /// The animation that the dead are falling with, which a plugin may have chosen.
@@ -175,13 +176,16 @@ pub(super) struct GameOver {
 impl GameOver {
     pub(super) fn new(scene: &mut Scene, dying: &mut DeathCharacter) -> Self {
         scene.cues.push(Cue::StopSong);
-        let corpse = dying.take(scene);
-        let death =
-            corpse.as_ref().or(scene.character(Role::Player)).map(|dead| dead.def.death).unwrap_or_default();
+        let replacement = dying.take(scene);
+        let death = replacement
+            .as_ref()
+            .or(scene.character(Role::Player))
+            .map(|dead| dead.def.death)
+            .unwrap_or_default();
         Self {
             act: Act::Stunned(scene.time() + death.delay),
             hidden: None,
-            corpse,
+            replacement,
             death,
             focus: scene.cameras.game.center,
             fall: None,
@@ -224,10 +228,10 @@ impl GameOver {
             scene.sprites.move_to(player, Place::Front);
         }
 
-        if let Some((corpse, node)) =
-            self.corpse.take().zip(scene.sprites.get_mut(scene.sprites.of_role(Role::Player)))
+        if let Some((replacement, node)) =
+            self.replacement.take().zip(scene.sprites.get_mut(scene.sprites.of_role(Role::Player)))
         {
-            node.body = Body::Character(corpse.into());
+            node.body = Body::Character(replacement.into());
         }
         if let Some(dead) = scene.character_mut(Role::Player) {
             let sprite = dead.sprite_mut();

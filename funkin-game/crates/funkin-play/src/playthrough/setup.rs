@@ -260,11 +260,12 @@ fn version<'a>(entry: &'a SongEntry, choices: &Choices) -> Result<(&'a Variation
         Some((variation, found?.as_str()))
     });
     found.ok_or_else(|| {
-        let all = variations.iter().flat_map(|variation| variation.difficulties.iter().cloned());
-        let known = all.fold(Vec::new(), |mut known, name| {
-            known.extend((!known.contains(&name)).then_some(name));
-            known
-        });
+        let mut known = Vec::new();
+        for name in variations.iter().flat_map(|variation| &variation.difficulties) {
+            if !known.contains(name) {
+                known.push(name.clone());
+            }
+        }
         unknown("difficulty", difficulty.as_deref().unwrap_or(USUAL_DIFFICULTY), known)
     })
 }

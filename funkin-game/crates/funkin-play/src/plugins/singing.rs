@@ -60,7 +60,10 @@ impl Plugin<Scene> for Singing {
     }
 
     fn key_changed(&mut self, scene: &mut Scene, _: Key, down: bool) {
-        for id in players_singers(scene).into_iter().filter(|_| down) {
+        if !down {
+            return;
+        }
+        for id in players_singers(scene) {
             let singer = scene.sprites.get_mut(id).and_then(Node::character_mut);
             if let Some(singer) = singer.filter(|singer| singer.def.manner.press_prolongs_pose) {
                 singer.hold_timer = Millis::ZERO;

@@ -45,24 +45,21 @@ impl<'a> Converter<'a> {
         writer: &'static dyn Writer,
         is_whole: bool,
     ) -> Self {
-        let materials = Materials::new(library.mods().view().base());
-        let (files, report, characters, with_game_over, stages, converted, baked, song_folders) =
-            Default::default();
         Self {
             library,
             plugins,
             package,
             writer,
             is_whole,
-            materials,
-            files,
-            report,
-            characters,
-            with_game_over,
-            stages,
-            converted,
-            baked,
-            song_folders,
+            materials: Materials::new(library.mods().view().base()),
+            files: BTreeMap::new(),
+            report: Report::default(),
+            characters: BTreeMap::new(),
+            with_game_over: HashSet::new(),
+            stages: BTreeMap::new(),
+            converted: HashSet::new(),
+            baked: HashSet::new(),
+            song_folders: Vec::new(),
         }
     }
 

@@ -7,7 +7,8 @@ use funkin_script::check::is_script;
 use super::converter::Converter;
 use crate::paths::{ending, without_ending};
 
-const MEDIA_FOLDERS: [&str; 7] = ["images", "sounds", "music", "videos", "fonts", "shaders", "songs"];
+/// The folders whose data describes the media beside it. `songs` is not one, since Codename keeps charts there.
+const MEDIA_FOLDERS: [&str; 6] = ["images", "sounds", "music", "videos", "fonts", "shaders"];
 /// The endings of files that mean something only to one engine.
 const DATA: [&str; 5] = ["json", "xml", "txt", "ini", "pack"];
 
@@ -35,7 +36,7 @@ fn objection(name: &str, abilities: &Abilities) -> Option<String> {
         return None;
     } else if name.contains("dialog") {
         format!("only the dialogue that opens a song is converted; write this anew for {engine}")
-    } else if is_in(&MEDIA_FOLDERS[..6])
+    } else if is_in(&MEDIA_FOLDERS)
         || is_in(&["custom_events", "custom_notetypes"]) && abilities.scripts.contains(&"lua")
     {
         return None;
@@ -55,7 +56,8 @@ impl Converter<'_> {
             self.materials.sources().map(|file| without_ending(file.name()).to_owned()).collect();
         for file in package.files().filter(|file| !self.converted.contains(*file)) {
             let (path, name) = (self.new_path(file), from_root(file.name()).to_lowercase());
-            let is_media = !is_script(&name) && name.split('/').any(|part| MEDIA_FOLDERS.contains(&part));
+            let is_media = !is_script(&name)
+                && name.split('/').any(|part| part == "songs" || MEDIA_FOLDERS.contains(&part));
             // A script that comes along may ask for art under its old name.
             let is_renamed =
                 copied.contains(without_ending(file.name())) && !(is_native && name.starts_with("images/"));

@@ -6,11 +6,11 @@ use funkin_core::diagnostic::Location;
 use funkin_core::dialect::write::{Prop, Scenery};
 use funkin_core::dialect::{DIALECTS, Files, Kind};
 use funkin_core::model::{PerRole, PropArt, PropDef, Role};
+use funkin_play::{Choices, Playthrough, Run, Setup};
 use funkin_stage::{Body, CameraId, Scene};
 
 use super::converter::Converter;
 use crate::paths::file_name;
-use funkin_play::{Choices, Playthrough, Run, Setup};
 
 impl Converter<'_> {
     /// A stage that no song is sung on is built under one of the base pack's.

@@ -7,13 +7,13 @@ use funkin_core::diagnostic::Location;
 use funkin_core::dialect::Kind;
 use funkin_core::dialect::write::{Item, Listing, SongVariant, Track};
 use funkin_core::model::{Action, Named, PerRole, Role};
+use funkin_play::{Choices, Error, Setup};
 use funkin_stage::Scene;
 
 use super::cast::Appearance;
 use super::converter::Converter;
 use crate::paths::file_name;
 use crate::recorder::files_read;
-use funkin_play::{Choices, Error, Setup};
 
 impl Converter<'_> {
     pub(super) fn song(&mut self, listed: &ListedSong) -> Vec<Listing> {
@@ -24,8 +24,11 @@ impl Converter<'_> {
             .iter()
             .flat_map(|own| own.difficulties.iter().map(move |name| (own, name)))
         {
-            let mut choices = Choices::default();
-            (choices.difficulty, choices.variation) = (Some(difficulty.clone()), variation.id.clone());
+            let choices = Choices {
+                difficulty: Some(difficulty.clone()),
+                variation: variation.id.clone(),
+                ..Choices::default()
+            };
             match Setup::load(self.library, listed, &choices) {
                 Ok(setup) => {
                     variants.push(self.variant(&setup));
