@@ -82,8 +82,8 @@ def song(mod: Path, *, notes: int = 600, seconds: int = 180, props: int = 0, sid
         write(mod / f"scripts/{place}.lua", SCRIPT.replace("TAG", f"sprite{place}"))
 
 
-def puppet(mod: Path, pieces: int) -> None:
-    """That song with an Animate opponent, each of whose pieces is a symbol that moves in every frame."""
+def animate_song(mod: Path, pieces: int) -> None:
+    """The song `bench` with an Animate opponent, each of whose pieces is a symbol that moves in every frame."""
     song(mod)
     layers = [
         {"LN": f"l{piece}", "FR": [{"I": frame, "DU": 1, "E": [instance(piece, frame)]} for frame in range(12)]}
@@ -112,7 +112,7 @@ def rounds(mod: Path, retries: int, changes: int) -> None:
     write(mod / "scripts/rounds.lua", ROUNDS.replace("RETRIES", str(retries)).replace("CHANGES", str(changes)))
 
 
-def shelf(folder: Path, mods: int, songs_each: int) -> None:
+def many_mods(folder: Path, mods: int, songs_each: int) -> None:
     """A folder of mods."""
     for number in range(mods):
         mod = folder / f"mod{number}"

@@ -19,18 +19,18 @@ Case = tuple[str, Callable[[Path], None], list[str]]
 
 
 def cases(seconds: int) -> Iterator[Case]:
-    """Each at two sizes, ten times apart."""
+    """Each at several sizes, to show how its cost grows."""
     play = ["play", "bench", "--botplay", "--exit-after", str(seconds), "--stats", measure.STATS]
     for notes in (100_000, 1_000_000, 10_000_000):
         yield f"simulate {notes} notes", partial(content.song, notes=notes), ["simulate", "bench"]
     for mods in (20, 200):
-        yield f"list {mods} mods of 25 songs", partial(content.shelf, mods=mods, songs_each=25), ["list"]
+        yield f"list {mods} mods of 25 songs", partial(content.many_mods, mods=mods, songs_each=25), ["list"]
     for scripts in (0, 2, 20):
         yield f"simulate 180 s with {scripts} scripts", partial(content.song, scripts=scripts), ["simulate", "bench"]
     for props in (1000, 10_000):
         yield f"play with {props} props", partial(content.song, props=props), play
     for pieces in (50, 500):
-        yield f"play with {pieces} Animate pieces", partial(content.puppet, pieces=pieces), play
+        yield f"play with {pieces} Animate pieces", partial(content.animate_song, pieces=pieces), play
     for retries, changes in ((0, 0), (5, 2), (50, 20)):
         make = partial(content.rounds, retries=retries, changes=changes)
         yield f"play {retries} retries and {changes} song changes", make, ["play", "bench", "--botplay", "--stats", measure.STATS]

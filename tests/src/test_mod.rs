@@ -91,6 +91,15 @@ impl TestMod {
             .silence("songs/test/Inst.wav", 10.0)
     }
 
+    /// With a Codename song of ten seconds at 150 BPM, in which the player has these notes. `fields` change its chart.
+    pub fn codename_song(self, notes: Value, fields: Value) -> Self {
+        let line = |kind, notes| json!({"type": kind, "characters": [], "notes": notes});
+        let chart = json!({"codenameChart": true, "strumLines": [line(0, json!([])), line(1, notes)]});
+        self.json("songs/test/meta.json", json!({"name": "test", "bpm": 150}))
+            .json("songs/test/charts/normal.json", merged(chart, fields))
+            .silence("songs/test/song/Inst.wav", 10.0)
+    }
+
     /// Writes it into a folder of a sandbox.
     pub fn write(&self, sandbox: &Sandbox, folder: &str) {
         for (path, bytes) in &self.0 {

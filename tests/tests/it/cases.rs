@@ -36,7 +36,9 @@ fn run_case(folder: &Path) {
     let case: Value = serde_json::from_slice(&fs::read(folder.join("case.json")).unwrap()).unwrap();
     let own_mod = folder.join("mod");
     let mut arguments: Vec<_> = strings(&case["arguments"]).collect();
-    arguments.extend(own_mod.is_dir().then(|| ["--mod", own_mod.to_str().unwrap()]).into_iter().flatten());
+    if own_mod.is_dir() {
+        arguments.extend(["--mod", own_mod.to_str().unwrap()]);
+    }
     assert!(!case["result"].is_null() || !case["pictures"].is_null(), "{} expects nothing", folder.display());
 
     let sandbox = Sandbox::default();

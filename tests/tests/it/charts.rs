@@ -91,3 +91,11 @@ fn the_difficulty_defaults_to_the_first_that_has_a_chart() {
         .json("data/songs/test/test-chart.json", json!({"version": "2.0.0", "notes": {"hard": []}}));
     assert_eq!(song.setup(&Choices::default()).difficulty, "hard");
 }
+
+#[test]
+fn a_psych_event_counts_once_towards_the_limit() {
+    let events = vec![r#"[0,[["","",""]]]"#; funkin_core::limits::MOST_ENTRIES / 2 + 1].join(",");
+    let chart = format!(r#"{{"song": {{"bpm": 100, "notes": [], "events": [{events}]}}}}"#);
+    let library = TestMod::default().file("data/test/test.json", chart).library();
+    assert!(Setup::load(&library, library.find("test").unwrap(), &Choices::default()).is_ok());
+}

@@ -11,8 +11,7 @@ use funkin_tests::{Sandbox, TestMod, corpus};
 use serde_json::{Value, json};
 
 fn convert(sandbox: &Sandbox, path: &Path, to: &str, output: &str) -> String {
-    let result =
-        sandbox.run([&["convert", path.to_str().unwrap(), "--to", to, "--output", output][..]].concat());
+    let result = sandbox.run(["convert", path.to_str().unwrap(), "--to", to, "--output", output]);
     assert_eq!(result.status, Some(0), "{}", result.err);
     for file in result.out.lines().filter(|file| file.ends_with(".json") && !file.contains("images/")) {
         assert!(sandbox.read_json(format!("{output}/{file}")).is_some(), "{file}");

@@ -158,15 +158,7 @@ fn vslice_taps(times: impl IntoIterator<Item = u32>, lane: u8) -> TestMod {
 }
 
 fn codename(notes: Value) -> TestMod {
-    let line = |kind, notes| json!({"type": kind, "characters": [], "notes": notes});
-    let lines = [line(0, json!([])), line(1, notes)];
-    TestMod::default()
-        .json("songs/test/meta.json", json!({"name": "test", "bpm": 150}))
-        .json(
-            "songs/test/charts/normal.json",
-            json!({"codenameChart": true, "noteTypes": ["Bomb"], "strumLines": lines}),
-        )
-        .silence("songs/test/song/Inst.wav", 10.0)
+    TestMod::default().codename_song(notes, json!({"noteTypes": ["Bomb"]}))
 }
 
 #[test]

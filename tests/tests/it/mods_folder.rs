@@ -288,14 +288,6 @@ fn a_damaged_sound_or_zip_entry_is_reported_when_its_song_is_played() {
 }
 
 #[test]
-fn a_psych_event_counts_once_towards_the_limit() {
-    let events = vec![r#"[0,[["","",""]]]"#; funkin_core::limits::MOST_ENTRIES / 2 + 1].join(",");
-    let chart = format!(r#"{{"song": {{"bpm": 100, "notes": [], "events": [{events}]}}}}"#);
-    let library = TestMod::default().file("data/test/test.json", chart).library();
-    assert!(funkin_game::Setup::load(&library, library.find("test").unwrap(), &Default::default()).is_ok());
-}
-
-#[test]
 fn delete_on_the_mods_screen_asks_and_then_moves_a_mod_to_the_trash() {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     welcomed(&sandbox);

@@ -34,41 +34,41 @@ fn tap(playthrough: &mut Playthrough, direction: Direction, at: Millis) {
 }
 
 #[derive(Clone, Default)]
-struct Diary(Arc<Mutex<Vec<String>>>);
+struct HookLog(Arc<Mutex<Vec<String>>>);
 
-impl Diary {
-    fn note(&self, entry: impl Into<String>) {
+impl HookLog {
+    fn push(&self, entry: impl Into<String>) {
         self.0.lock().unwrap().push(entry.into());
     }
 }
 
-impl Plugin<Scene> for Diary {
+impl Plugin<Scene> for HookLog {
     fn create(&mut self, scene: &mut Scene) {
-        self.note(format!("create {}", scene.character(Role::Player).is_some()));
+        self.push(format!("create {}", scene.character(Role::Player).is_some()));
     }
     fn create_post(&mut self, scene: &mut Scene) {
-        self.note(format!("post {}", scene.character(Role::Player).is_some()));
+        self.push(format!("post {}", scene.character(Role::Player).is_some()));
     }
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
-        self.note(format!("{tick:?} {:.0}", scene.conductor.time().0));
+        self.push(format!("{tick:?} {:.0}", scene.conductor.time().0));
     }
     fn song_start(&mut self, _: &mut Scene) {
-        self.note("start");
+        self.push("start");
     }
     fn beat_hit(&mut self, _: &mut Scene, beat: i64) {
-        self.note(format!("beat {beat}"));
+        self.push(format!("beat {beat}"));
     }
     fn section_hit(&mut self, _: &mut Scene, section: usize) {
-        self.note(format!("section {section}"));
+        self.push(format!("section {section}"));
     }
     fn event_lead(&self, _: &Event) -> Millis {
         Millis(300.0)
     }
     fn event_called(&mut self, _: &mut Scene, event: &Event) {
-        self.note(&event.name);
+        self.push(&event.name);
     }
     fn note_hit(&mut self, _: &mut Scene, hit: &Hit) {
-        self.note(hit.note.lane.direction.name());
+        self.push(hit.note.lane.direction.name());
     }
 }
 
@@ -79,11 +79,11 @@ fn hooks_come_in_order_however_long_a_frame_takes() {
         json!([{"t": 500, "d": 2}]),
         json!([{"t": 1000, "e": "early"}]),
     );
-    let diary = Diary::default();
-    with_plugin(&song, diary.clone()).advance_to(Millis(2000.0 + 1700.0));
+    let log = HookLog::default();
+    with_plugin(&song, log.clone()).advance_to(Millis(2000.0 + 1700.0));
     let expected = "create false, post true, Three -1600, Two -1200, One -800, Go -400, start, beat 0, section 0, \
                     beat 1, up, early, beat 2, beat 3, beat 4, section 1";
-    assert_eq!(diary.0.lock().unwrap().join(", "), expected);
+    assert_eq!(log.0.lock().unwrap().join(", "), expected);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Each engine's scoring, with figures worked out by hand from its rules.
+//! Each engine's scoring, with figures worked out from its rules.
 
 use funkin_core::model::{Direction, Grade};
 use funkin_core::play::{Hit, Miss, Score};
@@ -183,12 +183,7 @@ fn a_note_types_file_makes_mines_of_its_notes() {
 }
 
 fn codename(notes: Value) -> TestMod {
-    let line = |kind, notes| json!({"type": kind, "characters": [], "notes": notes});
-    let chart = json!({"codenameChart": true, "strumLines": [line(0, json!([])), line(1, notes)]});
-    TestMod::default()
-        .json("songs/test/meta.json", json!({"name": "test", "bpm": 150}))
-        .json("songs/test/charts/normal.json", chart)
-        .silence("songs/test/song/Inst.wav", 10.0)
+    TestMod::default().codename_song(notes, json!({}))
 }
 
 #[test]

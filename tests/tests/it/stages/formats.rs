@@ -240,7 +240,9 @@ fn tags_choose_a_skin_on_stages_of_every_dialect() {
                 .file(&format!("characters/scout/{name}.xml"), xml)
                 .file(&format!("characters/scout/{name}.png"), png);
         }
-        let song = file.into_iter().fold(song, |song, (path, file)| song.json(path, file));
+        if let Some((path, file)) = file {
+            song = song.json(path, file);
+        }
         Show::perfect(&song).sprite("opponent").frame().size().x
     };
     for (stage, width) in
