@@ -16,8 +16,14 @@ fn main() -> ExitCode {
         eprintln!("usage: check MOD SCRIPT");
         return ExitCode::from(2);
     };
-    let mods = Mod::open(Path::new(folder), &Report::default()).inspect_err(|error| eprintln!("{error}"));
-    let Some(file) = mods.iter().flatten().find_map(|package| package.file(script)) else {
+    let mods = match Mod::open(Path::new(folder), &Report::default()) {
+        Ok(mods) => mods,
+        Err(error) => {
+            eprintln!("{error}");
+            return ExitCode::FAILURE;
+        }
+    };
+    let Some(file) = mods.iter().find_map(|package| package.file(script)) else {
         eprintln!("{folder} has no file {script}");
         return ExitCode::FAILURE;
     };

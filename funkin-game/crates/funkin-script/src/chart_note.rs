@@ -55,7 +55,8 @@ pub(crate) fn kind<'a>(cx: &'a Context, this: Handle) -> Result<&'a NoteKind> {
 }
 
 pub(crate) fn kind_name(cx: &Context, this: Handle) -> Result<Option<Str>> {
-    Ok(Some(kind(cx, this)?.name.as_str()).filter(|name| !name.is_empty()).map(Str::from))
+    let name = kind(cx, this)?.name.as_str();
+    Ok((!name.is_empty()).then(|| Str::from(name)))
 }
 
 pub(crate) fn change_kind(cx: &mut Context, this: Handle, alter: impl FnOnce(&mut NoteKind)) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The player's actions, as Psych's and Codename's scripts read them.
 
+use crate::flixel::input::{self, Moment};
 use crate::runtime::prelude::*;
 
 /// `Controls`.
@@ -20,17 +21,17 @@ pub(crate) static CONTROLS: Class = Class {
 
 /// Whether a key, a button or an action went down in this tick.
 pub(crate) fn just_pressed(cx: &mut Context, name: Str) -> Result<bool> {
-    Ok(cx.scene.controls.moved(true).any(|own| own.eq_ignore_ascii_case(&name)))
+    Ok(input::is(cx, &name, Moment::JustPressed))
 }
 
 /// Whether one is down.
 pub(crate) fn pressed(cx: &mut Context, name: Str) -> Result<bool> {
-    Ok(cx.scene.controls.held().any(|own| own.eq_ignore_ascii_case(&name)))
+    Ok(input::is(cx, &name, Moment::Pressed))
 }
 
 /// Whether one came up in this tick.
 pub(crate) fn just_released(cx: &mut Context, name: Str) -> Result<bool> {
-    Ok(cx.scene.controls.moved(false).any(|own| own.eq_ignore_ascii_case(&name)))
+    Ok(input::is(cx, &name, Moment::JustReleased))
 }
 
 fn control(cx: &mut Context, _: &Value, name: &Str) -> Result<Option<Value>> {

@@ -169,7 +169,9 @@ pub(crate) fn call_replacement(cx: &mut Context, object: &Value, name: &str, arg
     let function = cx.stored(object, &name.into());
     let callback =
         cx.state::<Replacements>().0.iter().rfind(|own| Some(&own.function) == function.as_ref()).cloned();
-    callback.map(|own| own.call(cx.scene, arguments)).is_some()
+    let Some(callback) = callback else { return false };
+    callback.call(cx.scene, arguments);
+    true
 }
 
 /// Keeps a script's function for [`call_replacement`].

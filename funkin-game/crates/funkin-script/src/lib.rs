@@ -23,8 +23,8 @@ use funkin_core::Plugin;
 pub use funkin_haxe::{Error, Result, Value};
 use funkin_stage::Scene;
 
-/// The plugins that run one attempt's scripts, in the order in which they are called. They belong
-/// after the game's own, to find everything in place and to have the last word.
+/// The plugin that runs Codename's scripts, then those that every engine's scripts need. They belong
+/// after the game's own and those of [`psych`] and [`vslice`], to find everything in place.
 pub fn plugins() -> Vec<Box<dyn Plugin<Scene>>> {
     vec![
         Box::new(codename::CodenamePlugin::default()),

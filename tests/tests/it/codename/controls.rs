@@ -12,6 +12,15 @@ fn tick(playthrough: &mut Playthrough) {
 }
 
 #[test]
+fn an_action_reaches_a_script_that_reads_no_key() {
+    let script = "function create() done(); function update() if (controls.ACCEPT) songScore++;";
+    let mut playthrough = passes(&scripted(script), 0.1);
+    playthrough.signal(Signal::Control("accept".into(), true));
+    tick(&mut playthrough);
+    assert_eq!(playthrough.scene().score.whole_points(), 1);
+}
+
+#[test]
 fn an_action_of_controls_xml_follows_its_keys() {
     let controls = r#"<controls><category name="Mine"><control name="dodge" keyP1="space" keyP2="SEVEN"/></category></controls>"#;
     let script = "function create() {

@@ -142,6 +142,37 @@ fn markup_leaves_the_text_and_colours_its_part() {
 }
 
 #[test]
+fn a_timer_that_starts_again_is_listed_once() {
+    check(
+        "var manager = new FlxTimerManager(); var all = [for (i in 0...3) new FlxTimer(manager).start(5)];
+         all[2].cancel(); all[2].start(5);
+         same(manager._timers.length, 3); done();",
+    );
+}
+
+#[test]
+fn money_keeps_its_last_cent() {
+    check("same(FlxStringUtil.formatMoney(1234.56) == '1,234.56', true); done();");
+}
+
+#[test]
+fn a_font_in_a_vast_image_meets_the_budget() {
+    let script = "function create() FlxBitmapFont.fromXNA(FlxGraphic.fromRectangle(65536, 65536, -1));";
+    let faults = scripted(script).played_to(0.0).scene().assets.report().diagnostics();
+    assert_eq!(faults.iter().map(|fault| fault.code.name()).collect::<Vec<_>>(), ["script-limit"]);
+}
+
+#[test]
+fn a_curve_is_one_of_its_objects_tweens() {
+    check(
+        "var sprite = new FlxSprite();
+         FlxTween.quadMotion(sprite, 0, 0, 50, 100, 100, 0, 1);
+         FlxTween.completeTweensOf(sprite);
+         same([sprite.x, sprite.y], [100, 0]); done();",
+    );
+}
+
+#[test]
 fn a_curve_passes_between_its_control_and_its_chord() {
     check(
         "var sprite = new FlxSprite();

@@ -42,6 +42,17 @@ fn lua_that_never_ends_or_hogs_memory_is_switched_off() {
 }
 
 #[test]
+fn coroutines_that_nest_without_end_are_switched_off() {
+    assert_stopped(
+        "lua",
+        &[
+            "local function f() coroutine.wrap(f)() end f()",
+            "local function f() coroutine.resume(coroutine.create(f)) end f()",
+        ],
+    );
+}
+
+#[test]
 fn python_that_never_ends_or_hogs_memory_is_switched_off() {
     assert_stopped(
         "py",

@@ -122,7 +122,7 @@ fn create(cx: &mut Context) -> Result<()> {
     for pack in character::packs(cx) {
         pack.call(cx, "gamePostCreate", &[]);
     }
-    substate::arrive(cx, |cx| _ = Pack::GLOBAL.call(cx, "postStateSwitch", &[]));
+    substate::arrive(cx, |cx| Pack::GLOBAL.call(cx, "postStateSwitch", &[]));
     notes
 }
 

@@ -187,7 +187,7 @@ fn from_xna(
     }
     make(cx, &image, |cx, image, glyphs| {
         let (size, letters) = (glyphs.image.size().as_ivec2(), letters.unwrap_or_else(usual_letters));
-        cx.spend(size.element_product().unsigned_abs() as usize / 4)?;
+        cx.spend((size.as_vec2().element_product() / 4.0) as usize)?;
         let mut color = |x, y| pixels::pixel(cx, image.clone(), x, y).map(|own| Color { a: 0, ..own });
         let (background, mut letters, mut top) = (color(0, 0)?, letters.chars(), 0);
         while top < size.y {

@@ -59,6 +59,9 @@ fn paint(
     size: UVec2,
     color_at: impl Fn(UVec2) -> Color + Send + Sync + 'static,
 ) -> Result<Value> {
+    if size.max_element() > MAX_SIDE {
+        cx.warn(Code::ScriptUnsupported, format!("a gradient or a grid is cut to {MAX_SIDE} pixels a side"));
+    }
     let size = size.clamp(UVec2::ONE, UVec2::splat(MAX_SIDE));
     let bytes = size.element_product() as usize * 4;
     cx.heap().reserve(bytes)?;

@@ -152,7 +152,8 @@ fn format_time(_: &mut Context, seconds: f64, hundredths: bool) -> Result<String
 
 fn format_money(_: &mut Context, amount: f64, decimals: bool, english: bool) -> Result<String> {
     let (thousands, point) = if english { (',', '.') } else { ('.', ',') };
-    let (digits, cents) = ((amount.abs() as u64).to_string(), (amount.abs().fract() * 100.0) as u32);
+    let digits = (amount.abs() as u64).to_string();
+    let cents = ((amount.abs() * 100.0).floor() - amount.abs().floor() * 100.0) as u32;
     let mut text = String::from(if amount < 0.0 { "-" } else { "" });
     for (index, digit) in digits.char_indices() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {

@@ -213,7 +213,7 @@ pub static POINT: Class = Class {
         function!(
             "put|putWeak|destroy()",
             "Does nothing, as a point is freed when nothing holds it.",
-            release
+            ignore
         ),
     ],
     lacks: "rx ry lx ly transform rightNormal leftNormal negateNew projectTo perpProduct ratio findIntersection bounce \
@@ -391,8 +391,4 @@ fn in_rect(cx: &mut Context, this: Point, area: rect::Area) -> Result<bool> {
 fn to_string(cx: &mut Context, this: Point) -> Result<String> {
     let DVec2 { x, y } = this.get(cx)?;
     Ok(format!("(x: {x} | y: {y})"))
-}
-
-fn release(_: &mut Context) -> Result<()> {
-    Ok(())
 }

@@ -114,7 +114,7 @@ pub static RECT: Class = Class {
         function!(
             "put|putWeak|destroy()",
             "Does nothing, as a rectangle is freed when nothing holds it.",
-            release
+            ignore
         ),
     ],
     lacks: "abs setAbs setBounds fromTwoPoints unionWithPoint getRotatedBounds clipTo getMidpoint",
@@ -220,8 +220,4 @@ fn ceil(_: &mut Context, this: Value) -> Result<Value> {
 
 fn round(_: &mut Context, this: Value) -> Result<Value> {
     change(this, |own| own.map(|number| (number + 0.5).floor()))
-}
-
-fn release(_: &mut Context) -> Result<()> {
-    Ok(())
 }

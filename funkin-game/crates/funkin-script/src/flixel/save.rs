@@ -141,7 +141,14 @@ fn erase(cx: &mut Context, this: Value) -> Result<bool> {
 
 /// Stores every open save, as Flixel does when it closes.
 pub(super) fn store_all(scene: &mut Scene) {
-    for own in scene.scripts.state::<Saves>().0.clone() {
-        Context::new(scene).run(&own.source, "storing its save", |cx| store(cx, &own));
+    let cx = &mut Context::new(scene);
+    for own in cx.state::<Saves>().0.clone() {
+        // A mod's scripts share its saves, and the one that opened this may have been switched off.
+        let source = std::iter::once(own.source.clone())
+            .chain((0..).map_while(|number| cx.source_numbered(number)))
+            .find(|source| !source.is_halted() && source.package.id() == own.source.package.id());
+        if let Some(source) = source {
+            cx.run(&source, "storing its save", |cx| store(cx, &own));
+        }
     }
 }

@@ -186,6 +186,8 @@ fn shown(cx: &mut Context, this: SpriteId, class: &'static Class) -> Result<Valu
 
 /// Shows other frames, which drops its animations.
 fn show(cx: &mut Context, this: SpriteId, frames: Frames, graphic: Value) -> Result<()> {
+    let cells = cell_bytes(cx, this)?;
+    node::charge(cx, this, cells, 0)?;
     animation::release_all(cx, this)?;
     node::preload(cx, [&frames.first()])?;
     sprite(cx, this)?.set_frames(frames);
@@ -231,8 +233,6 @@ pub fn load_graphic(
         node::charge(cx, id, 0, cells.len() * size_of::<(String, Frame)>())?;
         frames = cells.into_iter().collect();
     }
-    let before = cell_bytes(cx, id)?;
-    node::charge(cx, id, before, 0)?;
     show(cx, id, frames, image)?;
     Ok(this)
 }

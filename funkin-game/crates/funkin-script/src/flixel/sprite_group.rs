@@ -50,7 +50,7 @@ pub static SPRITE_GROUP: Class = Class {
         method!("findMinY()", "The top of its members.", find_edge::<1>),
         method!("findMaxX()", "The right of its members.", find_edge::<2>),
         method!("findMaxY()", "The bottom of its members.", find_edge::<3>),
-        function!("updateHitbox()", "Does nothing, as its box is always that of its members.", keep_hitbox),
+        function!("updateHitbox()", "Does nothing, as its box is always that of its members.", ignore),
     ],
     lacks: "transformChildren multiTransformChildren",
     ..Class::new(
@@ -144,8 +144,4 @@ fn extent(cx: &mut Context, this: SpriteId) -> Result<Rect> {
 fn find_edge<const EDGE: usize>(cx: &mut Context, this: SpriteId) -> Result<f32> {
     let Rect { min, max } = extent(cx, this)?;
     Ok([min.x, min.y, max.x, max.y][EDGE])
-}
-
-fn keep_hitbox(_: &mut Context) -> Result<()> {
-    Ok(())
 }

@@ -16,6 +16,8 @@ struct Held {
     loops: Cell<u32>,
     call: RefCell<Option<Callback>>,
     manager: Option<Value>,
+    /// Whether it is among its manager's [`Timers`].
+    is_listed: Cell<bool>,
 }
 
 /// The timers of a manager, those that have ended too until the list is next looked at.
@@ -158,9 +160,8 @@ fn reset(cx: &mut Context, this: Value, seconds: f64) -> Result<Value> {
     if seconds >= 0.0 {
         own.period.set(Millis::from_seconds(seconds));
     }
-    let was_listed = cx.scene.scheduler.timer(own.id.get()).is_some();
     cx.scene.scheduler.cancel_timer(own.id.get());
-    if !was_listed {
+    if !own.is_listed.get() {
         let manager = own.manager.clone().unwrap_or_else(|| global_manager(cx));
         let Timers(list) = contents(&manager, "a timer manager")?;
         // Thinning the list at each power of two keeps it near the number that run, at a constant cost for each.
@@ -168,6 +169,7 @@ fn reset(cx: &mut Context, this: Value, seconds: f64) -> Result<Value> {
             timers(cx, &manager)?;
         }
         list.push(cx.heap(), this.clone())?;
+        own.is_listed.set(true);
     }
     let timer = this.clone();
     own.id.set(cx.scene.start_timer(own.period.get(), own.loops.get(), move |scene| {
@@ -248,7 +250,11 @@ fn global_manager(cx: &mut Context) -> Value {
 fn timers(cx: &mut Context, manager: &Value) -> Result<Vec<Value>> {
     let Timers(list) = contents(manager, "a timer manager")?;
     cx.spend(list.len())?;
-    let runs = |timer: &Value| held(timer).is_ok_and(|own| cx.scene.scheduler.timer(own.id.get()).is_some());
+    let runs = |timer: &Value| {
+        let Ok(own) = held(timer) else { return false };
+        own.is_listed.set(cx.scene.scheduler.timer(own.id.get()).is_some());
+        own.is_listed.get()
+    };
     list.update(cx.heap(), |timers| timers.retain(runs))?;
     Ok(list.to_vec())
 }

@@ -128,6 +128,7 @@ fn sample(cx: &mut Context, this: SpriteId) -> Result<()> {
         if !has_image && (animates || is_new) {
             let mut copy = past.clone();
             copy.set_paused(true);
+            (copy.spin, copy.motion.angular_acceleration) = (0.0, 0.0);
             (copy.velocity, copy.acceleration, copy.scroll) = (Vec2::ZERO, Vec2::ZERO, member.scroll);
             (copy.alpha, copy.tint, copy.recolor) = (member.alpha, member.tint, member.recolor);
             (copy.blend, copy.shader, copy.visible) = (member.blend, member.shader.take(), member.visible);

@@ -91,7 +91,8 @@ impl Link {
         }
         let link = self.clone();
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(period), move |lua, _| {
-            link.pay(period / INSTRUCTIONS_PER_OPERATION)?;
+            // LuaJIT lets coroutines nest until the thread's stack ends. `nested` checks that, and pays one operation.
+            link.nested(|| link.pay(period / INSTRUCTIONS_PER_OPERATION - 1))?;
             link.watch(lua, lua.used_memory()).map(|()| VmState::Continue)
         })
     }

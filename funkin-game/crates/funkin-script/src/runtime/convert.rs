@@ -54,7 +54,7 @@ impl FromValue for Value {
     }
 }
 
-/// Null is 0, and text is the number that it starts with. What is not finite is 0 too.
+/// Null is 0, and text is the number that it starts with. NaN is 0 too, and an infinity is a vast number.
 impl FromValue for f64 {
     fn from_value(value: &Value) -> Result<Self> {
         let number = match value {

@@ -187,7 +187,7 @@ fn start(cx: &mut Context) -> Result<()> {
     flow::start_countdown(cx)?;
     play_state::refresh(cx)?;
     let arrival = event::new("STATE_CHANGE_END", [("targetState", play_state::instance())]);
-    crate::flixel::substate::arrive(cx, |cx| _ = listeners::dispatch_to_modules(cx, &arrival));
+    crate::flixel::substate::arrive(cx, |cx| listeners::dispatch_to_modules(cx, &arrival));
     let is_vslices =
         |number| cx.source_numbered(number).is_some_and(|own| std::ptr::eq(own.engine, &super::ENGINE));
     cx.scene.scripts.outlive_retries =

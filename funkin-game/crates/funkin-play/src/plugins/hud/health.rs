@@ -3,7 +3,6 @@
 use funkin_assets::Assets;
 use funkin_character::{Character, HealthIcon, Sprite};
 use funkin_core::Plugin;
-use funkin_core::color::Color;
 use funkin_core::geometry::{Vec2, vec2};
 use funkin_core::model::{Action, AssetRef, Event, IconDef, PerSide, SheetFormat, SheetRef, Side};
 use funkin_stage::{Body, Node, Scene, SpriteId, StandIn, hud};

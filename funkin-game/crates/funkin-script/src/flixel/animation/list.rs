@@ -71,7 +71,9 @@ pub(crate) fn insert(cx: &mut Context, this: SpriteId, mut def: AnimationDef, sh
     own.add_frames(def, frames, shift);
     let after = bytes_of(own, &name);
     node::charge(cx, this, before, after).inspect_err(|_| {
-        cx.scene.sprites.sprite_mut(this).into_iter().for_each(|own| own.remove_animation(&name))
+        if let Some(own) = cx.scene.sprites.sprite_mut(this) {
+            own.remove_animation(&name);
+        }
     })?;
     Ok(true)
 }
@@ -170,13 +172,10 @@ pub(super) fn add_by_label(
     label: String,
     fps: f32,
     looped: bool,
-    Rest(flips): Rest,
+    flips: Rest,
 ) -> Result<()> {
-    let [flip_x, flip_y] = [0, 1].map(|axis| flips.get(axis).is_some_and(Value::is_true));
     let frames = FrameQuery::Named { name: label, matching: Matching::PrefixOrLabel, indices: Vec::new() };
-    let mut def = define(&name, frames, fps, looped);
-    (def.flip_x, def.flip_y) = (flip_x, flip_y);
-    insert(cx, this, def, Vec2::ZERO).map(drop)
+    insert_flipped(cx, this, define(&name, frames, fps, looped), flips)
 }
 
 pub(super) fn remove(cx: &mut Context, this: SpriteId, name: Str) -> Result<()> {
@@ -208,7 +207,7 @@ pub(super) fn copy_from(cx: &mut Context, this: SpriteId, other: SpriteId) -> Re
 pub(super) fn rename(cx: &mut Context, this: SpriteId, old: Str, new: String) -> Result<()> {
     if let Some(mut def) = sprite(cx, this)?.animation_named(&old).map(|(def, _)| def.clone()) {
         def.name = new;
-        sprite(cx, this)?.remove_animation(&old);
+        remove(cx, this, old)?;
         insert(cx, this, def, Vec2::ZERO)?;
     }
     Ok(())

@@ -559,7 +559,7 @@ fn random_frame(cx: &mut Context, this: SpriteId) -> Result<()> {
 
 fn set_every_frame_rate(cx: &mut Context, this: SpriteId, fps: f32) -> Result<()> {
     for name in names(cx, this)? {
-        sprite(cx, this)?.change_animation(&name, |def| def.fps = fps);
+        sprite(cx, this)?.change_animation(&name, |def| def.fps = fps.clamp(0.0, FASTEST));
     }
     Ok(())
 }

@@ -24,11 +24,13 @@ struct Loaded {
     rate: f64,
     /// How it fits itself to the screen, if it does. It then goes away at its end.
     fit: Option<Fit>,
+    /// The script that started it, on whose behalf its `finishCallback` is called.
+    source: Option<Rc<Source>>,
 }
 
 impl Default for Loaded {
     fn default() -> Self {
-        Self { video: None, looped: false, volume: 1.0, rate: 1.0, fit: None }
+        Self { video: None, looped: false, volume: 1.0, rate: 1.0, fit: None, source: None }
     }
 }
 
@@ -193,7 +195,9 @@ pub(crate) fn play(
         playback.is_playing = true;
         return Ok(true);
     }
-    let &mut Loaded { ref video, looped, volume, rate, fit } = loaded(cx, this)?;
+    let source = cx.source().or_else(|| cx.source_numbered(0));
+    loaded(cx, this)?.source = source;
+    let &mut Loaded { ref video, looped, volume, rate, fit, .. } = loaded(cx, this)?;
     let video = video.clone();
     let signals: &[_] = match video.and_then(|video| cx.scene.load_video(this, video)) {
         Some(playback) => {
@@ -231,9 +235,8 @@ fn emit(scene: &mut Scene, id: SpriteId, name: &str) {
     let finish = [VIDEO.node(id), node::value(cx, id)]
         .iter()
         .find_map(|owner| cx.stored(owner, &"finishCallback".into()));
-    if let (Some(function), Some(source)) =
-        (finish.filter(|function| !function.is_null()), cx.source_numbered(0))
-    {
+    let source = loaded(cx, id).ok().and_then(|own| own.source.clone());
+    if let (Some(function), Some(source)) = (finish.filter(|function| !function.is_null()), source) {
         Callback { source, function }.call(cx.scene, &[]);
     }
     if loaded(cx, id).is_ok_and(|loaded| loaded.fit.is_some()) {

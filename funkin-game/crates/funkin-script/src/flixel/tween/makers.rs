@@ -6,10 +6,9 @@ use funkin_core::time::Millis;
 use funkin_stage::{Number, Repeat, Tween, TweenId};
 
 use super::{Label, Subject, start};
+use crate::flixel::object::{X_AXIS, Y_AXIS};
 use crate::runtime::prelude::*;
 
-const X_AXIS: i32 = 0x01;
-const Y_AXIS: i32 = 0x10;
 /// A curve's length is that of so many straight pieces.
 const PIECES: u32 = 16;
 
@@ -226,7 +225,7 @@ fn shake(
     sprite: Value,
     intensity: f32,
     Seconds(time): Seconds,
-    axes: i32,
+    axes: u32,
     options: Object,
 ) -> Result<Value> {
     let id = SpriteId::from_value(&sprite)?;
@@ -405,11 +404,13 @@ fn quad_motion(cx: &mut Context, object: Value, Rest(given): Rest) -> Result<Val
     if at(7) == Value::Bool(false) {
         cx.unsupported("a motion that is given a speed in place of a time");
     }
-    let place = Context::closure(move |cx, arguments| {
-        let share = f32::from_value(&arguments[0])?;
+    let time = Option::<Seconds>::from_value(&at(6))?.map_or(Millis(1000.0), |Seconds(time)| time);
+    let [x, y] = ["x", "y"].map(|name| Field::new(cx, &object, name));
+    let tween = Tween::new(time).applying(move |scene, share| {
+        let share = share as f32;
         let position = from.lerp(control, share).lerp(control.lerp(to, share), share);
-        cx.call_method(&object, "setPosition", &[position.x.to_value(), position.y.to_value()])
+        x.set(scene, position.x.into());
+        y.set(scene, position.y.into());
     });
-    let time = Option::from_value(&at(6))?.unwrap_or(Seconds(funkin_core::time::Millis(1000.0)));
-    number(cx, 0.0, 1.0, time, Object::from_value(&at(8))?, place)
+    start(cx, tween, subject(&object, &["x", "y"]), &Object::from_value(&at(8))?)
 }
