@@ -612,3 +612,46 @@ fn a_character_that_stands_in_for_one_of_the_engines_has_a_colour() {
         0.0,
     );
 }
+
+#[test]
+fn a_strumline_that_is_made_too_early_is_an_error() {
+    let test = scripted(
+        "function postCreate() { same([for (line in strumLines.members) line.cpu], [false, true]); done(); }",
+    )
+    .file("data/stages/yard.hx", "var early = new StrumLine([]);");
+    let playthrough = test.played_to(0.1);
+    let said = playthrough.scene().assets.report().diagnostics();
+    assert!(said.iter().any(|own| own.message.contains("a strumline cannot be made")));
+    assert_eq!(playthrough.scene().cameras.hud.angle, DONE);
+}
+
+#[test]
+fn the_class_of_threaded_scripts_has_no_variables() {
+    let test = scripted("function create() funkin.backend.scripting.MultiThreadedScript.missing;");
+    let said = test.played_to(0.1).scene().assets.report().diagnostics();
+    assert!(said.iter().any(|own| own.code == Code::ScriptError));
+}
+
+#[test]
+fn the_countdowns_first_beat_can_have_a_picture() {
+    let test = scripted(
+        "function onCountdown(event) if (event.swagCounter == 0) event.spritePath = 'yard/wall';
+        function onPostCountdown(event) if (event.swagCounter == 0) { same(event.sprite.width, 20 * 0.6); done(); }",
+    );
+    passes(&test, 0.1);
+}
+
+#[test]
+fn nan_has_a_default_and_a_lanes_angle_can_be_cleared() {
+    let test = scripted(
+        "function postCreate() {
+            same(CoolUtil.getDefault(Math.NaN, 3), 3);
+            var strum = playerStrums.members[0];
+            strum.noteAngle = 90;
+            strum.noteAngle = null;
+            same(strum.noteAngle, null);
+            done();
+        }",
+    );
+    passes(&test, 0.1);
+}

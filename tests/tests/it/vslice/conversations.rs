@@ -78,3 +78,15 @@ fn a_conversation_of_the_newer_layout_is_found_and_has_its_scripts_sprites_over_
     // The backdrop, the script's sprite, the speaker, the box, the text and the hint.
     assert_says(song, 0.5, "7:6");
 }
+
+#[test]
+fn a_conversation_that_is_its_own_speaker_is_an_error() {
+    let source = "class M extends Module { function new() super('m');
+        function onSongStart(e) {
+            var talk = new Conversation('talk');
+            talk.currentSpeaker = talk;
+            PlayState.instance.currentConversation = talk;
+        } }";
+    let playthrough = scripted(source).played_to(0.1);
+    assert!(faults(&playthrough).iter().any(|(.., message)| message.contains("in a circle")));
+}

@@ -339,7 +339,9 @@ pub(super) fn load_scripts(cx: &mut Context, this: SpriteId) {
     for key in std::iter::once(key).chain(discovery::extensions(&markup).into_iter().map(|(key, _)| key)) {
         pack.load(cx, &key);
     }
-    if let Some(node) = (!pack.entries(cx).is_empty()).then(|| cx.scene.sprites.get_mut(this)).flatten() {
+    if !pack.entries(cx).is_empty()
+        && let Some(node) = cx.scene.sprites.get_mut(this)
+    {
         node.overrides = Some(Rc::new(Scripted(pack)));
     }
     pack.call(cx, "create", &[]);

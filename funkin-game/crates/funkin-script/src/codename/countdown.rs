@@ -72,6 +72,7 @@ pub(super) fn before_tick(cx: &mut Context, tick: Countdown) {
     let event = ask(cx, tick as usize);
     let sound = event.read::<Option<Str>>("soundPath");
     cx.scene.hud.quiet_countdown = event.is_cancelled() || sound.as_deref() != SOUNDS[tick as usize];
+    cx.scene.song.hud.countdown.volume = event.read::<f32>("volume").clamp(0.0, 1.0);
     if cx.scene.hud.quiet_countdown {
         play_sound(cx, &event);
     }
@@ -91,12 +92,16 @@ pub(super) fn show(cx: &mut Context, count: usize) -> Result<()> {
     let event = ask(cx, count);
     play_sound(cx, &event);
     if let Some(key) = event.read::<Option<Str>>("spritePath").filter(|_| !event.is_cancelled()) {
-        let id = popups::picture(cx, key, 1.0, funkin_stage::Place::Front)?;
-        center(cx, id, &event)?;
-        fade(cx, id, &event)?;
+        show_picture(cx, key, &event)?;
     }
     announce(cx, &event);
     Ok(())
+}
+
+fn show_picture(cx: &mut Context, key: Str, event: &Event) -> Result<()> {
+    let id = popups::picture(cx, key, 1.0, funkin_stage::Place::Front)?;
+    center(cx, id, event)?;
+    fade(cx, id, event)
 }
 
 fn center(cx: &mut Context, id: SpriteId, event: &Event) -> Result<()> {
@@ -151,6 +156,9 @@ pub(super) fn after_tick(cx: &mut Context, tick: Countdown) -> Result<()> {
                 center(cx, id, &event)?;
             }
             fade(cx, id, &event)?;
+        }
+        (None, Some(path)) if Some(path.as_str()) != SPRITES[tick as usize] => {
+            show_picture(cx, path, &event)?
         }
         (None, _) => {}
     }

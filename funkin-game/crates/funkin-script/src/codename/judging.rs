@@ -195,7 +195,7 @@ pub(super) fn miss(cx: &mut Context, miss: &mut Miss) {
             ("stunned", true.into()),
             ("deleteNote", true.into()),
         ],
-        "gfSadAnim",
+        "gfSad gfSadAnim",
     );
     tell_all(cx, "onPlayerMiss", &event);
     signal::emit(cx, &line, "onMiss", std::slice::from_ref(&event.0));
@@ -208,6 +208,7 @@ pub(super) fn miss(cx: &mut Context, miss: &mut Miss) {
         (event.read("score"), event.read::<f64>("healthGain") * sign(lane));
     (miss.is_counted, miss.breaks_combo) = (event.read::<i64>("misses") > 0, event.read("resetCombo"));
     (miss.mutes, miss.sound) = (event.read("muteVocals"), event.read("playMissSound"));
+    cx.scene.song.hud.miss_volume = event.read::<f32>("missVolume").clamp(0.0, 1.0);
     if miss.sound && event.read::<Str>("missSound") != usual_sound {
         let file = files::find_sound(cx, &event.read::<Str>("missSound"));
         cx.scene.play_sound(file.as_ref(), event.read("missVolume"));

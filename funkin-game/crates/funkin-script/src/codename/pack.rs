@@ -480,7 +480,7 @@ pub(super) static THREADED: Class = Class {
 
 /// The script that a field of an object holds.
 fn script_in(cx: &mut Context, this: &Value, field: &str) -> Result<Script> {
-    let script = Handle::from_value(&cx.get(this, field)?)?;
+    let script = Handle::from_value(&cx.stored(this, &field.into()).unwrap_or_default())?;
     Ok(held(cx, script)?.haxe.script.clone())
 }
 

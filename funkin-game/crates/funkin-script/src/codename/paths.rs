@@ -137,8 +137,10 @@ fn content(
     without_ending: bool,
 ) -> Result<Vec<String>> {
     let mut names = entries(cx, &folder, with_path, true)?;
-    for name in names.iter_mut().filter(|_| without_ending) {
-        name.truncate(name.rfind('.').unwrap_or(name.len()));
+    if without_ending {
+        for name in &mut names {
+            name.truncate(name.rfind('.').unwrap_or(name.len()));
+        }
     }
     Ok(names)
 }

@@ -230,6 +230,9 @@ pub(super) fn adopt(cx: &mut Context) {
 }
 
 fn new(cx: &mut Context, characters: Vec<Value>) -> Result<Value> {
+    if cx.state::<Lines>().lines.len() != cx.scene.notes.strumlines.len() {
+        return Err(Error::runtime("a strumline cannot be made before the song's own; make it in `create`"));
+    }
     let lines = &mut cx.scene.notes.strumlines;
     if lines.len() >= Strumline::MAX_COUNT {
         return Err(Error::limit(format!("there are {} strumlines already", Strumline::MAX_COUNT)));
@@ -394,7 +397,10 @@ fn add_health(cx: &mut Context, this: SpriteId, health: f64) -> Result<()> {
 
 fn set_note_angle(cx: &mut Context, this: SpriteId, angle: Option<f32>) -> Result<()> {
     let lane = lane_of(cx, this)?;
-    cx.scene.hud.lane_angles.insert(lane, angle.unwrap_or(0.0));
+    match angle {
+        Some(angle) => cx.scene.hud.lane_angles.insert(lane, angle),
+        None => cx.scene.hud.lane_angles.remove(&lane),
+    };
     Ok(())
 }
 

@@ -59,8 +59,10 @@ pub(super) static COOL_UTIL: Class = Class {
         )),
         function!(
             "getDefault(value, otherwise)",
-            "The first, unless it is null.",
-            |_: &mut Context, value: Option<Value>, otherwise: Value| Ok(value.unwrap_or(otherwise))
+            "The first, unless it is null or NaN.",
+            |_: &mut Context, value: Option<Value>, otherwise: Value| {
+                Ok(value.filter(|own| !own.as_f64().is_some_and(f64::is_nan)).unwrap_or(otherwise))
+            }
         ),
         function!("first(array)", "Its first item.", |cx: &mut Context, items: Value| Ok(
             funkin_haxe::iterate(cx, &items)?.into_iter().next()

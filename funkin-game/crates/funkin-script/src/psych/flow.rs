@@ -78,8 +78,9 @@ pub(crate) fn section(cx: &mut Context, index: Option<usize>) -> Option<Section>
 
 /// Turns the camera to whoever has a role, and tells whether anybody has.
 pub(crate) fn move_camera(cx: &mut Context, role: Role) -> bool {
-    let focus = cx.scene.character(role).map(|character| character.camera_focus());
-    focus.map(|focus| cx.scene.director.target = focus).is_some()
+    let Some(character) = cx.scene.character(role) else { return false };
+    cx.scene.director.target = character.camera_focus();
+    true
 }
 
 /// `moveCameraSection`.

@@ -273,6 +273,16 @@ fn force_for(cx: &mut Context, this: Value, name: Str, Seconds(time): Seconds) -
     if let Some(character) = node(cx, id)?.character_mut() {
         character.perform_for(time);
     }
+    // A lock ends with its animation, which one that loops never does.
+    let forced = sprite(cx, id)?.animation().map(str::to_owned);
+    cx.reserve_tween()?;
+    cx.scene.start_timer(time, 1, move |scene| {
+        if let Some(own) = scene.sprites.get_mut(id).and_then(|node| node.bopper_mut())
+            && own.sprite.animation() == forced.as_deref()
+        {
+            own.unlock();
+        }
+    });
     Ok(())
 }
 

@@ -128,7 +128,18 @@ pub(super) fn call_virtual(cx: &mut Context, object: &Value, name: &Str, argumen
 
 /// Calls our own method, whatever the script overrides.
 pub(super) fn call_usual(cx: &mut Context, object: &Value, name: &Str, arguments: &[Value]) -> Value {
+    /// How many of these calls are under way. A script can make an object a part of itself.
+    #[derive(Default)]
+    struct Depth(usize);
+    const MAX_DEPTH: usize = 32;
+
+    if cx.state::<Depth>().0 >= MAX_DEPTH {
+        cx.report_error("", &Error::runtime("objects pass an event to each other in a circle"));
+        return Value::Null;
+    }
+    cx.state::<Depth>().0 += 1;
     let result = funkin_haxe::Host::call_method(cx, object.host_half(), name, arguments);
+    cx.state::<Depth>().0 -= 1;
     result.map_err(|error| cx.report_error(name, &error)).ok().flatten().unwrap_or_default()
 }
 

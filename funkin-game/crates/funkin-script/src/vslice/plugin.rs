@@ -122,7 +122,10 @@ impl Plugin<Scene> for VSlicePlugin {
     }
 
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
-        send(scene, "COUNTDOWN_STEP", [("step", ["THREE", "TWO", "ONE", "GO"][tick as usize].into())]);
+        let step = ["THREE", "TWO", "ONE", "GO"][tick as usize];
+        if send(scene, "COUNTDOWN_STEP", [("step", step.into())]) == Flow::Veto {
+            Context::new(scene).unsupported("pausing the countdown by cancelling one of its steps");
+        }
     }
 
     fn song_start(&mut self, scene: &mut Scene) {

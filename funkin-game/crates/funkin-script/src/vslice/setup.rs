@@ -29,8 +29,11 @@ pub(super) fn construct_classes(cx: &mut Context) -> bool {
     let stage = loader.construct_for(cx, Purpose::Stage, &id, "id");
     cx.state::<Listeners>().stage = stage.clone().into();
 
-    let modules = loader.catalog().with_purpose(Purpose::Module).map(id_of).collect::<Vec<_>>();
-    for class in modules.iter().filter(|_| is_vslice_song(cx.scene)).collect::<Vec<_>>() {
+    let mut modules = Vec::new();
+    if is_vslice_song(cx.scene) {
+        modules.extend(loader.catalog().with_purpose(Purpose::Module).map(id_of));
+    }
+    for class in &modules {
         let Some(made) = loader.construct(cx, class, &[class.1.to_value()]) else { continue };
         if module::get_module(cx, record::read(&made, "moduleId")).is_ok_and(|earlier| earlier.is_none()) {
             cx.state::<Listeners>().modules.push(made);

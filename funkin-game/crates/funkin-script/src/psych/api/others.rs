@@ -91,12 +91,12 @@ fn add<const IS_HAXE: bool>(cx: &mut Context, path: Str, even_if_running: bool) 
 }
 
 fn remove<const IS_HAXE: bool>(cx: &mut Context, path: Str) -> Result<bool> {
-    Ok(at(cx, &path)?
-        .iter()
-        .filter(|script| script.is_haxe == IS_HAXE)
-        .inspect(|script| script.close())
-        .count()
-        > 0)
+    let mut found = at(cx, &path)?;
+    found.retain(|script| script.is_haxe == IS_HAXE);
+    for script in &found {
+        script.close();
+    }
+    Ok(!found.is_empty())
 }
 
 fn is_running(cx: &mut Context, path: Str) -> Result<bool> {

@@ -161,7 +161,7 @@ fn set_var(cx: &mut Context, name: Str, value: Value) -> Result<Value> {
 }
 
 fn arguments(cx: &mut Context, given: Value) -> Result<Vec<Value>> {
-    // Scripts pass a lone argument without a table, and an empty text for none.
+    // Scripts pass a lone argument without a table.
     match with_instances(cx, given)? {
         list @ (Value::Array(_) | Value::Null) => Vec::from_value(&list),
         lone => Ok(vec![lone]),

@@ -203,6 +203,9 @@ fn set_skip_dance(cx: &mut Context, this: SpriteId, skips: bool) -> Result<()> {
 }
 
 fn set_stunned(cx: &mut Context, this: SpriteId, is_stunned: bool) -> Result<()> {
+    if psych(cx).stunned.contains(&this) == is_stunned {
+        return Ok(());
+    }
     psych(cx).stunned.retain(|&id| id != this);
     psych(cx).stunned.extend(is_stunned.then_some(this));
     set_skip_dance(cx, this, is_stunned)

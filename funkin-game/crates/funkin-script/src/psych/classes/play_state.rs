@@ -397,15 +397,27 @@ pub(crate) static PLAY_STATE: Class = Class {
             add_text_to_debug
         ),
         function!(
-            "callOnScripts(function, arguments)",
+            "callOnScripts(function, arguments, ignoreStops, exclusions)",
             "Calls a function of every script.",
             call_on::<true, true>
         ),
-        function!("callOnLuas(function, arguments)", "Calls it in Lua and Python.", call_on::<true, false>),
-        function!("callOnHScript(function, arguments)", "Calls it in Haxe.", call_on::<false, true>),
-        function!("setOnScripts(name, value)", "Sets a variable of every script.", set_on::<true, true>),
-        function!("setOnLuas(name, value)", "Sets it in Lua and Python.", set_on::<true, false>),
-        function!("setOnHScript(name, value)", "Sets it in Haxe.", set_on::<false, true>),
+        function!(
+            "callOnLuas(function, arguments, ignoreStops, exclusions)",
+            "Calls it in Lua and Python.",
+            call_on::<true, false>
+        ),
+        function!(
+            "callOnHScript(function, arguments, ignoreStops, exclusions)",
+            "Calls it in Haxe.",
+            call_on::<false, true>
+        ),
+        function!(
+            "setOnScripts(name, value, exclusions)",
+            "Sets a variable of every script.",
+            set_on::<true, true>
+        ),
+        function!("setOnLuas(name, value, exclusions)", "Sets it in Lua and Python.", set_on::<true, false>),
+        function!("setOnHScript(name, value, exclusions)", "Sets it in Haxe.", set_on::<false, true>),
         getter!("inst", "The instrumental.", |cx| crate::flixel::sound::instrumental(cx)),
         stored("debugKeysChart|debugKeysCharacter", "The keys of the editors are not a script's to take."),
         stored("botplaySine = 0", "Remembered."),
