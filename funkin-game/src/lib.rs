@@ -47,6 +47,6 @@ mod week_run;
 
 pub use commands::run;
 pub use funkin_play::{
-    Choices, EarlierAttempt, Error, Input, Library, Playthrough, Plugins, Run, Setup, Signal, Status,
-    UnknownPlugin,
+    Choices, EarlierAttempt, Error, Input, Installed, Library, Playthrough, Plugins, Run, Setup, Signal,
+    Status, UnknownPlugin,
 };

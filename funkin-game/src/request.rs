@@ -102,10 +102,20 @@ impl SongRequest {
 
     /// The song that `week` has come to, with the help that the player had in the `last` one.
     pub(crate) fn continuing(&self, week: WeekRun, last: &Conditions) -> Option<Self> {
-        let mut request = Self::new(week.next_song()?.clone(), self.choices.clone());
+        let request = Self::following(week.next_song()?.clone(), self.choices.clone(), last);
+        Some(Self { difficulties: self.difficulties.clone(), week: Some(week), ..request })
+    }
+
+    /// The song that a script goes on to. In a week it takes this one's place, as in Psych.
+    pub(crate) fn replaced_by(&self, listed: ListedSong, choices: Choices, last: &Conditions) -> Self {
+        Self { week: self.week.clone(), ..Self::following(listed, choices, last) }
+    }
+
+    fn following(listed: ListedSong, choices: Choices, last: &Conditions) -> Self {
+        let mut request = Self::new(listed, choices);
         let Conditions { modifiers, story, botplay, no_fail, speed, .. } = *last;
         request.conditions = Conditions { modifiers, story, botplay, no_fail, speed, ..request.conditions };
-        Some(Self { difficulties: self.difficulties.clone(), week: Some(week), ..request })
+        request
     }
 
     /// Reads the song, which may take long.
@@ -237,6 +247,19 @@ mod tests {
         );
         clear(&library, &mut week, "hard", &last);
         assert!(next.continuing(week, &last).is_none());
+    }
+
+    #[test]
+    fn a_song_that_a_script_loads_takes_its_place_in_the_week() {
+        let library = Library::default();
+        let week = week(&library);
+        let last = Conditions { story: true, ..Conditions::default() };
+        let first = SongRequest::new(week.songs[0].clone(), Choices::default());
+        let first = first.continuing(week.clone(), &last).unwrap();
+        let other = first.replaced_by(week.songs[1].clone(), Choices::default(), &last);
+        assert!(other.conditions.story);
+        assert_eq!(other.listed.entry.id, "petal-bytes");
+        assert_eq!(other.week.unwrap().next_song().unwrap().entry.id, "first-light");
     }
 
     #[test]

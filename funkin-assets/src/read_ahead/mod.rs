@@ -31,7 +31,8 @@ const MOST_WHOLE_ICONS: usize = 64;
 
 /// A script that makes a sprite in mid-song needs its size in the next line, so its tick would wait for the
 /// disk. This reads ahead the files that the song has read, those that their texts name, those that these
-/// name, and so on: texts and fonts whole, and the headers of images, sounds and videos.
+/// name, and so on: texts and fonts whole, and the headers of images, sounds and videos. It also parses
+/// the atlases and translates the shaders.
 ///
 /// Results are the same with it and without, as long as no file changes. Dropping it frees what it has read.
 /// The default one reads nothing ahead.
@@ -57,7 +58,7 @@ impl ReadAhead {
         self.memo.enter(Role::User)
     }
 
-    /// The files that had to be read while they were being [served](Self::serve), since this was last called.
+    /// The files that had to be read, parsed or decoded while they were being [served](Self::serve), since this was last called.
     pub fn take_late(&self) -> Vec<File> {
         self.memo.take_late()
     }
@@ -92,8 +93,9 @@ enum Kind {
 
 impl Kind {
     fn of(file: &File) -> Option<Self> {
-        Some(match file.name().rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
-            "json" | "xml" | "txt" if file.name().contains("images/") => Self::Atlas,
+        let path = file.name().to_ascii_lowercase();
+        Some(match path.rsplit_once('.')?.1 {
+            "json" | "xml" | "txt" if path.contains("images/") => Self::Atlas,
             "ttf" | "otf" | "fnt" | "srt" => Self::Whole,
             "json" | "xml" | "txt" | "ini" | "vert" | "glsl" => Self::Text,
             "frag" => Self::Shader,
@@ -101,7 +103,7 @@ impl Kind {
             "png" | "jpg" | "jpeg" => Self::Image,
             "mp4" | "mkv" | "mov" | "webm" => Self::Video,
             // A song's own stems are streamed.
-            ending if SOUND_EXTENSIONS.contains(&ending) && !file.name().contains("songs/") => Self::Sound,
+            ending if SOUND_EXTENSIONS.contains(&ending) && !path.contains("songs/") => Self::Sound,
             _ => return None,
         })
     }

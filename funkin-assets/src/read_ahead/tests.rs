@@ -1,10 +1,12 @@
 use std::fs;
 use std::time::Instant;
 
+use funkin_core::diagnostic::{Location, Report};
 use tempfile::TempDir;
 
 use super::ReadAhead;
-use crate::{File, Images, Mod, Mods, View};
+use crate::sheet::Description;
+use crate::{Assets, File, Images, Mod, Mods, View};
 
 const SCRIPT: &str = "scripts/a.lua";
 
@@ -89,4 +91,34 @@ fn reading_ahead_is_no_use_of_a_file_and_is_seen_only_while_it_is_served() {
     assert!(file.was_read_since(before));
     drop(serving);
     assert_eq!(file.bytes().unwrap(), b"new");
+}
+
+#[test]
+fn an_atlas_is_parsed_ahead_with_its_faults() {
+    let atlas = br#"<TextureAtlas><SubTexture name="a" x="0" y="0" width="1" height="1"/><SubTexture/></TextureAtlas>"#;
+    let (_folder, view, ahead) = started("'sky'", &[("Images/sky.xml", atlas)]);
+    let (file, reports) = (view.file("Images/sky.xml").unwrap(), [Report::default(), Report::default()]);
+    let _serving = ahead.serve();
+    for (report, waits) in reports.iter().zip([0, 1]) {
+        file.parsed(report, Description::read).unwrap();
+        assert_eq!(ahead.take_late().len(), waits, "what was parsed is handed over once");
+    }
+    assert_eq!(reports[0].diagnostics().len(), 1);
+    assert_eq!(reports[0].diagnostics(), reports[1].diagnostics());
+}
+
+#[test]
+fn a_shader_is_translated_ahead_if_it_is_named() {
+    let files: [(&str, &[u8]); 3] = [
+        ("shaders/glow.frag", b"#import <tint.glsl>\nvoid main() { gl_FragColor = TINT; }"),
+        ("shaders/tint.glsl", b"#define TINT vec4(1.0)"),
+        ("shaders/dim.frag", b"void main() { gl_FragColor = vec4(0.5); }"),
+    ];
+    let (_folder, view, ahead) = started("'glow'", &files);
+    let assets = Assets::new(view, Report::default());
+    let _serving = ahead.serve();
+    for name in ["glow", "dim"] {
+        assets.shader(name, &Location::default()).unwrap();
+    }
+    assert_eq!(ahead.take_late().iter().map(File::name).collect::<Vec<_>>(), ["shaders/dim.frag"]);
 }

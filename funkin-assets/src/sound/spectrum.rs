@@ -18,6 +18,8 @@ const HIGHEST_HERTZ: f32 = 11_000.0;
 /// The window lasts at least this part of a second, which makes funkVis's 4,096 samples at the usual rates.
 const WINDOWS_PER_SECOND: u32 = 12;
 const SHORTEST_WINDOW: usize = 64;
+/// symphonia panics at its own `MAX_SIZE`, which does not fit the `u16` that it counts in.
+const LONGEST_WINDOW: usize = Fft::MAX_SIZE / 2;
 
 /// A spectrum analyser whose levels depend on nothing but the file and the time.
 ///
@@ -80,7 +82,7 @@ struct Analyser {
 impl Analyser {
     fn new(mut decoder: Decoder) -> Self {
         let size = (decoder.rate() / WINDOWS_PER_SECOND).next_power_of_two() as usize;
-        let size = size.clamp(SHORTEST_WINDOW, Fft::MAX_SIZE);
+        let size = size.clamp(SHORTEST_WINDOW, LONGEST_WINDOW);
         let mut window = vec![[0.0; 2]; size];
         let past_end = size / 2 - decoder.read(&mut window[size / 2..]);
         Self {

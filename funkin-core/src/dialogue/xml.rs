@@ -137,7 +137,7 @@ fn read_part<T>(
         cx.report.add(Location::file(script).warning(Code::ScriptUnsupported, message));
     }
     let key = format!("dialogue/{folder}/{}", root.get("sprite").as_deref().unwrap_or(id));
-    Some(reader(&root, xml_sprite::read(&root, id, &key)))
+    Some(reader(&root, xml_sprite::read(&root, id, &key, cx.report)))
 }
 
 fn box_file(root: &Tree<'_>, mut prop: PropDef) -> BoxFile {

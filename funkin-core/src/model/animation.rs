@@ -176,6 +176,9 @@ pub struct AnimationDef {
     pub priority: Option<i64>,
     /// Asking for it while it runs never restarts it.
     pub no_replay: bool,
+    /// A script that asks for it while it runs restarts it, unless that says otherwise.
+    #[serde(skip)]
+    pub is_forced: bool,
     /// Plays it without being asked.
     pub trigger: Option<Trigger>,
     /// Where it exists.
@@ -207,6 +210,7 @@ impl AnimationDef {
             oneshot: false,
             priority: None,
             no_replay: false,
+            is_forced: false,
             trigger: None,
             condition: Condition::default(),
             location: Location::default(),

@@ -91,7 +91,7 @@ fn each_fault_is_found_once_in_the_file_that_has_it() {
             "unused/a.py script-unknown-function",
         ),
         (
-            sound_mod().file("scripts/a.lua", "getPixelColor('dad', 0, 0) getPixelColor('dad', 1, 1)"),
+            sound_mod().file("scripts/a.lua", "gamepadAnalogX(0) gamepadAnalogX(1)"),
             "scripts/a.lua script-unsupported",
         ),
     ];

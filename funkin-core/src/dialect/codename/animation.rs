@@ -2,6 +2,7 @@
 
 use super::markup::Context;
 use super::originals;
+use crate::diagnostic::{Code, Report};
 use crate::dialect::Files;
 use crate::geometry::vec2;
 use crate::limits::MOST_ENTRIES;
@@ -37,14 +38,26 @@ pub(super) fn sheet(folder: &str, key: &str, element: &Tree<'_>, files: &dyn Fil
 }
 
 /// `0..3,7`. A range holds both its ends, and may descend.
-pub(crate) fn indices(text: &str) -> Vec<i64> {
+fn ranges(text: &str) -> impl Iterator<Item = i64> {
     let range = |part: &str| {
         let (from, to) = part.split_once("..").unwrap_or((part, part));
         let (from, to): (i32, i32) = (from.trim().parse().ok()?, to.trim().parse().ok()?);
         let (from, length) = (i64::from(from), i64::from(to) - i64::from(from));
         Some((0..=length.abs()).map(move |step| from + step * length.signum()))
     };
-    text.split(',').filter_map(range).flatten().take(MOST_ENTRIES / 100).collect()
+    text.split(',').filter_map(range).flatten()
+}
+
+/// An element's `indices`.
+pub(crate) fn indices(element: &Tree<'_>, report: &Report) -> Vec<i64> {
+    const MOST: usize = MOST_ENTRIES / 100;
+    let mut indices: Vec<_> = ranges(&element.get("indices").unwrap_or_default()).take(MOST + 1).collect();
+    if indices.len() > MOST {
+        indices.truncate(MOST);
+        let message = format!("an animation may list {MOST} indices; the rest are left out");
+        report.add(element.location().error(Code::TooLarge, message));
+    }
+    indices
 }
 
 pub(crate) fn fps(element: &Tree<'_>) -> f32 {
@@ -53,7 +66,7 @@ pub(crate) fn fps(element: &Tree<'_>) -> f32 {
 
 pub(super) fn list(parent: &Tree<'_>, cx: Context<'_>) -> Vec<AnimationDef> {
     let animation = |element: &Tree<'_>| {
-        let indices = indices(&element.get("indices").unwrap_or_default());
+        let indices = indices(element, cx.report);
         let matching =
             if element.flag("label", false) { Matching::PrefixOrLabel } else { Matching::PrefixOrSymbol };
         let frames = match element.get("anim").filter(|prefix| !prefix.is_empty()) {
@@ -65,6 +78,7 @@ pub(super) fn list(parent: &Tree<'_>, cx: Context<'_>) -> Vec<AnimationDef> {
             looped: element.flag("loop", false),
             offset: Some(vec2(element.number("x").unwrap_or(0.0), element.number("y").unwrap_or(0.0))),
             no_replay: !element.flag("forced", true),
+            is_forced: element.flag("forced", false),
             location: element.location(),
             ..AnimationDef::new(cx.report.ok(element.required("name"))?, frames)
         };
@@ -84,6 +98,6 @@ pub(super) fn list(parent: &Tree<'_>, cx: Context<'_>) -> Vec<AnimationDef> {
 mod tests {
     #[test]
     fn ranges_hold_their_ends_and_may_descend() {
-        assert_eq!(super::indices("0..3, 7,5..4,x"), [0, 1, 2, 3, 7, 5, 4]);
+        assert_eq!(super::ranges("0..3, 7,5..4,x").collect::<Vec<_>>(), [0, 1, 2, 3, 7, 5, 4]);
     }
 }

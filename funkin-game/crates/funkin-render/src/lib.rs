@@ -119,7 +119,7 @@ impl Renderer {
             ),
             residency: Residency::new(&textures, limits, &workers, Images::default(), Report::default()),
             videos: Videos::new(gpu, Images::default(), Report::default()),
-            planner: Planner::new(limits.texture_side),
+            planner: Planner::new(limits.texture_side, Report::default()),
             backend,
             textures,
             workers,
@@ -147,8 +147,8 @@ impl Renderer {
         let layout = &self.backend.bindings.pipeline_layout;
         self.programs = Programs::new(&self.gpu, layout, images.programs().clone(), report.clone());
         self.videos = Videos::new(&self.gpu, images.clone(), report.clone());
-        self.residency = Residency::new(&self.textures, self.limits, &self.workers, images, report);
-        self.planner = Planner::new(self.limits.texture_side);
+        self.residency = Residency::new(&self.textures, self.limits, &self.workers, images, report.clone());
+        self.planner = Planner::new(self.limits.texture_side, report);
         self.backend.drop_surfaces();
         // Dropped textures linger until the device is polled, and would add to the next song's peak.
         self.gpu.finish(self.gpu.flush());

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use funkin_assets::{File, Mod};
 
 use crate::runtime::prelude::*;
-use crate::runtime::{from_json, to_json};
+use crate::runtime::{from_saved_json, to_saved_json};
 
 /// The most that one mod can save.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -61,12 +61,12 @@ pub fn load(cx: &Context, key: &str) -> Result<Value> {
         return Ok(Value::Null);
     };
     cx.spend(text.len())?;
-    Ok(serde_json::from_str(text).as_ref().map(from_json).unwrap_or_default())
+    Ok(serde_json::from_str(text).as_ref().map(from_saved_json).unwrap_or_default())
 }
 
 /// Writes an entry, or with null erases it. Tells whether that changed anything.
 pub fn save(cx: &mut Context, key: String, value: &Value) -> Result<bool> {
-    let (package, text) = (package(cx)?, to_json(cx.heap(), value)?.to_string());
+    let (package, text) = (package(cx)?, to_saved_json(cx.heap(), value)?.to_string());
     let data = cx.scene.outside.saves.entry(package.id().to_owned()).or_default();
     if value.is_null() {
         return Ok(data.remove(&key).is_some());

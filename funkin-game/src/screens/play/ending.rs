@@ -7,7 +7,6 @@ use funkin_stage::Departure;
 use super::Play;
 use crate::host::Host;
 use crate::performance::Performance;
-use crate::request::SongRequest;
 use crate::screen::Next;
 use crate::screens::results::Results;
 use crate::storage::{self, Outcome, Replay};
@@ -89,10 +88,8 @@ impl Play {
                 match next_song(&host.library, &self.loaded.request.listed, &name) {
                     Ok(listed) => {
                         let choices = Choices { difficulty: Some(difficulty), ..Choices::default() };
-                        let mut request = SongRequest::new(listed, choices);
-                        let (next, last) = (&mut request.conditions, &self.attempt.conditions);
-                        (next.modifiers, next.botplay, next.no_fail) =
-                            (last.modifiers, last.botplay, last.no_fail);
+                        let request =
+                            self.loaded.request.replaced_by(listed, choices, &self.attempt.conditions);
                         Next::play_instead(request)
                     }
                     Err(error) => {

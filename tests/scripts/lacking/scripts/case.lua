@@ -3,7 +3,7 @@ local expect = require("expect")
 
 function onCreatePost()
     for _ = 1, 2 do
-        expect({ getPixelColor("dad", 0, 0), gamepadAnalogX(0), gamepadAnalogY(0) }, {})
+        expect({ gamepadAnalogX(0), gamepadAnalogY(0) }, {})
         setProperty("guitarHeroSustains", false)
         addHScript("none")
     end

@@ -93,6 +93,49 @@ fn files_are_read_from_the_mods_alone() {
 }
 
 #[test]
+fn a_saved_map_is_a_map_in_the_next_run() {
+    let test = scripted(
+        "function create() {
+            var best = FlxG.save.data.best;
+            if (best != null) same([best.get(2).get('a'), best.exists('2')], [[5], false]);
+            FlxG.save.data.best = [2 => ['a' => [5]]];
+            FlxG.save.flush();
+            camGame.angle = best == null ? 1 : 2;
+            done();
+        }",
+    );
+    let mut run = funkin_game::Run::perfect();
+    run.outside.saves = passes(&test, 0.0).scene().outside.saves.clone();
+    let next = test.attempt(&run);
+    assert_eq!(next.scene().assets.report().diagnostics(), []);
+    assert_eq!(next.scene().cameras.game.angle, 2.0);
+}
+
+#[test]
+fn a_random_item_comes_from_the_range_that_is_given() {
+    check(
+        "for (i in 0...50) {
+            same(FlxG.random.getObject([1, 2, 3, 4], null, 3), 4);
+            same(FlxG.random.getObject([1, 2, 3, 4], [1, 0, 1, 1], 2, 1), 3);
+        }
+        done();",
+    );
+}
+
+#[test]
+fn each_overlapping_pair_is_told_of() {
+    check(
+        "var at = x -> new FlxSprite(x, 0).makeGraphic(10, 10), group = new FlxGroup();
+        for (x in [0, 8, 16, 50]) group.add(at(x));
+        same(FlxG.overlap(at(9), group, (a, b) -> note(b.x), (a, b) -> b.x > 0), true);
+        FlxG.overlap(group, group, (a, b) -> note(a.x + b.x));
+        same(log, [8, 16, 8, 24]);
+        same(FlxG.overlap(at(30), group), false);
+        done();",
+    );
+}
+
+#[test]
 fn a_save_is_stored_when_it_is_flushed() {
     let playthrough =
         passes(&scripted("function create() { FlxG.save.data.mode ??= 3; FlxG.save.flush(); done(); }"), 0.0);

@@ -655,3 +655,22 @@ fn nan_has_a_default_and_a_lanes_angle_can_be_cleared() {
     );
     passes(&test, 0.1);
 }
+
+#[test]
+fn a_forced_animation_restarts_unless_the_call_says_otherwise() {
+    let test = scripted(
+        "function create() {
+            var sprite = new FunkinSprite(0, 0, Paths.image('characters/hero'));
+            sprite.addAnim('plain', 'rest', 1, false);
+            sprite.addAnim('forced', 'left', 1, false, true);
+            for (call in [['plain', null], ['forced', null], ['forced', false]]) {
+                sprite.playAnim(call[0], true, null, false, 1);
+                sprite.playAnim(call[0], call[1]);
+                note(sprite.animation.curAnim.curFrame);
+            }
+            same(log, [1, 0, 1]);
+            done();
+        }",
+    );
+    passes(&test, 0.0);
+}

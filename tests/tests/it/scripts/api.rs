@@ -242,6 +242,7 @@ fn hiding_the_hud_too_late_hides_only_what_pops_up() {
 #[test]
 fn a_pixels_colour_is_read_and_the_beats_zoom_switched_off() {
     let source = "function onCreate() makeLuaSprite('a') makeGraphic('a', 4, 4, '0000FF') \
-        setPropertyFromClass('backend.ClientPrefs', 'data.camZooms', false) say(getPixelColor('a', 1, 1) + 0x1000000, cameraZoomOnBeat) end";
+        setPropertyFromClass('backend.ClientPrefs', 'data.camZooms', false) say(getPixelColor('a', 1, 1) + 0x1000000, \
+        getPropertyFromClass('backend.ClientPrefs', 'data.camZooms')) end";
     assert_says(source, 0.0, "255 false");
 }

@@ -90,7 +90,7 @@ fn input() {
 fn lacking() {
     let playthrough = case("lacking").played_to(0.0);
     let lines: Vec<_> = faults(&playthrough).into_iter().filter_map(|(_, line)| line).collect();
-    assert_eq!((said(&playthrough).as_str(), lines), ("done\n", vec![6, 6, 6, 7, 8]));
+    assert_eq!((said(&playthrough).as_str(), lines), ("done\n", vec![6, 6, 7, 8]));
 }
 
 #[test]

@@ -246,3 +246,17 @@ fn a_zoom_is_cancelled_through_its_tween_and_icons_stop_swelling() {
     }";
     assert!(assert_says(scripted(source), 0.5, "true").scene().hud.unscaled_icons);
 }
+
+#[test]
+fn events_are_of_the_games_classes_and_can_be_made() {
+    let source = "class Kinds extends Module {
+        function new() super('kinds');
+        function onSongStart(event) PlayState.instance.dispatchEvent(new SongTimeScriptEvent(ScriptEventType.SONG_BEAT_HIT, 90, 360));
+        function onBeatHit(event) if (event.beat == 90) Log.say(event.step);
+        function onNoteHit(event) {
+            Log.say([HitNoteScriptEvent, NoteScriptEvent, UpdateScriptEvent].map(kind -> Std.isOfType(event, kind)).join('/'));
+            active = false;
+        }
+    }";
+    assert_says(scripted(source), 2.5, "360 true/true/false");
+}

@@ -221,10 +221,15 @@ impl Converter<'_> {
         // Times in a chart are rounded, and a bop that falls on the event itself counts.
         let first = ((tempo.steps_at(span.start).0 + offset) / every - 1e-3).ceil();
         let times =
-            (0..MOST_REPEATS).map(|number| tempo.time_at(Steps((first + number as f64) * every - offset)));
+            (0..=MOST_REPEATS).map(|number| tempo.time_at(Steps((first + number as f64) * every - offset)));
+        let mut times: Vec<_> = times.take_while(|&time| time < span.end - Millis(1.0)).collect();
+        if times.len() > MOST_REPEATS {
+            times.pop();
+            self.lose(&format!("rhythm of the camera's bop; only its first {MOST_REPEATS} bops are written"));
+        }
         let [game, hud] =
             [Action::GAME_BOP, Action::HUD_BOP].map(|zoom| tidy(f64::from(zoom) * f64::from(intensity)));
-        for time in times.take_while(|&time| time < span.end - Millis(1.0)).collect::<Vec<_>>() {
+        for time in times {
             self.push(time, "Add Camera Zoom", game, hud);
         }
     }

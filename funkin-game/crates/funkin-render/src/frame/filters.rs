@@ -9,7 +9,7 @@ use super::passes::{Frame, Transfer};
 use crate::batch::{Compose, Shader};
 
 /// Any more on one layer are ignored.
-const MOST_FILTERS: usize = 8;
+pub(super) const MOST_FILTERS: usize = 8;
 /// The furthest that a filter moves or spreads a pixel, in the view's pixels.
 const LONGEST: f32 = 512.0;
 /// A blur that reaches further, in texels, is worked out at half the size. That bounds its cost.

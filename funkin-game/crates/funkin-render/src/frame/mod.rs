@@ -14,12 +14,13 @@ mod wholes;
 use std::ops::Range;
 
 use funkin_core::color::Color;
+use funkin_core::diagnostic::{Code, Location, Report};
 use funkin_core::draw::{ColorMatrix, Command, DrawList, Layer, Paint, Quad, Shading};
 use funkin_core::geometry::{Affine2, Rect, SCREEN, UVec2, Vec2};
 
 use self::canvas::{Canvas, Surfaces};
 use self::covers::Cover;
-use self::filters::Filters;
+use self::filters::{Filters, MOST_FILTERS};
 use self::outline::{Extent, Outline};
 use self::passes::Transfer;
 pub(crate) use self::passes::{Batch, Extra, Frame, Pass, Source};
@@ -43,6 +44,7 @@ pub(crate) struct Planner {
     outline: Outline,
     wholes: Wholes,
     covers: Vec<Cover>,
+    report: Report,
 }
 
 /// What a frame is drawn on.
@@ -54,12 +56,13 @@ pub(crate) struct Target {
 }
 
 impl Planner {
-    pub(crate) fn new(longest_side: u32) -> Self {
+    pub(crate) fn new(longest_side: u32, report: Report) -> Self {
         Self {
             frame: Frame::new(Surfaces::new(longest_side)),
             outline: Outline::default(),
             wholes: Wholes::default(),
             covers: Vec::new(),
+            report,
         }
     }
 
@@ -75,7 +78,7 @@ impl Planner {
         let view = Canvas { surface: None, size, corner: Vec2::ZERO, texel: Vec2::ONE };
         let view_scale = size.as_vec2() / SCREEN;
         let commands = list.commands();
-        let Self { frame, outline, wholes, covers } = self;
+        let Self { frame, outline, wholes, covers, report } = self;
         outline.measure(commands, view_scale);
         frame.reset();
         wholes.begin_frame(frame);
@@ -89,6 +92,7 @@ impl Planner {
             programs,
             wholes,
             covers,
+            report,
             view,
             view_scale,
             depth: 0,
@@ -138,6 +142,7 @@ struct Walk<'a> {
     wholes: &'a mut Wholes,
     /// Those of each canvas that is being drawn on, the innermost last.
     covers: &'a mut Vec<Cover>,
+    report: &'a Report,
     view: Canvas,
     /// The view's pixels to one of the logical screen.
     view_scale: Vec2,
@@ -212,6 +217,9 @@ impl Walk<'_> {
                     if self.depth < DEEPEST && self.layers < MOST_LAYERS {
                         self.flatten(layer, &extent, canvas);
                     } else {
+                        self.warn(format!(
+                            "a frame may have {MOST_LAYERS} masks, filtered cameras and other layers, {DEEPEST} inside one another; the rest are drawn plainly"
+                        ));
                         self.draw_loose(layer, &extent, canvas);
                     }
                     range.start = extent.end + 1;
@@ -289,10 +297,21 @@ impl Walk<'_> {
         self.depth -= 1;
         let view_scale = self.view_scale;
         let mut filtered = Filters::of(layer, view_scale).apply(self.frame, figure);
+        if layer.shaders.len() > MOST_SHADERS
+            || layer.filters.as_ref().is_some_and(|all| all.len() > MOST_FILTERS)
+        {
+            self.warn(format!(
+                "a camera or a symbol may have {MOST_SHADERS} shaders and {MOST_FILTERS} filters; the rest are left out"
+            ));
+        }
         for effect in layer.shaders.iter().take(MOST_SHADERS) {
             filtered = self.shaded().layer(effect, filtered, view_scale);
         }
         self.frame.composite(filtered, parent, &layer.paint);
+    }
+
+    fn warn(&self, message: String) {
+        self.report.add(Location::default().warning(Code::TooLarge, message));
     }
 
     /// The whole pixels of a layer that can have a part in its parent's.

@@ -192,3 +192,14 @@ fn absurd_filters_are_survived() {
     bench.list.push(solid(SQUARE, WHITE));
     bench.shot().assert_greys(120, 120, &[255]);
 }
+
+#[test]
+fn filters_beyond_the_limit_are_told_of_once() {
+    for (count, warnings) in [(8, 0), (9, 1)] {
+        let mut bench = Bench::new();
+        bench.list.layer(filtered(&vec![blur(1.0, 1.0); count]), |list| list.push(solid(SQUARE, WHITE)));
+        bench.shot();
+        bench.shot();
+        assert_eq!(bench.report.diagnostics().len(), warnings);
+    }
+}

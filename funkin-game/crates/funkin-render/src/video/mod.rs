@@ -5,7 +5,7 @@ mod stream;
 
 use funkin_assets::Images;
 use funkin_assets::video::Picture;
-use funkin_core::diagnostic::Report;
+use funkin_core::diagnostic::{Code, Location, Report};
 use funkin_core::draw::{Command, DrawList, ImageId};
 use funkin_core::time::Millis;
 use hashbrown::HashMap;
@@ -16,7 +16,6 @@ use crate::Gpu;
 use crate::pipelines::Pipelines;
 use crate::residency::Residency;
 
-/// Any more at once stand still.
 const MOST_PLAYING: usize = 8;
 /// A video's decoder is dropped when this many frames have not shown it.
 const IDLE_FRAMES: u32 = 30;
@@ -79,11 +78,13 @@ impl Videos {
         for command in list.commands() {
             let &Command::SeekVideo(image, time) = command else { continue };
             let start = || Some(Stream::start(self.images.pixels(image)?.video()?, time, &self.report));
-            if !self.playing.contains_key(&image)
-                && self.playing.len() < MOST_PLAYING
-                && let Some(stream) = start()
-            {
-                self.playing.insert(image, Playing { stream, planes: None, due: None, idle_frames: 0 });
+            if !self.playing.contains_key(&image) {
+                if self.playing.len() == MOST_PLAYING {
+                    let message = format!("{MOST_PLAYING} videos can play at once; the rest stand still");
+                    self.report.add(Location::default().warning(Code::TooLarge, message));
+                } else if let Some(stream) = start() {
+                    self.playing.insert(image, Playing { stream, planes: None, due: None, idle_frames: 0 });
+                }
             }
             let Some(playing) = self.playing.get_mut(&image) else { continue };
             if time < playing.stream.time() - JITTER

@@ -195,7 +195,7 @@ pub(super) fn miss(cx: &mut Context, miss: &mut Miss) {
             ("stunned", true.into()),
             ("deleteNote", true.into()),
         ],
-        "gfSad gfSadAnim",
+        "gfSad gfSadAnim accuracy deleteNote",
     );
     tell_all(cx, "onPlayerMiss", &event);
     signal::emit(cx, &line, "onMiss", std::slice::from_ref(&event.0));

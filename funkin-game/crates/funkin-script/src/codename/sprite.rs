@@ -281,6 +281,7 @@ fn add_animation(
     let given = |index: usize| more.get(index).cloned().unwrap_or_default();
     let mut def =
         animation::define(&name, animation::by_prefix(&prefix, Vec::from_value(&given(1))?), fps, looped);
+    def.is_forced = given(0).is_true();
     def.offset = Some(vec2(f32::from_value(&given(2))?, f32::from_value(&given(3))?));
     animation::insert(cx, this, def, Vec2::ZERO).map(drop)
 }
@@ -294,14 +295,15 @@ fn play(
     cx: &mut Context,
     this: Value,
     name: Option<Str>,
-    force: bool,
+    force: Option<bool>,
     context: Value,
     reversed: bool,
     frame: usize,
 ) -> Result<()> {
     let (id, Some(name)) = (SpriteId::from_value(&this)?, name) else { return Ok(()) };
     cx.spend(20)?;
-
+    let is_forced = sprite(cx, id)?.animation_named(&name).is_some_and(|(def, _)| def.is_forced);
+    let force = force.unwrap_or(is_forced);
     if !cx.scene.actor(id).play_for_event(&name, Play::new(force, reversed, frame)) {
         return Ok(());
     }

@@ -83,7 +83,12 @@ pub(crate) static GAME: Class = Class {
             switch_state
         ),
         function!(
-            "overlap|pixelPerfectOverlap(a, b)",
+            "overlap(a, b, notify, accepts)",
+            "Whether the boxes of two sprites or groups overlap. The functions are called with each such pair.",
+            super::object::overlap_pairs
+        ),
+        function!(
+            "pixelPerfectOverlap(a, b)",
             "Whether two sprites' boxes overlap.",
             super::object::overlaps
         ),

@@ -204,13 +204,52 @@ fn is_on_screen(cx: &mut Context, this: SpriteId, camera: Option<CameraId>) -> R
 /// `overlaps`.
 pub fn overlaps(cx: &mut Context, this: Value, other: SpriteId) -> Result<bool> {
     let own = hitbox(cx, &this)?;
-    for id in node::with_descendants(cx, other)? {
-        let node = node::node(cx, id)?;
-        if !node.is_group() && rect::overlap(own, Rect::new(node.sprite().position, node.sprite().size)) {
-            return Ok(true);
+    Ok(boxes(cx, other)?.into_iter().any(|(_, other)| rect::overlap(own, other)))
+}
+
+/// `FlxG.overlap`. With no second group, or the same, each pair within the first is tried once.
+pub(super) fn overlap_pairs(
+    cx: &mut Context,
+    one: SpriteId,
+    other: Option<SpriteId>,
+    notify: Option<Value>,
+    accepts: Option<Value>,
+) -> Result<bool> {
+    let other = other.unwrap_or(one);
+    let (ones, others) = (boxes(cx, one)?, boxes(cx, other)?);
+    cx.spend(ones.len() * others.len() / 8)?;
+    let mut is_found = false;
+    for (index, &(a, a_box)) in ones.iter().enumerate() {
+        for &(b, b_box) in others.iter().skip(if one == other { index } else { 0 }) {
+            if a == b || !rect::overlap(a_box, b_box) {
+                continue;
+            }
+            let pair = [node::value(cx, a), node::value(cx, b)];
+            if let Some(accepts) = &accepts
+                && !cx.call(accepts, &pair)?.is_true()
+            {
+                continue;
+            }
+            is_found = true;
+            if let Some(notify) = &notify {
+                cx.call(notify, &pair)?;
+            }
         }
     }
-    Ok(false)
+    Ok(is_found)
+}
+
+/// The box of a sprite, or of each in a group, that has not been killed.
+fn boxes(cx: &mut Context, id: SpriteId) -> Result<Vec<(SpriteId, Rect)>> {
+    let mut boxes = Vec::new();
+    for id in node::with_descendants(cx, id)? {
+        let is_killed = node::extra(cx, id).dormant.is_some();
+        let node = node::node(cx, id)?;
+        if !node.is_group() && !is_killed {
+            boxes.push((id, Rect::new(node.sprite().position, node.sprite().size)));
+        }
+    }
+    Ok(boxes)
 }
 
 fn overlaps_point(cx: &mut Context, this: Value, point: Point) -> Result<bool> {

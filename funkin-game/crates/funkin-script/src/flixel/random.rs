@@ -32,7 +32,7 @@ pub(crate) static RANDOM: Class = Class {
             |cx: &mut Context, this: Value, percent: f64| Ok(if chance(cx, this, percent)? { 1 } else { -1 })
         ),
         method!("weightedPick(weights)", "An index, each as likely as its weight says.", weighted),
-        method!("getObject(items, weights)", "One of the items.", pick),
+        method!("getObject(items, weights, first, last)", "One of the items.", pick),
         method!("shuffle(items)", "Shuffles an array in place.", shuffle),
         method!(
             "color(min = 0xFF000000, max = 0xFFFFFFFF, alpha)",
@@ -105,9 +105,19 @@ fn weighted(cx: &mut Context, this: Value, weights: Vec<f64>) -> Result<usize> {
     Ok(0)
 }
 
-fn pick(cx: &mut Context, this: Value, items: Vec<Value>, mut weights: Vec<f64>) -> Result<Option<Value>> {
+fn pick(
+    cx: &mut Context,
+    this: Value,
+    items: Vec<Value>,
+    mut weights: Vec<f64>,
+    one_end: i64,
+    other_end: Option<i64>,
+) -> Result<Option<Value>> {
+    let Some(most) = items.len().checked_sub(1) else { return Ok(None) };
     weights.resize(items.len(), if weights.is_empty() { 1.0 } else { 0.0 });
-    Ok(items.get(weighted(cx, this, weights)?).cloned())
+    let [a, b] = [one_end, other_end.unwrap_or(i64::MAX)].map(|end| end.clamp(0, most as i64) as usize);
+    let (first, last) = (a.min(b), a.max(b));
+    Ok(items.get(first + weighted(cx, this, weights[first..=last].to_vec())?).cloned())
 }
 
 fn shuffle(cx: &mut Context, this: Value, items: Value) -> Result<()> {

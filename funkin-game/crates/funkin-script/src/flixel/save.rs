@@ -5,7 +5,7 @@ use std::rc::Rc;
 use funkin_core::dialect::scripted::{USUAL_SAVE, save_key};
 
 use crate::runtime::prelude::*;
-use crate::runtime::{from_json, to_json};
+use crate::runtime::{from_saved_json, to_saved_json};
 use crate::storage::MAX_BYTES;
 
 /// A save that a script has opened. Its fields are entries of the mod's saved data.
@@ -83,7 +83,7 @@ fn bind(cx: &mut Context, this: Value, name: Str) -> Result<bool> {
     let data = find(cx, &name).map(|own| own.data.clone()).unwrap_or_else(|| {
         let (entries, start) = (cx.scene.outside.saves.get(source.package.id()), prefix(&name));
         let field = |(key, text): (&String, &String)| {
-            Some((key.strip_prefix(&start)?.to_owned(), from_json(&serde_json::from_str(text).ok()?)))
+            Some((key.strip_prefix(&start)?.to_owned(), from_saved_json(&serde_json::from_str(text).ok()?)))
         };
         entries.into_iter().flatten().filter_map(field).collect()
     });
@@ -98,7 +98,7 @@ fn store(cx: &mut Context, own: &Opened) -> Result<bool> {
     let mut entries = before.clone();
     entries.retain(|key, _| !key.starts_with(&start));
     for (field, value) in own.data.entries().into_iter().filter(|(_, value)| !value.is_null()) {
-        entries.insert(format!("{start}{field}"), to_json(cx.heap(), &value)?.to_string());
+        entries.insert(format!("{start}{field}"), to_saved_json(cx.heap(), &value)?.to_string());
     }
     let bytes: usize = entries.iter().map(|(key, text)| key.len() + text.len()).sum();
     cx.heap().spend_on(bytes)?;

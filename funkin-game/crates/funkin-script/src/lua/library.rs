@@ -178,7 +178,7 @@ fn print(lua: &Lua, link: &Rc<Link>, values: MultiValue) -> mlua::Result<()> {
     let shown = |value: &Value| value.to_string().map(|text| text.chars().take(LONGEST).collect::<String>());
     let texts = link.nested(|| values.iter().map(shown).collect::<mlua::Result<Vec<_>>>())?;
     link.with_context(lua, |cx| {
-        cx.log(&texts.join("\t"));
+        cx.log(&texts.join("    "));
         Ok(())
     })
 }

@@ -284,44 +284,77 @@ impl<T: ToValue, const N: usize> ToValue for [T; N] {
 
 /// The script's value for some JSON.
 pub fn from_json(json: &serde_json::Value) -> Value {
+    value_of(json, Maps::AsObjects)
+}
+
+/// The same for what [`to_saved_json`] has written.
+pub(crate) fn from_saved_json(json: &serde_json::Value) -> Value {
+    value_of(json, Maps::Tagged)
+}
+
+/// How a map is spelt in JSON.
+#[derive(Clone, Copy, PartialEq)]
+enum Maps {
+    AsObjects,
+    /// As an object with the one field [`MAP_TAG`], which lists pairs of a key and a value.
+    Tagged,
+}
+
+const MAP_TAG: &str = "$map";
+
+fn value_of(json: &serde_json::Value, maps: Maps) -> Value {
+    let inner = |json| value_of(json, maps);
     match json {
         serde_json::Value::Null => Value::Null,
         serde_json::Value::Bool(truth) => (*truth).into(),
         serde_json::Value::Number(number) => number.as_f64().into(),
         serde_json::Value::String(text) => text.as_str().into(),
-        serde_json::Value::Array(items) => items.iter().map(from_json).collect::<Array>().into(),
-        serde_json::Value::Object(fields) => {
-            fields.iter().map(|(name, field)| (name.as_str(), from_json(field))).collect::<Object>().into()
-        }
+        serde_json::Value::Array(items) => items.iter().map(inner).collect::<Array>().into(),
+        serde_json::Value::Object(fields) => match json[MAP_TAG].as_array() {
+            Some(pairs) if maps == Maps::Tagged && fields.len() == 1 => pairs
+                .iter()
+                .map(|pair| (inner(&pair[0]), inner(&pair[1])))
+                .collect::<funkin_haxe::Map>()
+                .into(),
+            _ => fields.iter().map(|(name, field)| (name.as_str(), inner(field))).collect::<Object>().into(),
+        },
     }
 }
 
 /// The JSON for plain data, paid for from the budget. Functions and the game's objects are null.
 pub fn to_json(heap: &Heap, value: &Value) -> Result<serde_json::Value> {
-    fn convert(heap: &Heap, value: &Value, depth: usize) -> Result<serde_json::Value> {
-        heap.spend(4 + value.as_str().map_or(0, str::len) as u64 / 8)?;
-        let inner = |value: &Value| convert(heap, value, depth + 1);
-        Ok(match value {
-            _ if depth > MAX_DEPTH => {
-                return Err(Error::runtime("this data holds itself, and cannot be saved"));
-            }
-            Value::Bool(truth) => (*truth).into(),
-            Value::Int(number) => (*number).into(),
-            Value::Float(number) => (*number).into(),
-            Value::String(text) => text.as_str().into(),
-            Value::Array(array) => array.to_vec().iter().map(inner).collect::<Result<_>>()?,
-            Value::Object(object) => object
-                .entries()
-                .iter()
-                .map(|(name, field)| Ok((name.as_str(), inner(field)?)))
-                .collect::<Result<_>>()?,
-            Value::Map(map) => map
-                .entries()
-                .iter()
-                .map(|(key, item)| Ok((key.to_string(), inner(item)?)))
-                .collect::<Result<_>>()?,
-            _ => serde_json::Value::Null,
-        })
-    }
-    convert(heap, value, 0)
+    json_of(heap, value, Maps::AsObjects, 0)
+}
+
+/// The same, but that a map comes back as one, with keys of the same types, as from Flixel's saves.
+pub(crate) fn to_saved_json(heap: &Heap, value: &Value) -> Result<serde_json::Value> {
+    json_of(heap, value, Maps::Tagged, 0)
+}
+
+fn json_of(heap: &Heap, value: &Value, maps: Maps, depth: usize) -> Result<serde_json::Value> {
+    heap.spend(4 + value.as_str().map_or(0, str::len) as u64 / 8)?;
+    let inner = |value: &Value| json_of(heap, value, maps, depth + 1);
+    Ok(match value {
+        _ if depth > MAX_DEPTH => return Err(Error::runtime("this data holds itself, and cannot be saved")),
+        Value::Bool(truth) => (*truth).into(),
+        Value::Int(number) => (*number).into(),
+        Value::Float(number) => (*number).into(),
+        Value::String(text) => text.as_str().into(),
+        Value::Array(array) => array.to_vec().iter().map(inner).collect::<Result<_>>()?,
+        Value::Object(object) => object
+            .entries()
+            .iter()
+            .map(|(name, field)| Ok((name.as_str(), inner(field)?)))
+            .collect::<Result<_>>()?,
+        Value::Map(map) if maps == Maps::Tagged => {
+            let pairs = map.entries().into_iter().map(|(key, item)| Ok([inner(&key)?, inner(&item)?]));
+            serde_json::json!({MAP_TAG: pairs.collect::<Result<Vec<_>>>()?})
+        }
+        Value::Map(map) => map
+            .entries()
+            .iter()
+            .map(|(key, item)| Ok((key.to_string(), inner(item)?)))
+            .collect::<Result<_>>()?,
+        _ => serde_json::Value::Null,
+    })
 }

@@ -24,6 +24,7 @@ pub use self::class::{Class, Engine, Kind, Member, Numbering, constant, stored};
 pub(crate) use self::console::Console;
 pub use self::context::{Callback, Context};
 pub use self::convert::{FromValue, Rest, Seconds, ToValue, from_json, to_json};
+pub(crate) use self::convert::{from_saved_json, to_saved_json};
 pub use self::namespace::Namespace;
 pub(crate) use self::namespace::Subclasses;
 pub use self::native::{Args, Callable, Native};

@@ -101,7 +101,7 @@ pub(super) fn new<const N: usize>(kind: &str, fields: [(&str, Value); N]) -> Val
         ("eventCanceled", false.into()),
         ("shouldPropagate", true.into()),
     ];
-    EVENT.data(common.into_iter().chain(fields).collect::<Object>())
+    super::event_kinds::class_of(kind).data(common.into_iter().chain(fields).collect::<Object>())
 }
 
 fn construct(_: &mut Context, kind: Str, cancelable: bool) -> Result<Value> {
@@ -179,12 +179,3 @@ pub(super) fn call_event(cx: &mut Context, target: Value, event: Value) -> Resul
     Delivery::of(&event).to(cx, &target);
     Ok(())
 }
-
-pub(super) static SONG_EVENT: Class = Class {
-    constructor: Some(function!(
-        "new(data)",
-        "The event that announces a song event.",
-        |_: &mut Context, data: Value| Ok(new("SONG_EVENT", [("eventData", data)]))
-    )),
-    ..Class::new("funkin.modding.events.SongEventScriptEvent", "Makes a `ScriptEvent`.")
-};

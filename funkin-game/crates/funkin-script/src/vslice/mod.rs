@@ -16,6 +16,7 @@ mod conversation;
 mod cutscenes;
 mod effects;
 mod event;
+mod event_kinds;
 mod flow;
 mod game_over;
 mod icon;
@@ -53,7 +54,14 @@ use crate::runtime::{Class, Engine};
 /// The classes that V-Slice's scripts see.
 pub static ENGINE: Engine = Engine {
     name: "V-Slice",
-    classes: &[CLASSES, conversation::CLASSES, effects::CLASSES, sequence::CLASSES, utilities::CLASSES],
+    classes: &[
+        CLASSES,
+        conversation::CLASSES,
+        effects::CLASSES,
+        event_kinds::CLASSES,
+        sequence::CLASSES,
+        utilities::CLASSES,
+    ],
     builds_on: Some(&flixel::ENGINE),
     node_class: |_| None,
 };
@@ -93,7 +101,6 @@ static CLASSES: &[&Class] = &[
     &module::KIND_MANAGER,
     &event::EVENT,
     &event::EVENT_TYPE,
-    &event::SONG_EVENT,
     &event::DISPATCHER,
     &notes::NOTE_DATA,
     &notes::CHART_NOTE,

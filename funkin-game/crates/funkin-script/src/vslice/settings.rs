@@ -5,7 +5,7 @@ use funkin_haxe::Map;
 use funkin_stage::hud;
 
 use crate::runtime::prelude::*;
-use crate::runtime::{from_json, to_json};
+use crate::runtime::{from_saved_json, to_saved_json};
 
 /// The key under which a mod's save holds `modOptions`.
 const OPTIONS_KEY: &str = "modOptions";
@@ -138,7 +138,7 @@ fn options(cx: &mut Context) -> Map {
     }
     let saved =
         cx.scene.outside.saves.get(&id).and_then(|save| serde_json::from_str(save.get(OPTIONS_KEY)?).ok());
-    let options = match saved.map(|json| from_json(&json)) {
+    let options = match saved.map(|json| from_saved_json(&json)) {
         Some(Value::Object(saved)) => saved.entries().into_iter().collect(),
         _ => Map::new(),
     };
@@ -160,7 +160,8 @@ fn set_options(cx: &mut Context, id: Value, own: Value) -> Result<()> {
 /// Puts each mod's options into its save.
 pub(super) fn flush(cx: &mut Context) -> Result<()> {
     for (id, options) in cx.state::<Options>().0.clone() {
-        let text = to_json(cx.heap(), &options.into())?.to_string();
+        let fields: Object = options.entries().into_iter().map(|(key, own)| (key.to_string(), own)).collect();
+        let text = to_saved_json(cx.heap(), &fields.into())?.to_string();
         if text.len() > MAX_OPTIONS_BYTES {
             return Err(Error::runtime(format!(
                 "a mod can keep at most {MAX_OPTIONS_BYTES} bytes of options"
