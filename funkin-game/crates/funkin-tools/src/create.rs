@@ -10,86 +10,17 @@ use funkin_core::dialect::write::{Item, Output};
 use funkin_core::model::Tempo;
 use funkin_core::time::Millis;
 use funkin_play::Library;
-use serde_json::{Value, json};
 
 use crate::audio::{Pulse, Recording, find_pulse, to_ogg};
 use crate::convert::paint_title;
-use crate::document::{Document, tidy};
+use crate::document::tidy;
 use crate::paths::stem;
+use crate::templates::{self, BlankSong, Templates};
 
 /// The names of the dialects for which a mod can be begun.
 pub const ENGINES: [&str; 2] = ["vslice", "psych"];
 /// The tempo of a song in which no beat is found.
 const USUAL_BPM: f64 = 120.0;
-/// The chart editor adds more sections as they are needed.
-const MOST_SECTIONS: f64 = 1000.0;
-
-const VSLICE_METADATA: &str = r#"{
-  "version": "2.2.4",
-  "songName": "",
-  "artist": "Unknown",
-  "generatedBy": "funkin",
-  "offsets": {"instrumental": 0},
-  "timeChanges": [{"t": 0, "bpm": 0, "n": 4, "d": 4}],
-  "playData": {
-    "difficulties": ["normal"],
-    "characters": {"player": "bf", "girlfriend": "gf", "opponent": "dad"},
-    "stage": "mainStage",
-    "noteStyle": "funkin"
-  }
-}
-"#;
-const VSLICE_CHART: &str = r#"{
-  "version": "2.0.0",
-  "generatedBy": "funkin",
-  "scrollSpeed": {"normal": 2},
-  "events": [],
-  "notes": {
-    "normal": []
-  }
-}
-"#;
-const VSLICE_LEVEL: &str = r##"{
-  "version": "1.0.0",
-  "name": "",
-  "titleAsset": "",
-  "background": "#F9CF51",
-  "props": [],
-  "songs": []
-}
-"##;
-const PSYCH_CHART: &str = r#"{
-	"format": "psych_v1",
-	"song": "",
-	"bpm": 0,
-	"speed": 2,
-	"offset": 0,
-	"needsVoices": false,
-	"player1": "bf",
-	"player2": "dad",
-	"gfVersion": "gf",
-	"stage": "stage",
-	"events": [],
-	"notes": [
-SECTIONS
-	]
-}
-"#;
-const PSYCH_SECTION: &str = "\t\t{\"sectionBeats\": 4, \"mustHitSection\": false, \"sectionNotes\": []}";
-const PSYCH_WEEK: &str = r#"{
-	"weekName": "",
-	"storyName": "",
-	"songs": [],
-	"difficulties": "Normal",
-	"weekCharacters": ["dad", "bf", "gf"],
-	"weekBackground": "stage",
-	"weekBefore": "",
-	"startUnlocked": true,
-	"hiddenUntilUnlocked": false,
-	"hideStoryMode": false,
-	"hideFreeplay": false
-}
-"#;
 
 /// Files by their paths from a mod's root.
 pub type Files = BTreeMap<String, File>;
@@ -129,19 +60,6 @@ pub fn name_and_id(name: &str) -> (String, String) {
     (name, id)
 }
 
-fn is_psych(engine: &dyn Dialect) -> bool {
-    engine.name() == "psych"
-}
-
-fn filled(path: String, template: &str, fields: &[(&str, Value)]) -> (String, File) {
-    let mut document = Document::new(template.to_owned());
-    for (key, value) in fields {
-        document.set(key, value);
-    }
-    let file = File::in_memory(path.as_str(), document.text().to_owned());
-    (path, file)
-}
-
 /// The file that makes a folder a mod for one of the [`ENGINES`].
 pub fn manifest(engine: &dyn Dialect, title: &str) -> Files {
     let mut output = Output::default();
@@ -157,16 +75,7 @@ pub fn manifest(engine: &dyn Dialect, title: &str) -> Files {
 
 /// A level's file, and a picture of its name. `songs` are what it calls its songs.
 pub fn level(engine: &dyn Dialect, id: &str, title: &str, songs: &[&str]) -> Files {
-    let (file, picture) = if is_psych(engine) {
-        let songs = songs.iter().map(|song| json!([song, "dad", [146, 113, 253]])).collect();
-        let fields = [("weekName", title.into()), ("storyName", title.into()), ("songs", songs)];
-        (filled(format!("weeks/{id}.json"), PSYCH_WEEK, &fields), format!("storymenu/{id}"))
-    } else {
-        let picture = format!("storymenu/titles/{id}");
-        let fields =
-            [("name", title.into()), ("titleAsset", picture.as_str().into()), ("songs", songs.into())];
-        (filled(format!("data/levels/{id}.json"), VSLICE_LEVEL, &fields), picture)
-    };
+    let (file, picture) = (templates_for(engine).level)(id, title, songs);
     let assets = Assets::new(Library::default().mods().view(), Report::default());
     let picture = paint_title(title, &assets).map(|own| (format!("images/{picture}.png"), own));
     [file].into_iter().chain(picture).collect()
@@ -196,26 +105,12 @@ pub fn song(engine: &dyn Dialect, sounds: &Sounds) -> Result<NewSong, Diagnostic
     if let Some(voices) = &sounds.voices {
         files.insert(format!("songs/{id}/Voices.ogg"), to_ogg(voices)?);
     }
-    if is_psych(engine) {
-        let count = (length / (Tempo::from_bpm(bpm).beat_length() * 4.0)).ceil().clamp(1.0, MOST_SECTIONS);
-        let template = PSYCH_CHART.replace("SECTIONS", &vec![PSYCH_SECTION; count as usize].join(",\n"));
-        let fields = [
-            ("song", name.as_str().into()),
-            ("bpm", tidy(bpm)),
-            ("offset", offset),
-            ("needsVoices", sounds.voices.is_some().into()),
-        ];
-        files.extend([filled(format!("data/{id}/{id}.json"), &template, &fields)]);
-    } else {
-        let fields = [
-            ("songName", name.as_str().into()),
-            ("timeChanges/0/bpm", tidy(bpm)),
-            ("offsets/instrumental", offset),
-        ];
-        files.extend([
-            filled(format!("data/songs/{id}/{id}-metadata.json"), VSLICE_METADATA, &fields),
-            filled(format!("data/songs/{id}/{id}-chart.json"), VSLICE_CHART, &[]),
-        ]);
-    }
-    Ok(NewSong { listed_as: if is_psych(engine) { name } else { id.clone() }, id, bpm, files })
+    let blank = BlankSong { id: &id, name: &name, bpm, offset, length, has_voices: sounds.voices.is_some() };
+    let (listed_as, charts) = (templates_for(engine).song)(&blank);
+    files.extend(charts);
+    Ok(NewSong { listed_as, id, bpm, files })
+}
+
+fn templates_for(engine: &dyn Dialect) -> &'static Templates {
+    templates::of(engine).unwrap_or(&templates::vslice::TEMPLATES)
 }

@@ -5,7 +5,6 @@ pub mod chart;
 pub mod check;
 pub mod convert;
 pub mod create;
-mod dialogue_script;
 mod disk;
 pub mod document;
 pub mod edit;
@@ -16,6 +15,7 @@ mod paths;
 mod recorder;
 mod recovery;
 mod source_file;
+mod templates;
 
 pub use self::disk::{copy_file, replace_file};
 pub use self::new_mod::{NewError, NewMod, new_mod};

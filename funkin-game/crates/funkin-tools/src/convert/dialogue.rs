@@ -9,8 +9,8 @@ use funkin_stage::build_prop;
 use serde_json::{Value, json};
 
 use super::converter::Converter;
-use crate::dialogue_script;
 use crate::paths::file_name;
+use crate::templates;
 
 /// A speaker as both engines can show one: a Sparrow sheet, drawn with its corner at a place.
 struct Portrait<'a> {
@@ -81,7 +81,7 @@ fn music_key(dialogue: &Dialogue) -> Option<&str> {
 impl Converter<'_> {
     /// Converts the dialogue that bears a song's name, if it has one. `chart` is the path of its new chart.
     pub(super) fn dialogue(&mut self, listed: &ListedSong, chart: &str) -> Option<()> {
-        let candidates = dialogue_script::places(listed);
+        let candidates = templates::dialogue_places(listed);
         let package = self.package;
         let (format, file) =
             candidates.iter().find_map(|(format, path)| Some((format, package.file(path)?)))?;
@@ -160,7 +160,7 @@ fn for_psych(dialogue: &Dialogue, portraits: &[Option<Portrait<'_>>], folder: &s
     }
     let mut files = vec![
         json_file(format!("{folder}/dialogue.json"), &json!({"dialogue": lines})),
-        dialogue_script::for_psych(folder, music_key(dialogue)),
+        templates::psych::dialogue_script(folder, music_key(dialogue)),
     ];
     for (portrait, expressions) in portraits.iter().zip(expressions) {
         let Some(portrait) = portrait else { continue };
@@ -214,7 +214,7 @@ fn for_vslice(dialogue: &Dialogue, portraits: &[Option<Portrait<'_>>], song: &st
     });
     let mut files = vec![
         json_file(format!("data/dialogue/conversations/{song}.json"), &conversation),
-        dialogue_script::for_vslice(song),
+        templates::vslice::dialogue_script(song),
     ];
     for portrait in portraits.iter().flatten() {
         let prop = &portrait.speaker.figure.prop;

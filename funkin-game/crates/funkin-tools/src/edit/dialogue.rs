@@ -9,12 +9,12 @@ use funkin_core::dialogue::Format;
 use funkin_core::model::Dialogue;
 use funkin_play::{Choices, Library, Playthrough, Plugins, Run, Setup};
 use funkin_stage::Cutscene;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::draft::Draft;
 use super::drafts::Drafts;
-use crate::dialogue_script;
 use crate::paths::stem;
+use crate::templates;
 
 /// The items of the list `dialogue`, in a format that has one.
 #[derive(Debug)]
@@ -63,22 +63,9 @@ pub struct DialogueSession {
 
 /// The text of a new dialogue, and the script that starts it.
 fn begin(song: &ListedSong) -> (Format, String, Option<(String, String)>) {
-    match song.dialect.name() {
-        "psych" => {
-            let line = json!({"portrait": "bf", "expression": "talk", "text": "Hello!", "boxState": "normal", "speed": 0.05});
-            (
-                Format::Bubble,
-                format!("{:#}\n", json!({"dialogue": [line]})),
-                Some(dialogue_script::for_psych(&song.entry.folder, None)),
-            )
-        }
-        "vslice" => {
-            let line = json!({"speaker": "bf-pixel", "speakerAnimation": "talk", "box": "roses", "boxAnimation": "enter", "text": ["Hello!"]});
-            let file = json!({"version": "1.0.0", "backdrop": {"type": "solid", "color": "#80000000", "fadeTime": 1}, "dialogue": [line]});
-            (Format::Conversation, format!("{file:#}\n"), Some(dialogue_script::for_vslice(&song.entry.id)))
-        }
-        _ => (Format::Xml, NEW_XML.to_owned(), None),
-    }
+    let Some(templates) = templates::of(song.dialect) else { return (Format::Xml, NEW_XML.to_owned(), None) };
+    let (format, text, script) = (templates.dialogue)(song);
+    (format, text, Some(script))
 }
 
 impl DialogueSession {
@@ -87,7 +74,7 @@ impl DialogueSession {
     /// # Errors
     /// The song or the dialogue's file cannot be read.
     pub fn open(library: &Library, song: &ListedSong) -> Result<Self, Diagnostic> {
-        let (package, places) = (&song.package, dialogue_script::places(song));
+        let (package, places) = (&song.package, templates::dialogue_places(song));
         let (format, drafts) =
             match places.iter().find_map(|(format, path)| Some((*format, package.file(path)?))) {
                 Some((format, file)) => (format, Drafts::new(Draft::open(package, file)?)),

@@ -5,8 +5,6 @@ use std::sync::Arc;
 
 use funkin_assets::{File, ListedSong, Mod, View};
 use funkin_core::diagnostic::{Code, Diagnostic, Location, Report};
-use funkin_core::dialect::form::Input::{Channels, Flag, Indices, Number, Text};
-use funkin_core::dialect::form::{Field, List, OFF, ORIGIN, Purpose, field, tool};
 use funkin_core::dialect::{BASE_DIALECT, DIALECTS, Dialect};
 use funkin_core::model::Level;
 use funkin_play::Library;
@@ -18,66 +16,7 @@ use crate::create::{self, name_and_id};
 use crate::disk::copy_file;
 use crate::paths::{ending, stem};
 use crate::recorder::Recorder;
-
-/// The fields of one engine's levels.
-#[derive(Debug)]
-pub struct LevelForm {
-    /// The level's own.
-    pub fields: &'static [Field],
-    /// Those of each item of its `songs`.
-    pub song: &'static [Field],
-    /// Its menu characters, if it describes them itself.
-    pub figures: Option<List>,
-}
-
-const PSYCH: LevelForm = LevelForm {
-    fields: &[
-        field("Name", "weekName", Text),
-        field("Caption", "storyName", Text),
-        field("Difficulties", "difficulties", Text),
-        field("Background", "weekBackground", Text),
-        field("On the left", "weekCharacters/0", Text),
-        field("In the middle", "weekCharacters/1", Text),
-        field("On the right", "weekCharacters/2", Text),
-        field("Open from the start", "startUnlocked", OFF),
-        field("Else opened by the week", "weekBefore", Text),
-        field("Hidden until then", "hiddenUntilUnlocked", OFF),
-        field("Not in story mode", "hideStoryMode", OFF),
-        field("Not in freeplay", "hideFreeplay", OFF),
-    ],
-    song: &[tool("Song", "0", Text, Purpose::Name), field("Icon", "1", Text), field("Colour", "2", Channels)],
-    figures: None,
-};
-
-const VSLICE: LevelForm = LevelForm {
-    fields: &[
-        field("Name", "name", Text),
-        tool("Title's picture", "titleAsset", Text, Purpose::Image),
-        tool("Background, or #colour", "background", Text, Purpose::Image),
-        field("In story mode", "visible", Flag(true)),
-    ],
-    song: &[tool("Song", "", Text, Purpose::Name)],
-    figures: Some(List {
-        path: "props",
-        fields: &[
-            tool("Sheet", "assetPath", Text, Purpose::Image),
-            field("Scale", "scale", Number(1.0)),
-            field("Position", "offsets", ORIGIN),
-            field("Pixel art", "isPixel", OFF),
-        ],
-        template: r#"{"assetPath": "", "scale": 1, "offsets": [100, 60], "animations": []}"#,
-        inner: Some(&List {
-            path: "animations",
-            fields: &[
-                tool("Name", "name", Text, Purpose::Name),
-                tool("Prefix", "prefix", Text, Purpose::Prefix),
-                field("Indices", "frameIndices", Indices),
-            ],
-            template: r#"{"name": "", "prefix": "", "frameRate": 24}"#,
-            inner: None,
-        }),
-    }),
-};
+use crate::templates::{self, LevelForm};
 
 /// A level in an editor.
 #[derive(Debug)]
@@ -120,11 +59,9 @@ impl LevelSession {
                     (Draft::new(package, &path, file.text()?.as_str().to_owned()), dialect, title)
                 }
             };
-        let form = match dialect.name() {
-            "psych" => &PSYCH,
-            "vslice" => &VSLICE,
-            _ => return Err(refusal("only V-Slice's levels and Psych's weeks can be edited")),
-        };
+        let form = &templates::of(dialect)
+            .ok_or_else(|| refusal("only V-Slice's levels and Psych's weeks can be edited"))?
+            .level_form;
         if !draft.document.is_sound() {
             let message = "this file's syntax must be mended first; `funkin check` says where";
             return Err(Location::file(draft.name()).error(Code::Syntax, message));

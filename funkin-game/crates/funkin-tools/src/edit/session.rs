@@ -63,7 +63,21 @@ impl Session {
         id: &str,
         sheet: Option<&str>,
     ) -> Result<Self, Diagnostic> {
-        let found = library.mods().all().find_map(|package| {
+        Self::open_from(library, &[], kind, id, sheet)
+    }
+
+    /// The same, but that these mods are looked in first, in this order.
+    ///
+    /// # Errors
+    /// Those of [`open`](Self::open).
+    pub fn open_from(
+        library: Arc<Library>,
+        first: &[Arc<funkin_assets::Mod>],
+        kind: Kind,
+        id: &str,
+        sheet: Option<&str>,
+    ) -> Result<Self, Diagnostic> {
+        let found = first.iter().chain(library.mods().all()).find_map(|package| {
             Some((
                 package,
                 package.entries(kind).into_iter().find(|entry| entry.id.eq_ignore_ascii_case(id))?,

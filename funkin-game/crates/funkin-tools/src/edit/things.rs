@@ -270,6 +270,20 @@ mod tests {
     }
 
     #[test]
+    fn the_mod_that_is_named_first_is_edited() {
+        let mut library = Library::default();
+        for name in ["lower", "upper"] {
+            library.mount(Mod::new(name, [File::in_memory("stages/yard.json", r#"{"defaultZoom": 1}"#)]));
+        }
+        let lower = library.mods().all().find(|package| package.id() == "lower").unwrap().clone();
+        let library = Arc::new(library);
+        for (first, expected) in [(vec![], "upper"), (vec![lower], "lower")] {
+            let session = Session::open_from(library.clone(), &first, Kind::Stage, "yard", None).unwrap();
+            assert_eq!(session.drafts[0].package().id(), expected);
+        }
+    }
+
+    #[test]
     #[cfg(feature = "lua")]
     fn a_scripts_sprite_is_dragged_by_its_numbers_and_that_is_undone() {
         let script = "function onCreate()\n\tmakeLuaSprite('fog', nil, 5, -6)\n\tmakeGraphic('fog', 4, 4)\n\taddLuaSprite('fog')\nend";

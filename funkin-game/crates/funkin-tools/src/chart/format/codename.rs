@@ -204,7 +204,7 @@ impl Format for Codename {
     }
 
     fn event_kinds(&self) -> Vec<EventKind> {
-        events::codename()
+        events::codename::built_in()
     }
 
     fn sets_tempo(&self, event: &Event) -> bool {

@@ -365,7 +365,7 @@ impl Format for Psych {
     }
 
     fn event_kinds(&self) -> Vec<EventKind> {
-        events::psych()
+        events::psych::built_in()
     }
 
     fn tempo_marks(&self, files: &[ChartFile], _: &[Event]) -> Vec<TempoMark> {

@@ -141,7 +141,7 @@ impl Format for VSlice {
     }
 
     fn event_kinds(&self) -> Vec<EventKind> {
-        events::vslice()
+        events::vslice::built_in()
     }
 
     fn tempo_marks(&self, files: &[ChartFile], _: &[Event]) -> Vec<TempoMark> {
