@@ -14,6 +14,13 @@ pub enum Flow {
     Veto,
 }
 
+impl Flow {
+    /// A veto if the condition holds.
+    pub fn veto_if(condition: bool) -> Self {
+        if condition { Self::Veto } else { Self::Continue }
+    }
+}
+
 slotmap::new_key_type! {
     /// A handle to a sprite. It is harmless to use after the sprite has been removed, and the
     /// default one is no sprite's.

@@ -2,7 +2,7 @@
 
 use funkin_assets::{Assets, Loaded, View};
 use funkin_core::diagnostic::{Code, suggestion};
-use funkin_core::dialect::{BASE_DIALECT, Dialect, Kind};
+use funkin_core::dialect::{BASE_DIALECT, Dialect, Files, Kind};
 use funkin_core::model::{Named, Role, StageDef, UiStyle};
 
 use crate::StandIn;
@@ -34,6 +34,9 @@ impl Stage {
         let own = Self::find(&wanted.id, usual, assets);
         if let Some((stage, true)) = own {
             return stage;
+        }
+        if own.is_none() && has_script(&wanted.id, usual, assets.view()) {
+            return Self::new(&wanted.id, StageDef::default(), assets.view());
         }
         let variant_of = shipped::longest_start_of(&wanted.id).and_then(|id| Self::find(id, usual, assets));
         let was_broken = own.is_some() || assets.view().entry(Kind::Stage, &[&wanted.id], usual).is_some();
@@ -97,6 +100,12 @@ impl Stage {
     pub fn ui(&self) -> UiStyle {
         self.def.ui.clone().unwrap_or_default()
     }
+}
+
+/// The engines run a stage's script whether or not it has a file, so a script alone is a whole stage.
+fn has_script(id: &str, dialect: &dyn Dialect, view: &View) -> bool {
+    let layout = dialect.layout();
+    layout.runs_scripts && layout.stage_scripts.iter().any(|pattern| view.exists(&pattern.replace('*', id)))
 }
 
 /// Adds the shipped scenery to a file that does not replace it.

@@ -21,6 +21,8 @@ pub enum Grade {
 impl Grade {
     /// From the best to the worst.
     pub const ALL: [Self; 4] = [Self::Sick, Self::Good, Self::Bad, Self::Shit];
+    /// What every engine calls them, in that order.
+    pub const NAMES: [&'static str; 4] = ["sick", "good", "bad", "shit"];
 }
 
 /// What a hit scores.

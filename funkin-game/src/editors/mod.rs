@@ -63,6 +63,15 @@ impl Subject {
         })
     }
 
+    /// The character that a song with this view sees under an id.
+    pub(crate) fn character(
+        library: &Arc<Library>,
+        view: &funkin_assets::View,
+        id: &str,
+    ) -> Result<Self, Diagnostic> {
+        Ok(Self::Scene(Session::open_from(library.clone(), view.mods(), Kind::Character, id, None)?.into()))
+    }
+
     pub(crate) fn chart(
         library: &Arc<Library>,
         song: &ListedSong,

@@ -40,6 +40,7 @@ struct Aim {
     shift: Vec2,
     zoom: f32,
     angle: f32,
+    placement: Option<Affine2>,
 }
 
 /// A camera. Zoom and rotation act about the centre of its viewport.
@@ -56,6 +57,8 @@ pub struct Camera {
     pub angle: f32,
     /// The top-left corner of its viewport on the screen.
     pub shift: Vec2,
+    /// Takes its unzoomed picture to the screen, in place of the zoom, the angle and the shift.
+    pub placement: Option<Affine2>,
     /// The size of its viewport, outside which it draws nothing.
     pub size: Vec2,
     /// Multiplies the opacity of all that it shows.
@@ -91,6 +94,7 @@ impl Default for Camera {
             zoom_multiplier: 1.0,
             angle: 0.0,
             shift: Vec2::ZERO,
+            placement: None,
             size: SCREEN,
             alpha: 1.0,
             visible: true,
@@ -182,6 +186,7 @@ impl Camera {
             shift: self.shift,
             zoom: self.zoom * self.zoom_multiplier,
             angle: self.angle,
+            placement: self.placement,
         }
     }
 
@@ -215,6 +220,13 @@ impl Camera {
         viewpoint.transform =
             Affine2::from_scale_angle_translation(Vec2::splat(zoom), angle.to_radians(), place)
                 * Affine2::from_translation(-middle);
+        if let Some(placement) = now.placement {
+            let [to, from] =
+                [placement, before.placement.unwrap_or(placement)].map(|own| own.to_cols_array());
+            let between = std::array::from_fn(|index| to[index] + (from[index] - to[index]) * back);
+            viewpoint.transform =
+                Affine2::from_translation(self.jolt * zoom) * Affine2::from_cols_array(&between);
+        }
         viewpoint.alpha = self.alpha.clamp(0.0, 1.0);
         viewpoint.whole_pixels = self.whole_pixels;
         viewpoint.pixel_art = self.pixel_art;

@@ -259,14 +259,18 @@ impl Sprites {
         is_unread: impl Fn(SpriteId) -> bool,
         passes: impl Fn(&Node) -> bool,
     ) -> impl Iterator<Item = (SpriteId, Option<&Node>)> {
-        // It keeps no stack, so that a frame allocates nothing and no nesting is too deep.
-        let (mut group, mut rest) = (None, self.order.iter());
+        // Its stack is short, so that a frame allocates nothing. In a group that lies deeper, it searches for its place.
+        let mut stack: [std::slice::Iter<'_, SpriteId>; 8] = Default::default();
+        let (mut group, mut rest, mut depth) = (None, self.order.iter(), 0);
         std::iter::from_fn(move || {
             loop {
                 let Some(&id) = rest.next() else {
                     let done = group?;
-                    group = self.parent(done);
-                    rest = self.members(group)[self.index_of(done)? + 1..].iter();
+                    (group, depth) = (self.parent(done), depth - 1);
+                    rest = match stack.get(depth) {
+                        Some(outer) => outer.clone(),
+                        None => self.members(group)[self.index_of(done)? + 1..].iter(),
+                    };
                     continue;
                 };
                 if is_unread(id) {
@@ -275,7 +279,10 @@ impl Sprites {
                 let node = &self.nodes[id];
                 if passes(node) {
                     if let Body::Group(own) = &node.body {
-                        (group, rest) = (Some(id), own.members.iter());
+                        if let Some(outer) = stack.get_mut(depth) {
+                            *outer = rest.clone();
+                        }
+                        (group, rest, depth) = (Some(id), own.members.iter(), depth + 1);
                     }
                     return Some((id, Some(node)));
                 }

@@ -6,8 +6,8 @@ use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::dialect::psych::note_skin::{self as psych, Skin};
 use crate::model::{
-    AnimationDef, Arrow, AssetRef, Direction, LaneArt, NoteKind, NoteStyle, Picture, SheetFormat, SheetRef,
-    SplashArt, StyleRequest,
+    AnimationDef, Arrow, AssetRef, Direction, Grade, LaneArt, NoteKind, NoteStyle, Picture, SheetFormat,
+    SheetRef, SplashArt, StyleRequest,
 };
 use crate::xml::Tree;
 
@@ -58,7 +58,7 @@ pub(super) fn chain(request: &StyleRequest, files: &dyn Files, report: &Report) 
     chain.push(NoteStyle {
         splashes: splashes(name, files, report).or_else(|| splashes(USUAL_SPLASHES, files, report)),
         countdown: [None, Some("ready"), Some("set"), Some("go")].map(|key| picture(key?, COUNTDOWN_SCALE)),
-        grades: ["sick", "good", "bad", "shit"].map(|name| picture(&format!("score/{name}"), GRADE_SCALE)),
+        grades: Grade::NAMES.map(|name| picture(&format!("score/{name}"), GRADE_SCALE)),
         digits: std::array::from_fn(|digit| picture(&format!("score/num{digit}"), DIGIT_SCALE)),
         ..NoteStyle::default()
     });

@@ -28,7 +28,8 @@ pub(super) fn read(files: &dyn Files, report: &Report) -> Option<Vec<ModOption>>
 
 fn option(element: &Tree<'_>) -> Option<ModOption> {
     let number = |name| element.get(name)?.trim().parse::<f64>().ok();
-    let (name, id) = (element.get("name")?, element.get("id")?);
+    let id = element.get("id")?;
+    let name = element.get("name").map(|name| if name.trim().is_empty() { id.clone() } else { name })?;
     let values = match element.name().as_str() {
         "checkbox" => OptionValues::Switch,
         "number" | "slider" => OptionValues::Number {

@@ -5,8 +5,8 @@ use crate::diagnostic::{Code, Location, Report};
 use crate::dialect::Files;
 use crate::geometry::{Vec2, vec2};
 use crate::model::{
-    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, HoldArt, LaneArt, Look, Named, NoteStyle, Picture,
-    SheetFormat, SheetRef, StyleRequest, UiStyle,
+    AnimationDef, Arrow, AssetRef, Direction, FrameQuery, Grade, HoldArt, LaneArt, Look, Named, NoteStyle,
+    Picture, SheetFormat, SheetRef, StyleRequest, UiStyle,
 };
 
 /// What sheets for more keys call the further arrows, if not by their letters.
@@ -191,7 +191,7 @@ fn interface(ui: &UiStyle) -> NoteStyle {
         countdown: [None, Some("ready"), Some("set"), Some(go)].map(|name| picture(name?, 1.0, PIXEL_SCALE)),
         countdown_sounds: ["intro3", "intro2", "intro1", "introGo"]
             .map(|name| Some(by_convention("sounds", name))),
-        grades: ["sick", "good", "bad", "shit"].map(|name| picture(name, 0.7, 5.1)),
+        grades: Grade::NAMES.map(|name| picture(name, 0.7, 5.1)),
         digits: std::array::from_fn(|digit| picture(&format!("num{digit}"), 0.5, PIXEL_SCALE)),
         ..NoteStyle::default()
     }

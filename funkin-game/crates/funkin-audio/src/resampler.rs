@@ -70,8 +70,15 @@ impl Resampler {
         let unwanted = (first - self.input_start) as u64;
         let held = unwanted.min(self.input.len() as u64);
         self.input.drain(..held as usize);
-        self.decoder.skip(unwanted - held);
+        self.decoder.skip(self.less_whole_laps(unwanted - held));
         self.input_start = first;
+    }
+
+    fn less_whole_laps(&self, frames: u64) -> u64 {
+        let Some(file) = self.again.as_ref().filter(|_| frames > 0) else { return frames };
+        let lap =
+            funkin_assets::sound::length(file).unwrap_or_default().seconds() * f64::from(self.decoder.rate());
+        frames.checked_rem(lap.round() as u64).unwrap_or(frames)
     }
 
     fn read_input(&mut self, length: usize) {
@@ -194,6 +201,14 @@ mod tests {
         let mut resampler = Resampler::open(&one_second(1000.0, 44_100), RATE, true).unwrap();
         assert_eq!(resampler.render(0, &mut frames), frames.len());
         assert!(worst_error(&frames[100..], 100, 1000.0) < 0.0003);
+    }
+
+    #[test]
+    fn a_loop_can_be_begun_in_a_later_lap() {
+        let (mut frames, start) = (vec![[0.0; 2]; 1000], 3 * u64::from(RATE.0) + 1234);
+        let mut resampler = Resampler::open(&one_second(1000.0, 44_100), RATE, true).unwrap();
+        assert_eq!(resampler.render(start, &mut frames), frames.len());
+        assert!(worst_error(&frames, start, 1000.0) < 0.0003);
     }
 
     #[test]

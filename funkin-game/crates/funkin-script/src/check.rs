@@ -34,5 +34,5 @@ pub fn faults(file: &File, is_defined: impl Fn(&str) -> bool) -> Vec<Diagnostic>
 /// The warning for a mod that has scripts for its engine's menus.
 pub fn menus(package: &Arc<Mod>) -> Option<Diagnostic> {
     let place = codename::menus(package).map(str::to_owned).or_else(|| vslice::first_menu_script(package))?;
-    Some(haxe::menus_warning(package, &place))
+    Some(crate::menus::warning(package, &place))
 }

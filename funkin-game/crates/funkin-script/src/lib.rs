@@ -6,11 +6,13 @@ pub mod check;
 pub mod codename;
 mod controls;
 pub mod flixel;
+mod gate;
 pub mod haxe;
 mod hud;
 pub mod language;
 #[cfg(feature = "lua")]
 pub mod lua;
+mod menus;
 pub mod psych;
 #[cfg(feature = "python")]
 pub mod python;

@@ -1,6 +1,5 @@
 //! The way from a song to the editors, and from a playtest back.
 
-use funkin_core::dialect::Kind;
 use funkin_core::model::Role;
 
 use super::Play;
@@ -37,7 +36,9 @@ impl Play {
                 )
             }
             CHARACTER_EDITOR => match scene.character(Role::Opponent).or(scene.character(Role::Player)) {
-                Some(character) => Subject::open(&host.library, Kind::Character, &character.id, None),
+                Some(character) => {
+                    Subject::character(&host.library, scene.source_of(character).0.view(), &character.id)
+                }
                 None => return false,
             },
             _ => return false,

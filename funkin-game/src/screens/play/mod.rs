@@ -172,6 +172,7 @@ impl Play {
             host.use_scene_images(&loaded.setup.assets);
         }
         self.stays_paused |= matches!(self.state, State::Paused(_));
+        self.practice.follow(&loaded);
         (host.library, self.loaded, self.problems) = (library, loaded, 0);
         let time = self.attempt.song_time();
         let time = (time > Millis::ZERO && self.attempt.status() == Status::Playing).then_some(time);

@@ -116,6 +116,17 @@ impl Practice {
         }
     }
 
+    /// Takes the sections of a chart that has been saved. A loop keeps to its times as nearly as they allow.
+    pub(super) fn follow(&mut self, loaded: &LoadedSong) {
+        let Self { bounds, density, .. } = Self::new(loaded);
+        let moved = |place: usize| bounds.partition_point(|&bound| bound < self.bounds[place]);
+        let last = bounds.len() - 1;
+        let start = self.loop_start.map(|place| moved(place).min(last - 1));
+        let end = self.loop_end.map(|place| moved(place).clamp(start.unwrap_or(0) + 1, last));
+        (self.loop_start, self.loop_end, self.target) = (start, end, None);
+        (self.bounds, self.density) = (bounds, density);
+    }
+
     pub(super) fn stand_at(&mut self, time: Millis) {
         (self.paused_at, self.target) = (time.max(Millis::ZERO), None);
     }

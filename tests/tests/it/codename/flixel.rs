@@ -445,3 +445,34 @@ fn what_is_shown_over_the_game_can_be_found_again() {
         same([root.numChildren, root.getChildAt(0) == text], [1, true]); done();",
     );
 }
+
+#[test]
+fn a_cameras_canvas_takes_a_matrix_until_its_zoom_changes() {
+    use funkin_core::geometry::vec2;
+
+    let test = scripted(
+        "function postCreate() {
+            camHUD.zoom = 2;
+            same([camHUD.canvas.x, camHUD.canvas.scaleY, camHUD.flashSprite.x], [-640, 2, 640]);
+            camHUD.angle = 90;
+            camHUD.canvas.__transform.c = 1;
+            camHUD.flashSprite.rotation = 0;
+            camHUD._flashOffset.x += 5;
+            same(camHUD.angle, 90);
+        }
+        function onSongStart() camHUD.zoom = 1;",
+    );
+    let seen = |seconds| {
+        let transform = test.played_to(seconds).scene().cameras.hud.viewpoint(1.0).transform;
+        transform.transform_point2(vec2(640.0, 10.0))
+    };
+    assert_eq!(seen(-0.5), vec2(2.0 * 640.0 + 10.0 - 640.0 + 5.0, 2.0 * 10.0 - 360.0));
+    assert!(seen(0.1).abs_diff_eq(vec2(645.0, 10.0), 1e-3), "{}", seen(0.1));
+}
+
+#[test]
+fn bytes_are_written_in_units_of_1024() {
+    check(
+        "same([for (n in [5, 1536, 3 << 20]) FlxStringUtil.formatBytes(n)], ['5Bytes', '1.5kB', '3MB']); done();",
+    );
+}

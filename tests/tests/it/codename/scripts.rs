@@ -674,3 +674,21 @@ fn a_forced_animation_restarts_unless_the_call_says_otherwise() {
     );
     passes(&test, 0.0);
 }
+
+#[test]
+fn a_receptors_usual_animations_are_found_in_the_atlas_that_it_was_given() {
+    let test = scripted(
+        "function onStrumCreation(event) {
+            event.cancel();
+            event.strum.frames = Paths.getFrames('mine');
+            event.strum.animation.addByPrefix('static', 'arrowLEFT');
+            event.strum.animation.addByPrefix('glow', 'absent');
+        }",
+    )
+    .sheet("mine", [10, 10], &["arrowLEFT", "arrowDOWN", "arrowUP", "arrowRIGHT"], 1);
+    let said = test.played_to(0.0).scene().assets.report().diagnostics();
+    let has = |name| {
+        said.iter().any(|own| own.location.file.as_deref() == Some(SCRIPT) && own.message.contains(name))
+    };
+    assert_eq!(["arrowLEFT", "absent"].map(has), [false, true]);
+}

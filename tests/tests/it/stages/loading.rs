@@ -214,3 +214,14 @@ fn every_well_formed_stage_of_the_corpus_reads() {
         assert!(matches!(read, Ok((_, Content::Stage(_)))), "{path}: {read:?}");
     }
 }
+
+#[test]
+fn a_script_alone_is_a_stage_with_no_scenery() {
+    let test = funkin_tests::TestMod::default()
+        .psych_song(serde_json::json!({"stage": "stage-night"}))
+        .file("stages/stage-night.lua", "function onCreate() makeLuaSprite('moon') addLuaSprite('moon') end");
+    let playthrough = test.played_to(0.0);
+    let scene = playthrough.scene();
+    assert_eq!(scene.assets.report().diagnostics(), []);
+    assert_eq!(["moon", "stageback"].map(|name| scene.sprites.named(name).is_some()), [true, false]);
+}

@@ -62,7 +62,7 @@ pub(super) fn hold_for(cx: &mut Context, names: &[&str]) -> Flow {
         cx.state::<Cutscenes>().asked.push(key);
         pack.call(cx, "create", &[]);
     }
-    if running(cx).is_some() { Flow::Veto } else { Flow::Continue }
+    Flow::veto_if(running(cx).is_some())
 }
 
 /// `PlayState.startCutscene`.

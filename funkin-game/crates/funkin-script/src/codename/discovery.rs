@@ -130,7 +130,7 @@ pub(super) fn load_global(cx: &mut Context) {
     }
     let has_menus = |package: &&Arc<Mod>| menus(package).is_some();
     if let Some(package) = cx.scene.assets.view().mods().iter().find(has_menus).cloned() {
-        crate::haxe::warn_of_menus(cx, &package, STATES);
+        crate::menus::warn_once(cx, &package, STATES);
     }
     Pack::GLOBAL.list_of_each_mod(cx, "data/global");
     crate::flixel::substate::arrive(cx, |cx| {

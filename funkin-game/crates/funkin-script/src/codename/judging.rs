@@ -14,8 +14,6 @@ use super::{note, strumline};
 use crate::flixel::{files, node, signal};
 use crate::runtime::prelude::*;
 
-/// The names of the grades, in the order of [`Grade::ALL`].
-const RATINGS: [&str; 4] = ["sick", "good", "bad", "shit"];
 const USUAL_PREFIX: &str = "game/score/";
 
 /// The event of the hit that is being counted, for `onPostNoteHit`.
@@ -74,7 +72,7 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
             ("animSuffix", line_suffix.unwrap_or(own_suffix.to_value())),
             ("animCancelled", false.into()),
             ("forceAnim", Value::Null),
-            ("rating", RATINGS[hit.judgement.map_or(0, |own| own.grade as usize)].into()),
+            ("rating", Grade::NAMES[hit.judgement.map_or(0, |own| own.grade as usize)].into()),
             ("accuracy", hit.judgement.map(|own| own.accuracy).to_value()),
             ("score", hit.effect.score.into()),
             ("healthGain", (hit.effect.health * sign(lane)).into()),
@@ -132,7 +130,7 @@ fn read_hit(cx: &mut Context, event: &Event, hit: &mut Hit) {
     hit.glow &= !event.read::<bool>("strumGlowCancelled");
     hit.popup &= event.read::<Option<bool>>("showRating") != Some(false);
     let Some(judgement) = &mut hit.judgement else { return };
-    if let Some(index) = RATINGS.iter().position(|&name| event.read::<Str>("rating") == *name) {
+    if let Some(index) = Grade::NAMES.iter().position(|&name| event.read::<Str>("rating") == *name) {
         judgement.grade = Grade::ALL[index];
     }
     judgement.accuracy = event.read::<Option<f64>>("accuracy").unwrap_or(judgement.accuracy);
@@ -140,7 +138,7 @@ fn read_hit(cx: &mut Context, event: &Event, hit: &mut Hit) {
     let (prefix, suffix) = (event.read::<Str>("ratingPrefix"), event.read::<Str>("ratingSuffix"));
     let is_usual = prefix == *USUAL_PREFIX && suffix.is_empty();
     let image = |name: &str| (!is_usual).then(|| AssetRef::image(&format!("{prefix}{name}{suffix}")));
-    cx.scene.hud.grades = RATINGS.map(image);
+    cx.scene.hud.grades = Grade::NAMES.map(image);
     cx.scene.hud.digits = std::array::from_fn(|digit| image(&format!("num{digit}")));
     let look = |scale, smooth, usual: f32| {
         let look = (event.read(scale), event.read(smooth));

@@ -14,11 +14,12 @@ use super::audience::tell_all;
 use super::conductor::{self, CONDUCTOR};
 use super::event::Event;
 use super::pack::Pack;
-use super::state::{self, Gate, Progress};
+use super::state::{self, Progress};
 use super::{character, countdown, creation, cutscene, discovery, icon, judging, song, stage, strumline};
 use crate::flixel::point::{self, Point};
 use crate::flixel::substate;
 use crate::flixel::{game, signal, sound};
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
 
 const CALL_EVENT: &str = "HScript Call";
@@ -75,10 +76,6 @@ fn with<T: Default>(scene: &mut Scene, work: impl FnOnce(&mut Context) -> Result
     let result = work(cx).map_err(|error| cx.report_error("", &error));
     strumline::recast(cx);
     result.unwrap_or_default()
-}
-
-fn veto_if(condition: bool) -> Flow {
-    if condition { Flow::Veto } else { Flow::Continue }
 }
 
 fn is_allowed(cx: &mut Context, switch: &str) -> Result<bool> {
@@ -264,7 +261,7 @@ impl Plugin<Scene> for CodenamePlugin {
             if substate::take_opened(cx.scene) {
                 cx.state::<Progress>().countdown = Gate::Open;
             }
-            Ok(veto_if(cx.state::<Progress>().countdown == Gate::Held))
+            Ok(Flow::veto_if(cx.state::<Progress>().countdown == Gate::Held))
         })
     }
 
@@ -414,7 +411,7 @@ impl Plugin<Scene> for CodenamePlugin {
             if !event.is_cancelled() {
                 tell_all(cx, "onPostGameOver", &event);
             }
-            Ok(veto_if(is_prevented))
+            Ok(Flow::veto_if(is_prevented))
         })
     }
 
@@ -442,7 +439,7 @@ impl Plugin<Scene> for CodenamePlugin {
             Ok(cx.state::<Progress>().ending == Gate::Held)
         });
         if is_held || !discovery::is_codename_song(scene) {
-            return veto_if(is_held);
+            return Flow::veto_if(is_held);
         }
         cutscene::hold_for(&mut Context::new(scene), &["cutscene-end", "end-cutscene"])
     }

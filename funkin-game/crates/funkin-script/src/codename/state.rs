@@ -9,6 +9,7 @@ use super::pack::Pack;
 use super::stage::STAGE;
 use super::{cutscene, rank, song, sprite, strumline, util};
 use crate::flixel::{game, group, sound, substate};
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
 use crate::week::outside_weeks;
 
@@ -24,16 +25,6 @@ pub(super) struct Progress {
     /// The function that a script has made the instrumental's `onComplete` has been called.
     pub(super) has_music_ended: bool,
     events: Option<Value>,
-}
-
-/// Where the countdown or the ending stands with the scripts.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Gate {
-    #[default]
-    NotAsked,
-    /// A script has cancelled its event, and must ask for it again.
-    Held,
-    Open,
 }
 
 macro_rules! singer {

@@ -409,9 +409,11 @@ fn set_frames(cx: &mut Context, this: SpriteId, frames: Value) -> Result<()> {
     let lane = lane_of(cx, this)?;
     if atlas.frames.described().flatten().any(|(name, _)| name.starts_with("arrow")) {
         set_skin(cx, lane, &atlas.key);
+        node::extra(cx, this).skin = Some(atlas.frames.clone());
         return Ok(());
     }
     cx.scene.hud.own_receptors.insert(lane);
+    node::extra(cx, this).skin = None;
     crate::flixel::sprite::set_frames(cx, this, frames)
 }
 

@@ -411,7 +411,7 @@ fn menu_sound(cx: &mut Context, which: usize, volume: Value) -> Result<Value> {
 
 pub(super) fn set_menu_script(cx: &mut Context, key: Str) -> Result<()> {
     if let Some(source) = cx.source().filter(|_| !key.is_empty()) {
-        crate::haxe::warn_of_menus(cx, &source.package, &source.file);
+        crate::menus::warn_once(cx, &source.package, &source.file);
     }
     Ok(())
 }

@@ -92,7 +92,6 @@ pub static CAMERA: Class = Class {
             cx, this
         )?
         .y),
-        getter!("flashSprite", "Its picture on the screen.", |_, this| DISPLAY.camera(this)),
         stored("ID = -1", "A number for scripts' own use."),
         stored("antialiasing = false", "Sprites have this for themselves."),
         constant("exists|active|alive = true", "A camera lasts as long as the song."),
@@ -173,22 +172,9 @@ pub static CAMERA: Class = Class {
             |cx: &mut Context, this: CameraId, alpha: f32| end_effect(cx, this, alpha, Camera::stop_flash)
         ),
     ],
-    lacks: "followLead setScale canvas buffer screen useBgAlphaBlending pixelPerfectShake copyFrom \
+    lacks: "followLead setScale buffer screen useBgAlphaBlending pixelPerfectShake copyFrom \
         fill updateScroll containsRect",
     ..Class::new("flixel.FlxCamera", "A view of the world, on a part of the screen.")
-};
-
-/// The OpenFL sprite that holds a camera's picture.
-pub static DISPLAY: Class = Class {
-    members: &[
-        field!("rotation", "The camera's angle.", |cx, this| camera(cx, this)?.angle),
-        field!("scaleX|scaleY", "Multiplies the camera's zoom, along both axes.", |cx, this| camera(
-            cx, this
-        )?
-        .zoom_multiplier),
-    ],
-    lacks: "x y width height blendMode",
-    ..Class::new("FlashSprite", "A camera's picture on the screen.")
 };
 
 /// The engines' `camFollow`: the object that the game camera follows until a script gives it another.

@@ -123,10 +123,11 @@ pub(crate) static STRING_UTIL: Class = Class {
     statics: &[
         function!("formatTime(seconds, hundredths = false)", "As `1:05`.", format_time),
         function!("formatMoney(amount, decimals = true, english = true)", "As `1,234.50`.", format_money),
+        function!("formatBytes(bytes, decimals = 2)", "As `1.5kB`.", format_bytes),
         function!("toTitleCase(text)", "With a capital at the start of each word.", title_case),
         pure!("isNullOrEmpty(text)", "Whether it is either.", |text: Str| text.is_empty()),
     ],
-    lacks: "formatTicks formatArray formatStringMap formatBytes filterDigits htmlFormat getClassName toIntArray toFloatArray",
+    lacks: "formatTicks formatArray formatStringMap filterDigits htmlFormat getClassName toIntArray toFloatArray",
     ..Class::new("flixel.util.FlxStringUtil", "Formatting.")
 };
 
@@ -148,6 +149,16 @@ fn format_time(_: &mut Context, seconds: f64, hundredths: bool) -> Result<String
     let (whole, fraction) = (seconds as i64, (seconds.fract() * 100.0) as i64);
     let clock = format!("{}:{:02}", whole / 60, whole % 60);
     Ok(if hundredths { format!("{clock}.{fraction:02}") } else { clock })
+}
+
+fn format_bytes(_: &mut Context, bytes: f64, decimals: i32) -> Result<String> {
+    const UNITS: [&str; 6] = ["Bytes", "kB", "MB", "GB", "TB", "PB"];
+    let (mut amount, mut unit) = (bytes, 0);
+    while amount >= 1024.0 && unit + 1 < UNITS.len() {
+        (amount, unit) = (amount / 1024.0, unit + 1);
+    }
+    let precision = 10_f64.powi(decimals.clamp(0, 15));
+    Ok(format!("{}{}", (amount * precision).round() / precision, UNITS[unit]))
 }
 
 fn format_money(_: &mut Context, amount: f64, decimals: bool, english: bool) -> Result<String> {

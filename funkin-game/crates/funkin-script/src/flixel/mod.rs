@@ -10,6 +10,7 @@ mod bitmap_text;
 pub(crate) mod bounds;
 pub mod camera;
 pub(crate) mod camera_list;
+mod canvas;
 pub(crate) mod color;
 pub(crate) mod date;
 pub(crate) mod delay;
@@ -114,7 +115,10 @@ static SCENE_CLASSES: &[&Class] = &[
     &camera::CAMERA,
     &camera::FOLLOW_POINT,
     &camera::FOLLOW_STYLE,
-    &camera::DISPLAY,
+    &canvas::ON_CAMERA,
+    &canvas::DISPLAY,
+    &canvas::CANVAS,
+    &canvas::MATRIX,
     &point::POINT,
     &rect::RECT,
     &signal::SIGNAL,

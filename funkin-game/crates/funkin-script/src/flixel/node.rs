@@ -21,6 +21,8 @@ pub struct Extra {
     pub class: Option<&'static Class>,
     /// The image or the atlas that it was last given.
     pub graphic: Value,
+    /// The atlas that the HUD is to make its skin of, with the usual animations.
+    pub(crate) skin: Option<funkin_assets::Frames>,
     /// While it does not `exist`, whether it is `visible` and `active` when it does.
     pub(super) dormant: Option<(bool, bool)>,
     bytes: usize,

@@ -33,6 +33,7 @@ impl Plugin<Scene> for FlixelPlugin {
         if !scene.scripts.loaded.is_empty() {
             game::announce(scene, "postUpdate");
             camera::follow_targets(scene);
+            super::canvas::place_all(scene);
             super::group::Watched::update(&mut Context::new(scene));
             Clips::update(scene);
             super::camera_list::follow(&mut Context::new(scene));

@@ -58,7 +58,7 @@ pub(super) fn open(cx: &mut Context) -> Result<()> {
     if !is_menu_due(cx) {
         cx.unsupported("a substate other than the pause menu, the game over or the results");
     } else if let Some(source) = cx.source() {
-        crate::haxe::warn_of_menus(cx, &source.package, &source.file);
+        crate::menus::warn_once(cx, &source.package, &source.file);
     }
     Ok(())
 }

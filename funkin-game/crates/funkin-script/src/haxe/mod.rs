@@ -170,21 +170,3 @@ pub fn call_override(cx: &mut Context, object: &Value, name: &Str, arguments: &[
     let result = cx.run(&source, name, |cx| funkin_haxe::call_override(cx, object, name, arguments))?;
     result.filter(|_| errors(cx) == before)
 }
-
-/// The mods that have been warned of for their menus.
-#[derive(Default)]
-struct WithMenus(hashbrown::HashSet<String>);
-
-/// Says, once for each mod, that its scripts for its engine's menus are not run.
-pub(crate) fn warn_of_menus(cx: &mut Context, package: &Mod, file: &str) {
-    if cx.state::<WithMenus>().0.insert(package.id().to_owned()) {
-        cx.report(menus_warning(package, file));
-    }
-}
-
-pub(crate) fn menus_warning(package: &Mod, file: &str) -> Diagnostic {
-    let name = package.name();
-    let message =
-        format!("\"{name}\" has scripts for its engine's menus, which are not run; its songs play from ours");
-    Location::file(file).warning(Code::ScriptUnsupported, message)
-}

@@ -4,9 +4,10 @@ use funkin_core::model::{Grade, Role, Section};
 use funkin_stage::{Node, hud};
 
 use super::scripts::{self, call_all, renew, stops};
-use super::state::{Gate, Rating, psych};
+use super::state::{Rating, psych};
 use crate::flixel::group::GROUP;
 use crate::flixel::{node, text};
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
 
 /// `startCountdown`.
@@ -58,7 +59,7 @@ pub(crate) fn end_cutscene(cx: &mut Context) -> Result<()> {
     set_in_cutscene(cx, false)?;
     match (psych(cx).ending, psych(cx).countdown) {
         (Gate::Held, _) => ask_to_end(cx),
-        (_, Gate::Unasked | Gate::Held) => start_countdown(cx).map(drop),
+        (_, Gate::NotAsked | Gate::Held) => start_countdown(cx).map(drop),
         (_, Gate::Open) => Ok(()),
     }
 }

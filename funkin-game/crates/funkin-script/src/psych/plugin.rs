@@ -15,9 +15,10 @@ use super::classes::note::{self, NoteRef};
 use super::classes::{self, strum};
 use super::flow::{self, ScriptsLine};
 use super::scripts::{self, STOP, STOP_ALL, STOP_HAXE, Scripts, Setup, Stops, call_all, is, renew, stops};
-use super::state::{Gate, psych, set_variable};
+use super::state::{psych, set_variable};
 use super::{LANGUAGES, api, discovery, hud};
 use crate::flixel::node;
+use crate::gate::Gate;
 use crate::language::Scope;
 use crate::psych::classes::path;
 use crate::runtime::prelude::*;
@@ -63,7 +64,7 @@ fn tell(scene: &mut Scene, function: &str, arguments: &[Value]) {
 }
 
 fn veto_if(scene: &mut Scene, test: impl FnOnce(&mut Context) -> bool) -> Flow {
-    if context(scene).is_some_and(|mut cx| test(&mut cx)) { Flow::Veto } else { Flow::Continue }
+    Flow::veto_if(context(scene).is_some_and(|mut cx| test(&mut cx)))
 }
 
 fn event_arguments(event: &Event) -> [Value; 4] {
@@ -330,7 +331,7 @@ impl Plugin<Scene> for PsychPlugin {
     fn section_hit(&mut self, scene: &mut Scene, section: usize) {
         let Some(cx) = &mut context(scene).filter(|_| section > 0) else { return };
         psych(cx).section = section;
-        if !cx.scene.director.locked && psych(cx).ending == Gate::Unasked {
+        if !cx.scene.director.locked && psych(cx).ending == Gate::NotAsked {
             _ = flow::move_camera_section(cx, None);
         }
         renew(
@@ -436,7 +437,7 @@ impl Plugin<Scene> for PsychPlugin {
                     .and_then(|keys| keys.get(key.index()))
                     .is_some_and(|own| own.is_true());
                 let is_deaf =
-                    state.in_cutscene || state.countdown != Gate::Open || state.ending != Gate::Unasked;
+                    state.in_cutscene || state.countdown != Gate::Open || state.ending != Gate::NotAsked;
                 is_deaf
                     || state.stunned.contains(&player)
                     || is(&call_all(cx, "onKeyPressPre", &lane), STOP)
@@ -467,7 +468,7 @@ impl Plugin<Scene> for PsychPlugin {
 
     fn before_song_end(&mut self, scene: &mut Scene) -> Flow {
         veto_if(scene, |cx| {
-            if psych(cx).ending == Gate::Unasked {
+            if psych(cx).ending == Gate::NotAsked {
                 _ = flow::ask_to_end(cx);
             }
             psych(cx).ending == Gate::Held

@@ -3,19 +3,8 @@
 use funkin_core::model::{Grade, Role};
 use funkin_haxe::Map;
 
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
-
-/// How the countdown or the song's end stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Gate {
-    /// No script has been asked.
-    #[default]
-    Unasked,
-    /// A script holds it back.
-    Held,
-    /// It goes ahead.
-    Open,
-}
 
 /// A rating that scripts have set. Each part holds until the rating is next worked out.
 #[derive(Clone, Debug, Default)]

@@ -2,17 +2,8 @@
 
 use super::event;
 use super::listeners;
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
-
-/// Where the countdown or the ending stands with the scripts.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Gate {
-    #[default]
-    NotAsked,
-    /// A script has cancelled its event, and must ask for it again.
-    Held,
-    Open,
-}
 
 #[derive(Default)]
 pub(super) struct Gates {

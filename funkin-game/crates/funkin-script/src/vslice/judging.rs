@@ -8,12 +8,9 @@ use super::{event, listeners, notes, record, strumline};
 use crate::flixel::signal;
 use crate::runtime::prelude::*;
 
-/// The names of the grades, in the order of [`Grade::ALL`].
-const JUDGEMENTS: [&str; 4] = ["sick", "good", "bad", "shit"];
-
 fn send(cx: &mut Context, event: &Value, note: Option<Note>) -> Flow {
     let kind = note.map(|note| cx.scene.notes.kind(&note).name.clone());
-    if listeners::dispatch_about(cx, event, kind.as_deref()) { Flow::Veto } else { Flow::Continue }
+    Flow::veto_if(listeners::dispatch_about(cx, event, kind.as_deref()))
 }
 
 /// Upstream judges only what the player's keys hit. The rest is `perfect`, and is not read back.
@@ -28,7 +25,7 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
                 if hit.is_played { cx.scene.score.combo + u32::from(hit.adds_to_combo) } else { 0 }.into(),
             ),
             ("hitDiff", hit.error.0.trunc().into()),
-            ("judgement", grade.map_or("perfect", |grade| JUDGEMENTS[grade as usize]).into()),
+            ("judgement", grade.map_or("perfect", |grade| Grade::NAMES[grade as usize]).into()),
             ("score", hit.effect.score.into()),
             ("healthChange", hit.effect.health.into()),
             ("isComboBreak", hit.judgement.is_some_and(|judgement| judgement.breaks_combo).into()),
@@ -41,7 +38,7 @@ pub(super) fn hit(cx: &mut Context, hit: &mut Hit) -> Flow {
     hit.pose &= cx.scene.notes.kind(&hit.note).cheers;
     if let Some(judgement) = &mut hit.judgement {
         let named =
-            JUDGEMENTS.iter().position(|name| record::field(&event, "judgement").as_str() == Some(name));
+            Grade::NAMES.iter().position(|name| record::field(&event, "judgement").as_str() == Some(name));
         let rules = &cx.scene.notes.rules.judgements;
         *judgement = named
             .and_then(|index| rules.iter().find(|rule| rule.grade == Grade::ALL[index]))

@@ -6,7 +6,7 @@ use funkin_stage::{Cue, Departure, hud};
 
 use super::catalog::is_vslice_song;
 use super::controls::CONTROLS;
-use super::flow::{self, Gate, Gates};
+use super::flow::{self, Gates};
 use super::game_over::GAME_OVER;
 use super::icon::ICON;
 use super::listeners::{self, Listeners};
@@ -15,6 +15,7 @@ use super::{camera, conductor, registry, song};
 use crate::flixel::camera::{self as flx_camera, FOLLOW_POINT};
 use crate::flixel::group::STATE;
 use crate::flixel::node;
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
 use crate::week::outside_weeks;
 

@@ -12,13 +12,14 @@ use hashbrown::HashSet;
 use super::atlas_sprite::{self, ATLAS_SPRITE};
 use super::bopper::{self, BOPPER};
 use super::catalog::is_vslice_song;
-use super::flow::{self, Gate, Gates};
+use super::flow::{self, Gates};
 use super::game_over::GAME_OVER;
 use super::listeners::{self, Listeners};
 use super::loader::Loader;
 use super::{conductor, event, game_over, icon, judging, module, settings, setup, song, visualizer};
 use crate::flixel::node;
 use crate::flixel::substate;
+use crate::gate::Gate;
 use crate::runtime::prelude::*;
 
 /// Runs the scripted classes (`.hxc`) of a song's mods.
@@ -46,11 +47,7 @@ fn reporting<T: Default>(scene: &mut Scene, work: impl FnOnce(&mut Context) -> R
 }
 
 fn send<const N: usize>(scene: &mut Scene, kind: &str, fields: [(&str, Value); N]) -> Flow {
-    veto_if(with(scene, |cx| Ok(listeners::dispatch(cx, &event::new(kind, fields)))))
-}
-
-fn veto_if(condition: bool) -> Flow {
-    if condition { Flow::Veto } else { Flow::Continue }
+    Flow::veto_if(with(scene, |cx| Ok(listeners::dispatch(cx, &event::new(kind, fields)))))
 }
 
 fn gates(scene: &mut Scene) -> &mut Gates {
@@ -78,7 +75,7 @@ impl Plugin<Scene> for VSlicePlugin {
     }
 
     fn before_stage(&mut self, scene: &mut Scene) -> Flow {
-        veto_if(setup::construct_classes(&mut Context::new(scene)))
+        Flow::veto_if(setup::construct_classes(&mut Context::new(scene)))
     }
 
     /// In other engines' songs the stage is built before their scripts add to it.
@@ -118,7 +115,7 @@ impl Plugin<Scene> for VSlicePlugin {
             let gates = scene.scripts.state::<Gates>();
             (gates.countdown, gates.is_in_cutscene) = (Gate::Open, false);
         }
-        veto_if(gates(scene).countdown == Gate::Held)
+        Flow::veto_if(gates(scene).countdown == Gate::Held)
     }
 
     fn countdown_tick(&mut self, scene: &mut Scene, tick: Countdown) {
@@ -196,7 +193,7 @@ impl Plugin<Scene> for VSlicePlugin {
     }
 
     fn before_key(&mut self, scene: &mut Scene, _: Key, _: bool) -> Flow {
-        veto_if(gates(scene).keys_are_disabled || gates(scene).is_in_cutscene)
+        Flow::veto_if(gates(scene).keys_are_disabled || gates(scene).is_in_cutscene)
     }
 
     fn before_death(&mut self, scene: &mut Scene) -> Flow {
@@ -221,7 +218,7 @@ impl Plugin<Scene> for VSlicePlugin {
             if substate::take_opened(cx.scene) {
                 cx.state::<Gates>().ending = Gate::Open;
             }
-            Ok(veto_if(cx.state::<Gates>().ending == Gate::Held))
+            Ok(Flow::veto_if(cx.state::<Gates>().ending == Gate::Held))
         })
     }
 
@@ -233,7 +230,7 @@ impl Plugin<Scene> for VSlicePlugin {
         } else {
             let announce =
                 |scene: &mut Scene| send(scene, "PAUSE", [("gitaroo", false.into())]) == Flow::Veto;
-            veto_if(substate::is_prevented(scene, announce))
+            Flow::veto_if(substate::is_prevented(scene, announce))
         }
     }
 

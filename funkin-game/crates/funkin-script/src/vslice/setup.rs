@@ -53,7 +53,7 @@ fn report_unrun(cx: &mut Context, loader: &Loader) {
         loader.load(cx, place);
     }
     for own in catalog.menu_scripts() {
-        crate::haxe::warn_of_menus(cx, &own.package, own.file.name());
+        crate::menus::warn_once(cx, &own.package, own.file.name());
     }
 }
 

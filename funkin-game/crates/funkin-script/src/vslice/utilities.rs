@@ -9,6 +9,7 @@ use crate::runtime::prelude::*;
 
 pub(super) static CLASSES: &[&Class] = &[
     &MATH,
+    &MEMORY,
     &EASE,
     &SORT,
     &COLOR,
@@ -311,5 +312,23 @@ fn register(cx: &mut Context, id: Value, data: Option<Value>) -> Result<Value> {
 
 fn judge(cx: &mut Context, lateness: f64) -> Result<&'static str> {
     let found = cx.scene.notes.rules.judgements.iter().find(|own| lateness.abs() < own.window.0);
-    Ok(found.map_or("miss", |own| ["sick", "good", "bad", "shit"][own.grade as usize]))
+    Ok(found.map_or("miss", |own| funkin_core::model::Grade::NAMES[own.grade as usize]))
 }
+
+static MEMORY: Class = Class {
+    statics: &[
+        function!(
+            "getGCMemory|getTaskMemory()",
+            "0, as a replay could not repeat it.",
+            |_: &mut Context| Ok(0)
+        ),
+        function!("supportsTaskMem()", "False.", |_: &mut Context| Ok(false)),
+        function!(
+            "collect|compact|enable|disable(major)",
+            "Does nothing: memory is freed when it falls out of use.",
+            ignore
+        ),
+    ],
+    lacks: "buildGCInfo",
+    ..Class::new("funkin.util.MemoryUtil", "The game's memory.")
+};

@@ -72,8 +72,9 @@ impl Splashes {
     /// Puts out the cover of a lane, with a burst if the player has held its hold to the end.
     pub(super) fn uncover(&mut self, scene: &mut Scene, lane: Lane) -> Option<()> {
         let id = self.covers.remove(&lane)?;
-        let place = Place::In(scene.sprites.parent(id)?, usize::MAX);
+        let group = scene.sprites.parent(id);
         let mut cover = scene.sprites.remove(id)?;
+        let place = Place::In(group?, usize::MAX);
         let was_dropped = scene.notes.live().any(|live| live.note.lane == lane && live.is_dropped());
         if scene.notes.is_played(lane) && !was_dropped && cover.sprite_mut().play("end", Play::RESTART) {
             self.fading.add(scene, cover, place, Life::Animation);

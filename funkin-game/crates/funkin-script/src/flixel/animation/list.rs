@@ -53,6 +53,9 @@ pub(crate) fn insert(cx: &mut Context, this: SpriteId, mut def: AnimationDef, sh
     cx.heap().spend_on((asked + 8) * (graphic::frame_count(&sheet) / 8 + 8))?;
     let frames = sheet.select(&def.frames);
     if frames.is_empty() {
+        if node::extra(cx, this).skin.as_ref().is_some_and(|skin| !skin.select(&def.frames).is_empty()) {
+            return Ok(true);
+        }
         // That a sheet is missing has been said.
         if !sheet.names().is_empty() {
             let report = Report::default();

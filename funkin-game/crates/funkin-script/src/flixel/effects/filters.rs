@@ -66,7 +66,7 @@ pub(crate) static ON_CAMERA: Class = Class {
 
 /// The same on a camera's `flashSprite`.
 pub(crate) static ON_DISPLAY: Class = Class {
-    adds_to: Some(&camera::DISPLAY),
+    adds_to: Some(&crate::flixel::canvas::DISPLAY),
     members: &[property!("filters", "The camera's filters.", |cx, this| list(cx, Some(this)), set_on_camera)],
     ..Class::new("openfl.display.Sprite", "A camera's filters.")
 };

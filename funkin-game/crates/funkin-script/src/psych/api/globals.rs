@@ -3,12 +3,13 @@
 use funkin_core::model::{Role, Side};
 use funkin_core::time::STEPS_PER_BEAT;
 
+use crate::gate::Gate;
 use crate::psych::classes::character::{Slot, corner};
 use crate::psych::classes::score;
 use crate::psych::classes::{options, play_state, song, strum};
 use crate::psych::flow::{self, section};
 use crate::psych::scripts::{CONTINUE, STOP, STOP_ALL, STOP_HAXE, STOP_LUA, script_name};
-use crate::psych::state::{Gate, psych, song_path};
+use crate::psych::state::{psych, song_path};
 use crate::runtime::prelude::*;
 
 pub(super) static TOPIC: Class = Class {

@@ -4,7 +4,7 @@ use funkin_core::model::{Event, Grade, Judgement, Side};
 use funkin_core::time::Millis;
 use funkin_stage::hud as names;
 
-use super::note::{self, GRADES, NoteRef};
+use super::note::{self, NoteRef};
 use super::strum;
 use crate::flixel::node;
 use crate::runtime::prelude::*;
@@ -208,7 +208,7 @@ fn event<'a>(cx: &'a Context, this: Handle) -> Result<&'a Event> {
 /// `Rating`, by its grade's number.
 pub(crate) static RATING: Class = Class {
     members: &[
-        getter!("name", "`sick`, `good`, `bad` or `shit`.", |_, this| GRADES[grade(this) as usize]),
+        getter!("name", "`sick`, `good`, `bad` or `shit`.", |_, this| Grade::NAMES[grade(this) as usize]),
         property!("hits", "How many hits had it.", |cx, this| cx.scene.score.hits(grade(this)), set_hits),
         property!("image", "The key of the picture that pops up.", |cx, this| image(cx, this), set_image),
         field!("hitWindow", "The most milliseconds by which a hit may be off.", |cx, this| judgement(
@@ -241,7 +241,8 @@ fn set_hits(cx: &mut Context, this: Handle, count: u32) -> Result<()> {
 
 fn image(cx: &Context, this: Handle) -> String {
     let own = cx.scene.hud.grades[grade(this) as usize].as_ref();
-    own.map_or(GRADES[grade(this) as usize], |image| image.path().trim_start_matches("images/")).to_owned()
+    own.map_or(Grade::NAMES[grade(this) as usize], |image| image.path().trim_start_matches("images/"))
+        .to_owned()
 }
 
 fn set_image(cx: &mut Context, this: Handle, key: Str) -> Result<()> {

@@ -22,8 +22,6 @@ use crate::runtime::prelude::*;
 
 /// The opacity that Psych gives a hold.
 const HOLD_ALPHA: f32 = 0.6;
-/// The names of the grades, from the best.
-pub(crate) const GRADES: [&str; 4] = ["sick", "good", "bad", "shit"];
 
 /// A note's head, or a piece of its hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -213,7 +211,7 @@ pub(crate) static NOTE: Class = Class {
         getter!("spawned", "Whether it has come on screen.", |cx, this: NoteRef| (this.place
             < cx.scene.notes.live_places().end)),
         getter!("rating", "The grade that it is being hit with.", |cx, this| grade(cx, this)
-            .map_or("unknown", |grade| GRADES[grade as usize])),
+            .map_or("unknown", |grade| Grade::NAMES[grade as usize])),
         getter!("ratingMod", "What that grade counts for.", |cx, this| rating_mod(cx, this)),
         constant("exists|active|alive = true", "It is there until it is removed."),
         kind_field!("ignoreNote", "Leaving it is free.", tuning.ignored),

@@ -4,7 +4,8 @@ use funkin_core::model::{Action, Grade};
 
 use super::lists::judgement;
 use super::strum::{ARROW_COLORS, PIXEL_ARROW_COLORS};
-use crate::psych::state::{Gate, psych};
+use crate::gate::Gate;
+use crate::psych::state::psych;
 use crate::runtime::prelude::*;
 
 /// `ClientPrefs`. From 0.7 on, the options lie under its `data`.

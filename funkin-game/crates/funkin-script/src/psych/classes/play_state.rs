@@ -26,10 +26,11 @@ use crate::flixel::camera::{self, FOLLOW_POINT};
 use crate::flixel::group::{self, STATE};
 use crate::flixel::node;
 use crate::flixel::point::Point;
+use crate::gate::Gate;
 use crate::hud::replaceable;
 use crate::point_field;
 use crate::psych::hud::{self, HEALTH_BAR, TIME_BAR};
-use crate::psych::state::{Gate, psych, song_path, variable};
+use crate::psych::state::{psych, song_path, variable};
 use crate::psych::{cutscenes, flow, scripts};
 use crate::runtime::prelude::*;
 
@@ -285,7 +286,7 @@ pub(crate) static PLAY_STATE: Class = Class {
             set_started_countdown
         ),
         getter!("startingSong", "The music has not begun.", |cx| (cx.scene.conductor.time() < Millis::ZERO)),
-        getter!("endingSong", "The song is over.", |cx| (psych(cx).ending != Gate::Unasked)),
+        getter!("endingSong", "The song is over.", |cx| (psych(cx).ending != Gate::NotAsked)),
         getter!("isDead", "The game over has begun.", |cx| psych(cx).is_dead),
         getter!("paused", "A custom substate holds the song.", |cx| cx.scene.requests.freeze),
         constant("generatedMusic = true", "The notes exist."),
@@ -541,7 +542,7 @@ fn has_seen_cutscene(cx: &mut Context) -> bool {
     let (is_story, is_retry) = (cx.scene.options.story, cx.scene.outside.retries > 0);
     let own = psych(cx);
     own.has_seen_cutscene
-        .unwrap_or((is_story || !own.is_before_packages) && (is_retry || own.countdown != Gate::Unasked))
+        .unwrap_or((is_story || !own.is_before_packages) && (is_retry || own.countdown != Gate::NotAsked))
 }
 
 fn set_can_pause(cx: &mut Context, can_pause: bool) -> Result<()> {

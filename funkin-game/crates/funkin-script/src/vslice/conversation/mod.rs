@@ -246,7 +246,7 @@ fn hear(cx: &mut Context, this: &Value, event: CutsceneEvent<'_>, outro: f64) ->
     let send = |cx: &mut Context, kind, can_be_cancelled: bool| {
         let event =
             event::new(kind, [("conversation", this.clone()), ("cancelable", can_be_cancelled.into())]);
-        if listeners::dispatch(cx, &event) { Flow::Veto } else { Flow::Continue }
+        Flow::veto_if(listeners::dispatch(cx, &event))
     };
     match event {
         // A script that destroys its conversation must not hold the song for ever.
