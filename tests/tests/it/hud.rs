@@ -105,6 +105,36 @@ fn v_slice_notes_are_centred_on_its_own_lanes() {
     assert_near(notes[1].center().x, 850.0, 1.0);
 }
 
+/// The stored pictures of this song only repeat what was once drawn.
+#[test]
+fn the_pictured_songs_countdown_and_notes_are_where_v_slice_puts_them() {
+    let library = funkin_game::Library::default();
+    let choices = funkin_game::Choices { difficulty: Some("hard".to_owned()), ..Default::default() };
+    let setup = funkin_game::Setup::load(&library, library.find("first-light").unwrap(), &choices).unwrap();
+    let mut playthrough = Playthrough::new(&setup, &Run::perfect(), &Default::default());
+    let mut centres = |time| {
+        let now = playthrough.seek(Millis(time));
+        playthrough.scene_mut().cameras.hud = Default::default();
+        let mut list = DrawList::default();
+        playthrough.draw_camera(CameraId::HUD, now, &mut list);
+        list.quads().map(|quad| quad.bounds().center()).collect::<Vec<_>>()
+    };
+    assert!(centres(-900.0).iter().any(|own| own.distance(vec2(640.0, 360.0)) < 20.0));
+
+    // Notes come 0.45 pixels nearer in a millisecond at speed 1, and this chart's is 2.1. When it is due, the top of
+    // a note, which is 108 high, is 0.275 of a lane's 104 below the strumline's 24.
+    let drawn = centres(20_300.0);
+    let due = setup.song.chart.notes.iter().filter(|note| (20_400.0..20_900.0).contains(&note.time.0));
+    let mut rests = Vec::new();
+    for note in due {
+        let first = if note.lane.side == funkin_core::model::Side::Player { 738.0 } else { 98.0 };
+        let way = (note.time.0 - 20_300.0) as f32 * 0.45 * 2.1;
+        let place = vec2(first + 112.0 * note.lane.key.index() as f32, 24.0 + 0.275 * 104.0 + 108.0 / 2.0 + way);
+        rests.push(drawn.iter().map(|own| own.distance(place)).fold(f32::MAX, f32::min));
+    }
+    assert!(!rests.is_empty() && rests.iter().all(|&rest| rest < 2.0), "{rests:?}");
+}
+
 #[test]
 fn at_half_health_the_bar_splits_in_the_middle_between_the_icons() {
     let playthrough =

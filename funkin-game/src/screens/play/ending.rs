@@ -7,6 +7,7 @@ use funkin_stage::Departure;
 use super::Play;
 use crate::host::Host;
 use crate::performance::Performance;
+use crate::request::SongRequest;
 use crate::screen::Next;
 use crate::screens::results::Results;
 use crate::storage::{self, Outcome, Replay};
@@ -50,7 +51,7 @@ impl Play {
         }
     }
 
-    /// Enters the score, and goes on to the week's next song or else to the results.
+    /// Enters the score, and goes on to the song that a script has asked for, the week's next, or else the results.
     pub(super) fn finish(&mut self, host: &mut Host) -> Next {
         if self.loaded.request.is_playtest {
             return Next::Pop;
@@ -61,16 +62,27 @@ impl Play {
         if !self.is_watched() {
             performance.submit(&mut host.profile);
         }
+        let sequel = match &scene.requests.departure {
+            Some(Departure::Song { name, difficulty }) if !self.is_watched() => {
+                self.requested(host, name, difficulty)
+            }
+            _ => None,
+        };
         let Some(mut week) = request.week.clone() else {
-            return Next::replace(Results::of_song(host, self.loaded.clone(), scene, performance));
+            return match sequel {
+                Some(sequel) => Next::play_instead(sequel),
+                None => Next::replace(Results::of_song(host, self.loaded.clone(), scene, performance)),
+            };
         };
         week.played.push(performance);
-        match request.continuing(week.clone(), &self.attempt.conditions) {
-            Some(next) => Next::play_instead(next),
-            None => {
-                let is_best = week.submit(&mut host.profile);
-                Next::replace(Results::of_week(host, request, scene, week, is_best))
+        let next = request.continuing(week.clone(), &self.attempt.conditions);
+        let is_best = next.is_none() && week.submit(&mut host.profile);
+        match (sequel, next) {
+            (Some(sequel), next) => {
+                Next::play_instead(SongRequest { week: next.and_then(|own| own.week), ..sequel })
             }
+            (None, Some(next)) => Next::play_instead(next),
+            (None, None) => Next::replace(Results::of_week(host, request, scene, week, is_best)),
         }
     }
 
@@ -85,20 +97,18 @@ impl Play {
             // The renderer holds the editor's images, which another song would replace.
             Departure::Song { .. } if self.loaded.request.is_playtest => Next::Pop,
             Departure::Song { name, difficulty } => {
-                match next_song(&host.library, &self.loaded.request.listed, &name) {
-                    Ok(listed) => {
-                        let choices = Choices { difficulty: Some(difficulty), ..Choices::default() };
-                        let request =
-                            self.loaded.request.replaced_by(listed, choices, &self.attempt.conditions);
-                        Next::play_instead(request)
-                    }
-                    Err(error) => {
-                        host.warn(error);
-                        Next::Pop
-                    }
-                }
+                self.requested(host, &name, &difficulty).map_or(Next::Pop, Next::play_instead)
             }
         }
+    }
+
+    /// The song that a script has asked for, or a warning.
+    fn requested(&self, host: &mut Host, name: &str, difficulty: &str) -> Option<SongRequest> {
+        let request = &self.loaded.request;
+        let listed =
+            next_song(&host.library, &request.listed, name).map_err(|error| host.warn(error)).ok()?;
+        let choices = Choices { difficulty: Some(difficulty.to_owned()), ..Choices::default() };
+        Some(request.replaced_by(listed, choices, &self.attempt.conditions))
     }
 }
 

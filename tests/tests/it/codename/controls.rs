@@ -84,6 +84,19 @@ fn a_mods_own_results_screen_gives_way_to_ours() {
 }
 
 #[test]
+fn so_does_one_that_the_instrumentals_end_opens() {
+    let script = "function onSongStart() inst.onComplete = () -> {
+        PlayState.resetSongInfos();
+        FlxG.switchState(new ModState('results'));
+    }";
+    let playthrough = scripted(script).played_to(10.0);
+    assert_eq!(playthrough.status(), Status::Cleared);
+    assert!(
+        playthrough.scene().assets.report().diagnostics().iter().all(|own| own.message.contains("menus"))
+    );
+}
+
+#[test]
 fn a_global_script_that_switches_to_its_intro_does_not_end_the_song() {
     let script = "function postStateSwitch() FlxG.switchState(new ModState('intro'));";
     assert_eq!(scripted("").file("data/global.hx", script).played_to(1.0).status(), Status::Playing);

@@ -144,3 +144,17 @@ fn the_player_can_skip_what_a_script_holds_the_countdown_for() {
     playthrough.advance_to(Millis::from_seconds(1.1));
     assert!(!playthrough.is_held_back() && playthrough.music_start().is_some());
 }
+
+#[test]
+fn a_song_that_a_script_leaves_at_its_end_is_cleared() {
+    use funkin_game::Status;
+
+    for (source, status) in [
+        ("function onEndSong() loadSong('other') return Function_Stop end", Status::Cleared),
+        ("function onEndSong() exitSong() return Function_Stop end", Status::Cleared),
+        ("function onEndSong() restartSong() return Function_Stop end", Status::Left),
+        ("function onSongStart() exitSong() end", Status::Left),
+    ] {
+        assert_eq!(super::played(source, 20.0).status(), status, "{source}");
+    }
+}

@@ -140,3 +140,26 @@ fn no_scene_is_kept_for_a_plugin_that_does_not_expect_it_or_in_practice() {
     assert!(!can_retry(Run::default(), Plugins::default().with(|_| Some(Plain))));
     assert!(!can_retry(Run { start: Some(Millis(500.0)), ..Run::default() }, Plugins::default()));
 }
+
+#[test]
+fn a_scripts_suffixes_choose_the_sounds_of_the_game_over() {
+    let source = "class M extends Module { function new() super('m');
+        function onGameOver(e) { GameOverSubState.musicSuffix = '-mine'; GameOverSubState.blueBallSuffix = '-mine'; } }";
+    let files = [
+        "sounds/gameplay/gameover/fnf_loss_sfx-mine.wav",
+        "music/gameplay/gameover/gameOver-mine.wav",
+        "music/gameplay/gameover/gameOverEnd-mine.wav",
+    ];
+    let mut playthrough =
+        files.iter().fold(scripted(source), |test, path| test.silence(path, 1.0)).played_to(0.5);
+    drop(playthrough.take_cues());
+    _ = playthrough.signal(Signal::Reset);
+    play(&mut playthrough, 9.0);
+    playthrough.confirm_retry();
+    let played = playthrough.take_cues().filter_map(|cue| match cue {
+        funkin_stage::Cue::Play { file, .. } => Some(file.name().to_owned()),
+        _ => None,
+    });
+    assert_eq!(played.collect::<Vec<_>>(), files);
+    assert_eq!(faults(&playthrough), []);
+}

@@ -91,6 +91,11 @@ impl Playthrough {
             if self.scene.requests.departure == Some(Departure::Restart) && self.can_retry() {
                 // The plugins are not closed, as they go on in the next attempt.
                 self.is_restarting = true;
+            } else if matches!(self.phase, Phase::Ending(_))
+                && self.scene.requests.departure != Some(Departure::Restart)
+            {
+                // Scripts store the score themselves, and go on to their own results or song.
+                self.finish(Phase::Cleared);
             } else {
                 self.finish(Phase::Left);
             }

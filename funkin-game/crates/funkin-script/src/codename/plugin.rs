@@ -422,9 +422,10 @@ impl Plugin<Scene> for CodenamePlugin {
                 sound::at_end_of_music(cx).filter(|_| !cx.state::<Progress>().has_asked_to_end)
             {
                 if !std::mem::replace(&mut cx.state::<Progress>().has_music_ended, true) {
+                    substate::expect_results(cx.scene);
                     replacement.call(cx.scene, &[]);
                 }
-                return Ok(true);
+                return Ok(!substate::take_opened(cx.scene));
             }
             if cx.state::<Progress>().ending == Gate::NotAsked {
                 cx.state::<Progress>().ending = Gate::Held;

@@ -77,6 +77,9 @@ static SHARED: &[Member] = &[
     constant("chartingMode = false", "The chart editor's play tests are songs like any other."),
     constant("fromMods = true", "Every song is a mod's."),
     constant("daPixelZoom = 6", "The scale of pixel art."),
+    function!("resetSongInfos()", "Older versions' way to set `deathCounter` to 0.", |cx: &mut Context| {
+        set_deaths(cx, 0)
+    }),
     stored("seenCutscene|skipTransIn|skipTransOut = false", "Remembered."),
     stored("ALLOW_DEV_RELOAD = true", "The same: a song reloads when a file is saved, and by no key."),
 ];
