@@ -30,6 +30,8 @@ pub(crate) struct SongRequest {
     pub(crate) is_playtest: bool,
     /// Those that its menu offered. If none: those that it has.
     pub(crate) difficulties: Vec<String>,
+    /// A menu has offered its difficulty. If the song lists that and has no chart of it, another is played.
+    pub(crate) is_from_menu: bool,
 }
 
 /// A request whose song has been read.
@@ -74,12 +76,13 @@ impl SongRequest {
             week: None,
             is_playtest: false,
             difficulties: Vec::new(),
+            is_from_menu: false,
         }
     }
 
     /// A run with the modifiers that the player has chosen in the menus.
     pub(crate) fn from_menu(listed: ListedSong, choices: Choices, settings: &Settings) -> Self {
-        let mut request = Self::new(listed, choices);
+        let mut request = Self { is_from_menu: true, ..Self::new(listed, choices) };
         let Settings { modifiers, botplay, no_fail, .. } = *settings;
         request.conditions = Conditions { modifiers, botplay, no_fail, ..request.conditions };
         request
@@ -112,10 +115,24 @@ impl SongRequest {
     }
 
     fn following(listed: ListedSong, choices: Choices, last: &Conditions) -> Self {
-        let mut request = Self::new(listed, choices);
+        let mut request = Self { is_from_menu: true, ..Self::new(listed, choices) };
         let Conditions { modifiers, story, botplay, no_fail, speed, .. } = *last;
         request.conditions = Conditions { modifiers, story, botplay, no_fail, speed, ..request.conditions };
         request
+    }
+
+    /// Its song as the library has it, with the sheets that other `assets` have loaded.
+    pub(crate) fn setup(&self, library: &Library, assets: Option<&Assets>) -> Result<Setup, Error> {
+        let load = |choices: &Choices| match assets {
+            Some(assets) => Setup::load_again(library, &self.listed, choices, assets),
+            None => Setup::load(library, &self.listed, choices),
+        };
+        match load(&self.choices) {
+            Err(Error::Content(fault)) if self.is_from_menu && fault.code == Code::MissingField => {
+                load(&Choices { difficulty: None, ..self.choices.clone() }).or(Err(fault.into()))
+            }
+            loaded => loaded,
+        }
     }
 
     /// Reads the song, which may take long.
@@ -126,10 +143,7 @@ impl SongRequest {
     /// The same, with the sheets that other `assets` have loaded.
     pub(crate) fn load_with(self, library: &Library, assets: Option<&Assets>) -> Result<LoadedSong, Error> {
         let loaded_at = Instant::now();
-        let setup = match assets {
-            Some(assets) => Setup::load_again(library, &self.listed, &self.choices, assets)?,
-            None => Setup::load(library, &self.listed, &self.choices)?,
-        };
+        let setup = self.setup(library, assets)?;
         let identity = SongIdentity::new(&self.listed, &self.choices, &setup);
         let loaded = LoadedSong { request: self, setup, identity, loaded_at };
         if let Some(warning) = loaded.chart_warning() {
@@ -142,6 +156,13 @@ impl SongRequest {
 impl LoadedSong {
     fn warn(&self, code: Code, message: &str) {
         self.setup.assets.report().add(Location::default().warning(code, message));
+    }
+
+    /// Says so if another difficulty is played than the one that was chosen.
+    pub(crate) fn difficulty_notice(&self) -> Option<String> {
+        let (chosen, played) =
+            (self.request.choices.difficulty.as_ref()?.to_lowercase(), &self.setup.difficulty);
+        (chosen != *played).then(|| format!("This song has no {chosen} chart, so you play {played}"))
     }
 
     /// Why its replay may not go as it was recorded.
@@ -247,6 +268,33 @@ mod tests {
         );
         clear(&library, &mut week, "hard", &last);
         assert!(next.continuing(week, &last).is_none());
+    }
+
+    #[test]
+    fn a_difficulty_that_a_menu_offers_and_no_chart_has_gives_way() {
+        use funkin_assets::{File, Mod};
+
+        let metadata = r#"{"version": "2.2.0", "songName": "T", "timeChanges": [{"t": 0, "bpm": 100}],
+            "playData": {"difficulties": ["easy", "normal", "hard"], "characters": {}, "stage": "mainStage"}}"#;
+        let chart = r#"{"version": "2.0.0", "scrollSpeed": {"hard": 2}, "notes": {"hard": []}}"#;
+        let mut library = Library::default();
+        let files = [("metadata", metadata), ("chart", chart)];
+        library.mount(Mod::new(
+            "mod",
+            files.map(|(kind, text)| File::in_memory(format!("data/songs/t/t-{kind}.json"), text)),
+        ));
+        let listed = library.find("t").unwrap();
+        let offered = SongRequest::from_menu(listed.clone(), Choices::default(), &Settings::default());
+        let notice =
+            |difficulty| offered.at_difficulty(difficulty).load(&library).unwrap().difficulty_notice();
+        assert_eq!(notice("normal").as_deref(), Some("This song has no normal chart, so you play hard"));
+        assert_eq!(notice("Hard"), None);
+        assert!(
+            SongRequest::new(listed.clone(), Choices::default())
+                .at_difficulty("normal")
+                .load(&library)
+                .is_err()
+        );
     }
 
     #[test]

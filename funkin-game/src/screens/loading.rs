@@ -87,6 +87,9 @@ impl Loading {
                     if let Some(warning) = loaded.chart_warning() {
                         host.notices.add(warning.to_owned(), true);
                     }
+                    if let Some(notice) = loaded.difficulty_notice() {
+                        host.notices.add(notice, true);
+                    }
                     self.step = Step::Fetching(Box::new(Play::new(host, loaded)));
                 }
                 Some(Err(error)) => return self.fail(error),

@@ -129,7 +129,8 @@ fn the_pictured_songs_countdown_and_notes_are_where_v_slice_puts_them() {
     for note in due {
         let first = if note.lane.side == funkin_core::model::Side::Player { 738.0 } else { 98.0 };
         let way = (note.time.0 - 20_300.0) as f32 * 0.45 * 2.1;
-        let place = vec2(first + 112.0 * note.lane.key.index() as f32, 24.0 + 0.275 * 104.0 + 108.0 / 2.0 + way);
+        let place =
+            vec2(first + 112.0 * note.lane.key.index() as f32, 24.0 + 0.275 * 104.0 + 108.0 / 2.0 + way);
         rests.push(drawn.iter().map(|own| own.distance(place)).fold(f32::MAX, f32::min));
     }
     assert!(!rests.is_empty() && rests.iter().all(|&rest| rest < 2.0), "{rests:?}");

@@ -63,13 +63,12 @@ impl DetailsCache {
 
 fn read(library: &Library, listed: &ListedSong, variation: usize, assets: &Assets) -> Option<Details> {
     let variation = listed.entry.variations.get(variation)?;
-    let choice = SongChoice {
-        entry: &listed.entry,
-        variation: variation.id.as_deref(),
-        difficulty: variation.difficulties.first()?,
-    };
     let view = library.mods().view_for(listed);
-    let song = listed.dialect.song(choice, &view, &Report::default()).ok()?;
+    // A song may list a difficulty of which it has no chart.
+    let song = variation.difficulties.iter().find_map(|difficulty| {
+        let choice = SongChoice { entry: &listed.entry, variation: variation.id.as_deref(), difficulty };
+        listed.dialect.song(choice, &view, &Report::default()).ok()
+    })?;
     let assets = assets.seeing(view.in_library(song.library.as_deref()));
 
     let icon = |def: IconDef| icon_frame(&def, &assets);

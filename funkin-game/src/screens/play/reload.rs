@@ -104,12 +104,9 @@ impl Reload {
     fn run(self, library: Library) -> Result<Option<Reloaded>, Diagnostic> {
         let Self { mut loaded, plugins, change, changed, is_needed } = self;
         let known = loaded.setup.assets.report().diagnostics();
-        let (listed, choices) = (library.same_song(&loaded.request.listed)?, &loaded.request.choices);
+        loaded.request.listed = library.same_song(&loaded.request.listed)?;
         loaded.loaded_at = Instant::now();
-        loaded.setup = match change.spared(&loaded.setup.assets) {
-            Some(assets) => Setup::load_again(&library, &listed, choices, &assets)?,
-            None => Setup::load(&library, &listed, choices)?,
-        };
+        loaded.setup = loaded.request.setup(&library, change.spared(&loaded.setup.assets).as_ref())?;
         // Characters and scripts are read only when an attempt begins.
         Playthrough::new(&loaded.setup, &Run::perfect(), &plugins).close();
         if !is_needed
@@ -124,8 +121,7 @@ impl Reload {
         if let Some(fault) = loaded.setup.assets.report().diagnostics().into_iter().find(is_new) {
             return Err(fault);
         }
-        loaded.identity = SongIdentity::new(&listed, choices, &loaded.setup);
-        loaded.request.listed = listed;
+        loaded.identity = SongIdentity::new(&loaded.request.listed, &loaded.request.choices, &loaded.setup);
         Ok(Some(Reloaded { library: library.into(), loaded, change }))
     }
 }
