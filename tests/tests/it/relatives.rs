@@ -166,3 +166,18 @@ fn leather_also_has_charts_in_v_slices_format() {
     assert_eq!(lanes(&playthrough), [(Side::Opponent, 1)]);
     assert!(only_warning(&playthrough).contains("Leather"));
 }
+
+#[test]
+fn copies_of_other_engines_files_are_no_songs_or_difficulties() {
+    let vslice = TestMod::default()
+        .vslice_song(json!({}), json!([]), json!([]))
+        .file("songs/test/test-chart.json", "{}")
+        .file("songs/test/test-metadata.json", "{}");
+    let codename =
+        TestMod::default().codename_song(json!([]), json!({})).file("songs/test/charts/events.json", "{}");
+    for test in [vslice, codename] {
+        let library = test.library();
+        let songs = library.songs().iter().filter(|song| song.entry.id == "test");
+        assert_eq!(songs.map(|song| song.entry.variations[0].difficulties.len()).collect::<Vec<_>>(), [1]);
+    }
+}

@@ -41,7 +41,8 @@ fn entry(id: String, files: &dyn Files, report: &Report) -> Option<SongEntry> {
 /// It offers the difficulties that its meta lists, in that order, or else all that have a chart.
 fn variation(folder: &str, id: Option<String>, meta: &Meta, files: &dyn Files) -> Variation {
     let names = files.list(&charts(folder, id.as_deref()));
-    let charted = names.iter().filter_map(|name| strip_ending(name, ".json")).map(str::to_owned);
+    let charted = names.iter().filter_map(|name| strip_ending(name, ".json"));
+    let charted = charted.filter(|name| *name != "events").map(str::to_owned);
     let mut variation = Variation::new(id, charted);
     let listed = |name: &String| meta.difficulties.iter().position(|listed| listed.to_lowercase() == *name);
     if variation.difficulties.iter().any(|name| listed(name).is_some()) {

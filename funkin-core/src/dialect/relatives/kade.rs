@@ -37,10 +37,11 @@ pub(in crate::dialect) const FOREVER: Relative = Relative {
     title: "Forever Engine",
     layout: LAYOUT,
     charts: &["songs/*"],
-    // A Psych mod may keep copies of its charts beside its sound, and a Codename port those that it was made from.
+    // A Psych or V-Slice mod may keep copies of its charts beside its sound, and a Codename port those that it was made from.
     claims: |files, _, id| {
         !files.list(&format!("data/{id}")).iter().any(|file| names::difficulty(file, id).is_some())
             && files.list(&format!("songs/{id}/charts")).is_empty()
+            && !files.list(&format!("songs/{id}")).iter().any(|file| file.contains("-metadata"))
     },
     names_charts_after_songs: true,
     habits,

@@ -101,3 +101,26 @@ fn a_global_script_that_switches_to_its_intro_does_not_end_the_song() {
     let script = "function postStateSwitch() FlxG.switchState(new ModState('intro'));";
     assert_eq!(scripted("").file("data/global.hx", script).played_to(1.0).status(), Status::Playing);
 }
+
+#[test]
+fn a_cutscene_has_the_controls_and_can_start_the_countdown_itself() {
+    let script =
+        "function create() new FlxTimer().start(1, _ -> if (!controls.ACCEPT) game.startCountdown());";
+    let mut run = funkin_game::Run::perfect();
+    run.options.story = true;
+    let mut playthrough = scripted("").file("songs/test/cutscene.hx", script).attempt(&run);
+    let mut song_time = |time| {
+        playthrough.advance_to(funkin_core::time::Millis(time));
+        playthrough.scene().conductor.time().0
+    };
+    // The countdown takes five beats of 400 ms.
+    assert_eq!(song_time(900.0), -2000.0);
+    funkin_tests::assert_near(song_time(3500.0), 500.0, 40.0);
+    assert_eq!(playthrough.scene().assets.report().diagnostics(), []);
+}
+
+#[test]
+fn a_path_may_name_the_mod_by_another_folder() {
+    let script = "function create() { same(Assets.getText('mods/Old Name/data/word.txt'), 'hi'); done(); }";
+    super::scripts::passes(&scripted(script).file("data/word.txt", "hi"), 0.0);
+}

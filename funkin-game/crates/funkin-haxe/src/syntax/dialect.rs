@@ -14,8 +14,8 @@ pub struct Dialect {
     /// Whether a top-level `var` is local to this run of the code, and not one of the script's
     /// variables. Functions are the script's either way.
     pub local_top_level: bool,
-    /// Whether the methods that a method calls can see its parameters by their names. The original
-    /// game's own scripts rely on this accident.
+    /// Whether the methods that a method calls can see its parameters by their names, and all of
+    /// the script can see the functions that it has declared. Scripts rely on both accidents.
     pub parameters_leak: bool,
     /// The names that `#if` takes for true.
     pub defines: &'static [&'static str],

@@ -42,3 +42,19 @@ fn statics_and_properties_work_from_inside_and_outside() {
 fn a_stray_brace_before_a_member_is_passed_over() {
     check(&[("class A { { public function two() return 2; } new A().two()", "2")]);
 }
+
+#[test]
+fn in_polymod_a_methods_function_is_seen_before_its_declaration_and_from_other_methods() {
+    use funkin_haxe::{Dialect, Heap, Value};
+
+    let source = "class A {
+            function new() {}
+            function start(n) { function first() return second() + 1; function second() return n; return first(); }
+            function later() return second();
+        }
+        var a = new A();
+        a.start(10) + a.later()";
+    let run = |dialect| super::run_on(&mut Heap::default(), dialect, source);
+    assert_eq!(run(Dialect::POLYMOD_2).unwrap(), Value::Int(21));
+    assert!(run(Dialect::HAXE).is_err());
+}

@@ -17,6 +17,8 @@ pub(super) static CUTSCENE: Class = Class {
     members: &[
         getter!("game", "The play state.", |cx| crate::flixel::game::state(cx)),
         getter!("camera", "The game's camera.", |cx| crate::flixel::camera::value(cx, CameraId::GAME)),
+        getter!("controls|controlsP1|controlsP2", "The player's actions.", |_| crate::controls::CONTROLS
+            .handle(0)),
         function!("close|finish()", "Ends it, and lets the song begin or the results come.", close),
         function!("startVideo(path, then)", "Plays a video.", start_video),
         function!("startDialogue(path, then)", "Shows a dialogue.", start_dialogue),

@@ -247,6 +247,8 @@ impl Plugin<Scene> for CodenamePlugin {
     fn before_countdown(&mut self, scene: &mut Scene) -> Flow {
         if discovery::is_codename_song(scene)
             && scene.outside.retries == 0
+            // A cutscene may start the countdown itself, in place of closing.
+            && scene.scripts.state::<Progress>().countdown != Gate::Open
             && cutscene::hold_for(&mut Context::new(scene), &["cutscene"]) == Flow::Veto
         {
             return Flow::Veto;

@@ -82,7 +82,11 @@ pub(crate) fn locate(cx: &Context, path: &str) -> (View, String) {
     let mut path = path.trim_start_matches("./");
     if let Some(rest) = path.strip_prefix("mods/") {
         let within = |folder: &str| rest.strip_prefix(folder)?.strip_prefix('/');
-        path = assets.view().mods().iter().find_map(|package| within(package.folder_name())).unwrap_or(rest);
+        // A mod that was downloaded as a repository has another folder's name than its scripts know.
+        let renamed =
+            || rest.split_once('/').map(|(_, own)| own).filter(|own| assets.view().file(own).is_some());
+        let own = assets.view().mods().iter().find_map(|package| within(package.folder_name()));
+        path = own.or_else(|| assets.view().file(rest).map(|_| rest)).or_else(renamed).unwrap_or(rest);
     } else if let Some(rest) = path.strip_prefix("assets/") {
         let within = |folder: &str| rest.strip_prefix(folder)?.strip_prefix('/');
         path = library

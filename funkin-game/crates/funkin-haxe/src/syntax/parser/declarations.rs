@@ -130,6 +130,12 @@ impl Parser {
         let slot = (!self.names.is_top_level()).then(|| self.names.declare(name.clone()));
         let value = Box::new(ExprKind::Function(self.function(Some(name.clone()))?).at(at));
         Ok(match slot {
+            Some(slot) if self.dialect.parameters_leak && self.names.is_in_method_itself() => {
+                let local = ExprKind::Declare { slot, value, recursive: true };
+                let value = Box::new(local.at(at));
+                let shared = ExprKind::Define { name: self.names.free(name), scope: Scope::Script, value };
+                ExprKind::Block([shared.at(at), ExprKind::Local(slot).at(at)].into())
+            }
             Some(slot) => ExprKind::Declare { slot, value, recursive: true },
             None => ExprKind::Define { name: self.names.free(name), scope, value },
         })

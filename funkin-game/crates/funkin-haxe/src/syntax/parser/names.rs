@@ -43,6 +43,11 @@ impl Names {
         self.enclosing.is_empty() && self.current.blocks == 0
     }
 
+    /// Whether this is in a class's method, and in no function within that.
+    pub(super) fn is_in_method_itself(&self) -> bool {
+        self.fields.is_some() && self.enclosing.len() == 1
+    }
+
     pub(super) fn enter_function(&mut self, name: Option<Str>) {
         let inner = FunctionScope { name, ..FunctionScope::default() };
         self.enclosing.push(std::mem::replace(&mut self.current, inner));
