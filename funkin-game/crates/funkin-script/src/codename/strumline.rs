@@ -1,7 +1,7 @@
 //! `StrumLine` and `Strum`.
 
 use funkin_character::Play;
-use funkin_core::model::{Controller, Key, Lane, Role, Side, Strumline};
+use funkin_core::model::{Controller, Effect, Key, Lane, Role, Side, Strumline};
 use funkin_core::time::TICK;
 use funkin_stage::hud;
 use hashbrown::HashMap;
@@ -390,8 +390,7 @@ pub(super) fn announce_deletion(cx: &mut Context, note: Handle, fixed: &'static 
 
 fn add_health(cx: &mut Context, this: SpriteId, health: f64) -> Result<()> {
     let gain = if model(cx, this)?.side == Side::Player { health } else { -health };
-    let score = &mut cx.scene.score;
-    score.health = (score.health + gain).max(0.0).min(score.max_health);
+    cx.scene.score.apply(Effect { score: 0.0, health: gain });
     Ok(())
 }
 

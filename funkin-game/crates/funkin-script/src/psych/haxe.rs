@@ -238,7 +238,7 @@ fn parent_lua(cx: &mut Context) -> Option<Value> {
 
 fn call_lua(cx: &mut Context, this: Handle, function: Str, arguments: Vec<Value>) -> Result<Value> {
     let result = lua(cx, this).map(|script| script.call(cx, &function, &arguments));
-    Ok(result.filter(|result| !result.is_null()).unwrap_or_else(|| scripts::CONTINUE.into()))
+    Ok(scripts::or_continue(result.unwrap_or_default()))
 }
 
 fn set_in_lua(cx: &mut Context, this: Handle, name: Str, value: Value) -> Result<()> {

@@ -265,3 +265,8 @@ pub(crate) fn renew(cx: &mut Context, names: &[&str]) {
 pub(crate) fn script_name(source: &Source) -> String {
     format!("mods/{}/{}", source.package.folder_name(), source.file)
 }
+
+/// What a call gives its caller: nothing reads as [`CONTINUE`].
+pub(crate) fn or_continue(result: Value) -> Value {
+    if result.is_null() { CONTINUE.into() } else { result }
+}

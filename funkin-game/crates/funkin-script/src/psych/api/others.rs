@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::psych::discovery;
-use crate::psych::scripts::{self, CONTINUE, Script, Stops, caller, running, script_name};
+use crate::psych::scripts::{self, Script, Stops, caller, or_continue, running, script_name};
 use crate::runtime::prelude::*;
 use crate::storage::{package, within_mod};
 
@@ -105,10 +105,6 @@ fn is_running(cx: &mut Context, path: Str) -> Result<bool> {
 
 fn names(cx: &mut Context) -> Result<Vec<String>> {
     Ok(running(cx).filter(|script| !script.is_haxe).map(|script| script_name(&script.source)).collect())
-}
-
-fn or_continue(result: Value) -> Value {
-    if result.is_null() { CONTINUE.into() } else { result }
 }
 
 fn call_one(cx: &mut Context, path: Str, function: Str, arguments: Vec<Value>) -> Result<Option<Value>> {

@@ -24,7 +24,7 @@ pub(super) fn call_on<const LUA: bool, const HAXE: bool>(
         &arguments,
         if ignores_stops { Stops::Ignored } else { Stops::Heeded },
     );
-    Ok(if result.is_null() { scripts::CONTINUE.into() } else { result })
+    Ok(scripts::or_continue(result))
 }
 
 pub(super) fn set_on<const LUA: bool, const HAXE: bool>(
