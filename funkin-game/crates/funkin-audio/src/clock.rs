@@ -7,6 +7,8 @@ use std::time::Instant;
 
 use funkin_core::time::Millis;
 
+use crate::latency::Latency;
+
 /// The time over which reports are averaged.
 const SMOOTHING: Millis = Millis(5000.0);
 
@@ -18,14 +20,6 @@ const LARGE_ERROR: Millis = Millis(3.0);
 
 /// So many large errors in a row, all to one side, mean that the device slipped.
 const ERRORS_TO_SNAP: u32 = 8;
-
-/// The usual latency is the mean of a device's first reports, and then follows them only slowly.
-const FIRST_REPORTS: Millis = Millis(500.0);
-const LATENCY_SMOOTHING: Millis = Millis(120_000.0);
-
-/// A latency that is further from the usual one has really changed. PulseAudio's estimate can be 6 ms
-/// off for ten seconds, while its requests keep their pace.
-const LARGEST_WANDER: Millis = Millis(10.0);
 
 /// What the device says when it asks for more.
 #[derive(Clone, Copy, Debug)]
@@ -44,9 +38,7 @@ pub(crate) struct Clock {
     /// How much the lag grows in a millisecond.
     drift: f64,
     slip: Slip,
-    usual_latency: Millis,
-    /// How much the present device has asked for.
-    asked: Millis,
+    latency: Latency,
 }
 
 /// Device time as it rises with the monotonic clock, up to a limit.
@@ -94,8 +86,7 @@ impl Clock {
             reports_since_snap: 0,
             drift: 0.0,
             slip: Slip::default(),
-            usual_latency: Millis::ZERO,
-            asked: Millis::ZERO,
+            latency: Latency::default(),
         }
     }
 
@@ -111,12 +102,13 @@ impl Clock {
         let (lag_before, was_settled) = (self.line.lag, self.reports_since_snap >= ERRORS_TO_SNAP);
         let now = self.elapsed(request.at);
         let reported = now + request.latency - start - self.line.lag;
-        let by_pace = reported - self.wander(request.latency, end - start);
+        let wander =
+            self.latency.wander(request.latency, end - start).filter(|_| self.reports_since_snap > 0);
+        let by_pace = reported - wander.unwrap_or_default();
         // A device that slips or drifts moves both. A late request or a wrong estimate moves only one.
-        let error =
-            if self.reports_since_snap > 0 && by_pace.abs() < reported.abs() { by_pace } else { reported };
+        let error = if by_pace.abs() < reported.abs() { by_pace } else { reported };
         let ran_dry = now - self.line.lag >= start && error > LARGE_ERROR;
-        if self.reports_since_snap == 0 || ran_dry {
+        if wander.is_none() || ran_dry {
             self.snap(request.at, self.line.lag + error);
         } else if let Some(slip) = self.slip.confirm(error) {
             self.snap(request.at, self.line.lag + slip);
@@ -133,22 +125,11 @@ impl Clock {
         was_settled && self.line.lag - lag_before > LARGE_ERROR
     }
 
-    /// By how much the latency that a device reports may be wrong.
-    fn wander(&mut self, latency: Millis, span: Millis) -> Millis {
-        self.asked += span;
-        let over = if self.asked < FIRST_REPORTS { self.asked } else { LATENCY_SMOOTHING };
-        if span > Millis::ZERO {
-            self.usual_latency += (latency - self.usual_latency) * (span / over);
-        }
-        let wander = latency - self.usual_latency;
-        if wander.abs() < LARGEST_WANDER { wander } else { Millis::ZERO }
-    }
-
     /// Goes on from where it is by the monotonic clock alone, until the next report.
     pub(crate) fn run_free(&mut self, now: Instant) {
         self.snap(now, self.elapsed(now) - self.heard(now));
         self.line.limit = Millis(f64::INFINITY);
-        self.asked = Millis::ZERO;
+        self.latency = Latency::default();
     }
 
     fn snap(&mut self, now: Instant, lag: Millis) {

@@ -18,6 +18,7 @@ mod clock;
 mod device;
 mod feed;
 mod gain;
+mod latency;
 mod mixer;
 mod pitch;
 mod rate;

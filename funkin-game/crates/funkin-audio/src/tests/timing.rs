@@ -113,6 +113,40 @@ fn reports_that_wander_for_seconds_move_the_clock_by_less_than_a_millisecond() {
 }
 
 #[test]
+fn reports_that_drift_far_off_are_not_believed() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    for time in (1000..60_000).step_by(10).map(f64::from) {
+        // Down to 20 ms too little at 6 s, and back at 16 s.
+        simulation.bias = ((1000.0 - time) * 0.004).max((time - 16_000.0) * 0.002).min(0.0);
+        assert_near(simulation.run_until(time), time - LATENCY, 0.5);
+    }
+}
+
+#[test]
+fn the_reports_of_a_device_that_is_filling_its_buffer_leave_no_trace() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.bias = -9.0;
+    simulation.run_until(30.0);
+    simulation.bias = 0.0;
+    for time in (300..20_000).step_by(100).map(f64::from) {
+        assert_near(simulation.run_until(time), time - LATENCY, 0.01);
+    }
+}
+
+#[test]
+fn a_latency_that_has_really_changed_is_the_usual_one_from_then_on() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.run_until(5000.0);
+    for time in (5000..30_000).step_by(100).map(f64::from) {
+        simulation.bias = if (8000.0..18_000.0).contains(&time) { 144.0 } else { 150.0 };
+        let run_time = simulation.run_until(time);
+        if time > 6000.0 {
+            assert_near(run_time, time - LATENCY - 150.0, 1.0);
+        }
+    }
+}
+
+#[test]
 fn a_server_that_asks_earlier_or_moves_to_slower_speakers_is_believed() {
     for (earlier, slower) in [(6.0, 0.0), (0.0, 150.0)] {
         let mut simulation = Simulation::new(1.0, 0.2);
