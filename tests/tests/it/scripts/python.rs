@@ -24,6 +24,13 @@ fn a_callback_may_take_too_few_or_too_many_arguments() {
 }
 
 #[test]
+fn a_large_power_of_a_fraction_is_no_vast_number() {
+    let source = "def onCreate():\n    fade = 0.5\n    fade **= 1030\n    say([round(0.999 ** 2000, 4), fade > 0, pow(0.5, 1030) == fade])";
+    let playthrough = with_python(source).played_to(0.0);
+    assert_eq!((said(&playthrough).as_str(), faults(&playthrough)), ("[0.1352, True, True] ", vec![]));
+}
+
+#[test]
 fn a_callback_that_raises_is_not_called_again() {
     let source = "n = 0\ndef onBeatHit():\n    say('beat')\n    n = 1 / 0\ndef onEvent():\n    say('event')\n    nope()";
     let playthrough = with_python(source).played_to(2.0);

@@ -12,17 +12,30 @@ def funkin_small(value: float) -> float:
     return value
 
 
-def funkin_exponent(value: float) -> float:
-    """Returns an exponent or a shift, unless it would make a vast whole number."""
+def funkin_shift(value: float) -> float:
+    """Returns a shift, unless it would make a vast whole number."""
     if type(value) is int and value > 1024:
         raise OverflowError("funkin limit: it makes a whole number of more than 1024 bits")
     return value
 
 
+def funkin_exponent(value: float) -> float:
+    """Returns an exponent. A large one becomes a float, so that no vast whole number is worked out."""
+    return float(value) if type(value) is int and value > 1024 else value
+
+
+def funkin_power(value: float) -> float:
+    """Returns a power, unless it is vast."""
+    if abs(value) == float("inf"):
+        raise OverflowError("funkin limit: it makes a number of more than 1024 bits")
+    return funkin_small(value)
+
+
 def pow(base: float, exponent: int, modulus: int | None = None) -> object:
     """Python's `pow`, guarded."""
-    power = funkin_small(base ** funkin_exponent(exponent))
-    return power if modulus is None else power % modulus
+    if modulus is None:
+        return funkin_power(base ** funkin_exponent(exponent))
+    return funkin_small(base ** funkin_shift(exponent)) % modulus
 
 
 def range(*bounds: int) -> object:

@@ -20,6 +20,17 @@ const DEEPEST: usize = 200;
 /// The guards of `prelude.py`.
 const SMALL: &str = "funkin_small";
 const EXPONENT: &str = "funkin_exponent";
+const SHIFT: &str = "funkin_shift";
+const POWER: &str = "funkin_power";
+
+/// The guard of an operator's right operand, if that can make a number vast in one step.
+fn guard_of_operand(operator: Operator) -> Option<&'static str> {
+    match operator {
+        Operator::Pow => Some(EXPONENT),
+        Operator::LShift => Some(SHIFT),
+        _ => None,
+    }
+}
 
 /// What is learnt by reading a script.
 #[derive(Default)]
@@ -71,7 +82,7 @@ impl Outline {
             insertions.push((range.end().to_usize(), 1, "))".to_owned()));
         }
         for (end, target) in &self.powers {
-            insertions.push((*end, 2, format!("; {SMALL}({})", source[*target].replace(['\n', '\r'], " "))));
+            insertions.push((*end, 2, format!("; {POWER}({})", source[*target].replace(['\n', '\r'], " "))));
         }
         for (start, parameters) in &self.bodies {
             let names =
@@ -123,8 +134,8 @@ impl<'a> Visitor<'a> for Outline {
             Stmt::FunctionDef(function) => self.enter(function),
             Stmt::ClassDef(class) => _ = self.bound.insert(class.name.to_string()),
             Stmt::AugAssign(own) if own.op == Operator::Mult => self.guarded.push((SMALL, own.value.range())),
-            Stmt::AugAssign(own) if matches!(own.op, Operator::Pow | Operator::LShift) => {
-                self.guarded.push((EXPONENT, own.value.range()));
+            Stmt::AugAssign(own) if let Some(guard) = guard_of_operand(own.op) => {
+                self.guarded.push((guard, own.value.range()));
                 self.powers.push((own.end().to_usize(), own.target.range()));
             }
             _ => {}
@@ -144,8 +155,8 @@ impl<'a> Visitor<'a> for Outline {
                 self.variables.extend((self.functions_deep == 0).then(|| name.id.to_string()));
             }
             Expr::BinOp(own) if own.op == Operator::Mult => self.guarded.push((SMALL, own.range())),
-            Expr::BinOp(own) if matches!(own.op, Operator::Pow | Operator::LShift) => {
-                self.guarded.extend([(SMALL, own.range()), (EXPONENT, own.right.range())]);
+            Expr::BinOp(own) if let Some(guard) = guard_of_operand(own.op) => {
+                self.guarded.extend([(POWER, own.range()), (guard, own.right.range())]);
             }
             Expr::Call(call) => self
                 .calls
