@@ -9,6 +9,7 @@ use funkin_tools::edit::Drafts;
 use funkin_tools::{Folders, UnsavedWork};
 
 use super::screen::{Capture, Work};
+use crate::Library;
 
 impl Work for Drafts {
     fn subject(&self) -> (&Mod, &str) {
@@ -49,12 +50,11 @@ impl Work for Drafts {
     }
 
     fn capture(&self) -> Capture {
-        let files = self.texts();
-        Box::new(|| UnsavedWork { files, ..UnsavedWork::default() })
+        let work = self.unsaved_work();
+        Box::new(|| work)
     }
 
-    fn restore(&mut self, work: UnsavedWork) -> Result<(), Diagnostic> {
-        self.restore(work.files);
-        Ok(())
+    fn restore(&mut self, work: UnsavedWork, library: &Library) -> Result<(), Diagnostic> {
+        self.restore(work, &library.mods().all().cloned().collect::<Vec<_>>())
     }
 }

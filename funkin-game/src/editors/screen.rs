@@ -14,6 +14,7 @@ use ggez::winit::event::WindowEvent;
 
 use super::toolkit::Toolkit;
 use super::widgets;
+use crate::Library;
 use crate::host::Host;
 use crate::platform::window::Pass;
 use crate::screen::{Next, Screen};
@@ -40,7 +41,7 @@ pub(super) trait Work {
     fn redo(&mut self);
     fn commit(&mut self);
     fn capture(&self) -> Capture;
-    fn restore(&mut self, work: UnsavedWork) -> Result<(), Diagnostic>;
+    fn restore(&mut self, work: UnsavedWork, library: &Library) -> Result<(), Diagnostic>;
 }
 
 /// One kind of editor, below the bar that all share.
@@ -187,7 +188,7 @@ impl Shell {
     }
 
     /// Returns the question while it is not answered.
-    fn ask(&mut self, ui: &mut Ui, question: Question) -> Option<Question> {
+    fn ask(&mut self, ui: &mut Ui, question: Question, library: &Library) -> Option<Question> {
         let (text, answers): (_, &[_]) = match question {
             Question::Leave => (
                 "There are changes that are not saved.",
@@ -218,7 +219,7 @@ impl Shell {
             (Question::Leave, Some(1)) => self.is_leaving = true,
             (Question::Overwrite, Some(0)) => self.save(true),
             (Question::Recover(work), Some(0)) => {
-                if let Err(fault) = self.editor.work().restore(work) {
+                if let Err(fault) = self.editor.work().restore(work, library) {
                     self.status = format!("Not recovered, and left where it is: {fault}");
                     self.recovery = None;
                 }
@@ -250,8 +251,9 @@ impl Shell {
             self.touched.get_or_insert_with(Instant::now);
         }
         if let Some(question) = self.question.take() {
-            self.question =
-                Modal::new("question".into()).show(&ui.ctx().clone(), |ui| self.ask(ui, question)).inner;
+            self.question = Modal::new("question".into())
+                .show(&ui.ctx().clone(), |ui| self.ask(ui, question, &host.library))
+                .inner;
             // The keys and the clicks are the question's.
             ui.input_mut(|input| {
                 input.events.retain(|event| !matches!(event, Event::Key { .. } | Event::PointerButton { .. }))

@@ -20,6 +20,9 @@ const VERSION: u32 = 1;
 pub struct UnsavedWork {
     /// The text of each file, by its name in its mod.
     pub files: BTreeMap<String, String>,
+    /// The same for the files of other mods, such as the chart of the song that a stage is shown in, by each mod's id.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_mods: BTreeMap<String, BTreeMap<String, String>>,
     /// The difficulty that a chart editor showed.
     pub difficulty: Option<String>,
     /// The variation that it showed.
@@ -93,7 +96,7 @@ mod tests {
         let sample = r#"{"format":"funkin-recovery","version":1,"files":{"a.json":"{}"},"difficulty":"hard","variation":null}"#;
         fs::write(&recovery.0, sample).unwrap();
         let files = [("a.json".to_owned(), "{}".to_owned())].into();
-        let work = UnsavedWork { files, difficulty: Some("hard".to_owned()), variation: None };
+        let work = UnsavedWork { files, difficulty: Some("hard".to_owned()), ..UnsavedWork::default() };
         assert_eq!(recovery.read().unwrap(), Some(work.clone()));
         recovery.write(work).unwrap();
         assert_eq!(fs::read_to_string(&recovery.0).unwrap(), sample);

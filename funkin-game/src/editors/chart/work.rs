@@ -8,6 +8,7 @@ use funkin_core::diagnostic::Diagnostic;
 use funkin_tools::chart::ChartDocument;
 use funkin_tools::{Folders, UnsavedWork};
 
+use crate::Library;
 use crate::editors::screen::{Capture, Work};
 
 impl Work for ChartDocument {
@@ -53,10 +54,11 @@ impl Work for ChartDocument {
             files: snapshot.texts(),
             difficulty: choices.difficulty,
             variation: choices.variation,
+            ..UnsavedWork::default()
         })
     }
 
-    fn restore(&mut self, work: UnsavedWork) -> Result<(), Diagnostic> {
+    fn restore(&mut self, work: UnsavedWork, _: &Library) -> Result<(), Diagnostic> {
         let mut choices = self.choices();
         (choices.difficulty, choices.variation) = (work.difficulty, work.variation);
         self.restore(work.files, &choices)

@@ -4,14 +4,17 @@ use std::collections::BTreeMap;
 use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::PathBuf;
+use std::sync::Arc;
 
+use funkin_assets::Mod;
+use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_play::Library;
-use funkin_script::check::is_script;
 
 use super::draft::Draft;
 use crate::document::Document;
 use crate::history::{History, TextChange};
 use crate::paths::stays_inside;
+use crate::recovery::UnsavedWork;
 use crate::source_file::Folders;
 
 /// Files that are edited together. The first is what the editor is about.
@@ -60,22 +63,53 @@ impl Drafts {
         library.with_drafts(self.iter().map(|draft| (&**draft.package(), draft.file())))
     }
 
-    /// Goes on from the texts of a [`Recovery`](crate::Recovery). Files of the first one's mod are opened as need
-    /// be, and a script that an editor had begun is begun again.
-    pub fn restore(&mut self, texts: BTreeMap<String, String>) {
-        let package = self[0].package().clone();
-        for (name, text) in texts {
-            if let Some(draft) = self.iter_mut().find(|draft| draft.name() == name) {
-                draft.document = Document::new(text);
-            } else if let Some(file) = package.file(&name) {
-                if let Ok(mut draft) = Draft::open(&package, file) {
-                    draft.document = Document::new(text);
-                    self.add(draft);
-                }
-            } else if is_script(&name) && stays_inside(&name) {
-                self.add(Draft::new(&package, &name, text));
+    /// What a [`Recovery`](crate::Recovery) keeps of them.
+    pub fn unsaved_work(&self) -> UnsavedWork {
+        let mut work = UnsavedWork::default();
+        for draft in self.iter() {
+            let (id, text) = (draft.package().id(), draft.document.text().to_owned());
+            if id == self[0].package().id() {
+                work.files.insert(draft.name().to_owned(), text);
+            } else if draft.is_dirty() {
+                work.other_mods.entry(id.to_owned()).or_default().insert(draft.name().to_owned(), text);
             }
         }
+        work
+    }
+
+    /// Goes on from [unsaved work](Self::unsaved_work). Its files are opened as need be, and one that is no
+    /// longer there, or never was, is begun again.
+    ///
+    /// # Errors
+    /// A file cannot be read, or its mod is not among `mods`. Nothing has changed.
+    pub fn restore(&mut self, work: UnsavedWork, mods: &[Arc<Mod>]) -> Result<(), Diagnostic> {
+        let mut by_mod = vec![(self[0].package().clone(), work.files)];
+        for (id, texts) in work.other_mods {
+            let gone = || {
+                let message =
+                    format!("some of the work is in the mod \"{id}\"; install that or switch it on");
+                Location::default().error(Code::Unreadable, message)
+            };
+            by_mod.push((mods.iter().find(|package| package.id() == id).ok_or_else(gone)?.clone(), texts));
+        }
+        let (mut changed, mut opened) = (Vec::new(), Vec::new());
+        for (package, texts) in by_mod {
+            for (name, text) in texts {
+                let is_it = |draft: &Draft| draft.name() == name && draft.package().id() == package.id();
+                if let Some(place) = self.iter().position(is_it) {
+                    changed.push((place, text));
+                } else if let Some(file) = package.file(&name) {
+                    opened.push(Draft { document: Document::new(text), ..Draft::open(&package, file)? });
+                } else if stays_inside(&name) {
+                    opened.push(Draft::new(&package, &name, text));
+                }
+            }
+        }
+        for (place, text) in changed {
+            self[place].document = Document::new(text);
+        }
+        self.drafts.append(&mut opened);
+        Ok(())
     }
 
     /// Whether there is work that is not saved.
@@ -148,9 +182,7 @@ fn apply(change: &mut TextChange, draft: &mut Draft) {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
-    use funkin_assets::{File, Mod};
+    use funkin_assets::File;
     use serde_json::json;
 
     use super::*;
@@ -184,8 +216,29 @@ mod tests {
         let unsaved = BTreeMap::from(names.map(|name| (name.to_owned(), "new".to_owned())));
         let mut stored = unsaved.clone();
         stored.insert("../outside.lua".to_owned(), "new".to_owned());
-        drafts.restore(stored);
+        drafts.restore(UnsavedWork { files: stored, ..UnsavedWork::default() }, &[]).unwrap();
         assert_eq!(drafts.texts(), unsaved);
+    }
+
+    #[test]
+    fn work_on_another_mods_file_is_recovered_into_that_mod_or_not_at_all() {
+        let mods = ["own", "other"].map(|id| Arc::new(Mod::new(id, [File::in_memory("a.json", "{}")])));
+        let open = |package: &Arc<Mod>| Draft::open(package, package.file("a.json").unwrap()).unwrap();
+        let mut drafts = Drafts::new(open(&mods[0]));
+        drafts.add(open(&mods[1]));
+        for (draft, text) in drafts.iter_mut().zip(["[1]", "[2]"]) {
+            draft.document = Document::new(text.to_owned());
+        }
+        let contents = |drafts: &Drafts| {
+            json!(
+                drafts.iter().map(|draft| [draft.package().id(), draft.document.text()]).collect::<Vec<_>>()
+            )
+        };
+        let mut later = Drafts::new(open(&mods[0]));
+        assert!(later.restore(drafts.unsaved_work(), &mods[..1]).unwrap_err().message.contains("\"other\""));
+        assert_eq!(contents(&later), json!([["own", "{}"]]));
+        later.restore(drafts.unsaved_work(), &mods).unwrap();
+        assert_eq!(contents(&later), json!([["own", "[1]"], ["other", "[2]"]]));
     }
 
     #[test]
