@@ -33,7 +33,7 @@ pub mod video;
 pub use archive::{ArchiveFormat, Progress, Unpacker};
 pub use file::{File, Reader, Serving};
 pub use font::{Alignment, Font, Paragraph, TextStyle, Typeset};
-pub use image::{Image, Images, Pixels};
+pub use image::{Bitmap, Image, Images, Pixels};
 pub use loader::{Assets, Loaded};
 pub use overlay::{Entry, ListedMod, ListedSong, Mod, Mods, Tier, View};
 pub use read_ahead::ReadAhead;

@@ -98,13 +98,12 @@ pub fn is_hollow(scene: &Scene, frame: &Frame) -> bool {
     let mut is_hollow = false;
     frame.regions(&mut |region| {
         let middle = region.corner + region.size / 2;
-        let Some(pixels) = scene.assets.images().pixels(region.image) else { return };
         // An image that cannot be decoded is reported when it is drawn.
-        _ = pixels.rows(middle.y + 1, |y, row| {
-            if y == middle.y {
-                is_hollow = row.get(4 * middle.x as usize + 3).is_some_and(|&alpha| alpha < u8::MAX / 2);
-            }
-        });
+        if let Some(pixels) = scene.assets.images().pixels(region.image)
+            && let Ok(bitmap) = pixels.bitmap()
+        {
+            is_hollow = bitmap.pixel(middle).is_some_and(|color| color.a < u8::MAX / 2);
+        }
     });
     is_hollow
 }

@@ -11,9 +11,11 @@ use hashbrown::HashMap;
 
 use super::{File, Place};
 
-/// No more bytes of files are kept. A reader leaves some of them for what a user turns out to need.
-const MOST_BYTES: usize = 12 << 20;
-const MOST_BYTES_AHEAD: usize = 8 << 20;
+/// No more bytes are kept of small files, and as many of large ones, which would otherwise crowd them out.
+/// A reader leaves some for what a user turns out to need.
+const MOST_BYTES: usize = 8 << 20;
+const MOST_BYTES_AHEAD: usize = 6 << 20;
+pub(crate) const LARGEST_SMALL: usize = 64 << 10;
 
 /// For each file, at most one fact of each type: its bytes, its size as an image, its length as a sound.
 #[derive(Clone, Default)]
@@ -22,7 +24,8 @@ pub(crate) struct Memo(Arc<Mutex<Facts>>);
 #[derive(Default)]
 struct Facts {
     known: HashMap<(File, TypeId), Box<dyn Any + Send>>,
-    bytes: usize,
+    /// Of the small files, and of the large.
+    bytes: [usize; 2],
     /// The files that a user had to read or decode itself.
     late: Vec<File>,
 }
@@ -91,7 +94,7 @@ impl File {
         if matches!(self.place, Place::Memory(_)) { None } else { CURRENT.with_borrow(Clone::clone) }
     }
 
-    pub(super) fn recall<T: Any + Clone>(&self) -> Option<T> {
+    pub(crate) fn recall<T: Any + Clone>(&self) -> Option<T> {
         self.memo()?.0.lock().known.get(&(self.clone(), TypeId::of::<T>()))?.downcast_ref().cloned()
     }
 
@@ -99,10 +102,9 @@ impl File {
     pub(crate) fn keep<T: Any + Send>(&self, bytes: usize, fact: impl FnOnce() -> T) {
         let Some((memo, role)) = self.memo() else { return };
         let mut facts = memo.lock();
-        if bytes == 0
-            || facts.bytes + bytes <= if role == Role::Reader { MOST_BYTES_AHEAD } else { MOST_BYTES }
-        {
-            facts.bytes += bytes;
+        let held = &mut facts.bytes[usize::from(bytes > LARGEST_SMALL)];
+        if bytes == 0 || *held + bytes <= if role == Role::Reader { MOST_BYTES_AHEAD } else { MOST_BYTES } {
+            *held += bytes;
             facts.known.insert((self.clone(), TypeId::of::<T>()), Box::new(fact()));
         }
     }

@@ -14,7 +14,7 @@ use funkin_core::diagnostic::{Code, Diagnostic, Location};
 use funkin_core::text::Text;
 
 pub use self::memo::Serving;
-pub(crate) use self::memo::{Memo, Role};
+pub(crate) use self::memo::{LARGEST_SMALL, Memo, Role};
 use crate::archive::{CodePage, Zip};
 
 /// The most that is read into memory from one file. A chart of ten million notes fits.
@@ -201,6 +201,17 @@ impl File {
             self.keep(bytes.len(), || Bytes(Arc::new(bytes.clone())));
         }
         Ok(bytes)
+    }
+
+    /// Keeps its bytes in this thread's memo if they fit into `room`, and takes them from that.
+    pub(crate) fn keep_whole(&self, room: &mut usize) {
+        if *room > 0
+            && let Ok(bytes) = self.read(*room)
+            && bytes.len() < *room
+        {
+            *room -= bytes.len();
+            self.keep(0, || Bytes(Arc::new(bytes)));
+        }
     }
 
     /// When it was last changed, if it lies on disk.

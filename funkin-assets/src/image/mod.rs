@@ -1,5 +1,6 @@
 //! Images by number: sizes at once from their headers, pixels only when a renderer asks.
 
+mod bitmap;
 mod decode;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use funkin_core::draw::{ImageId, Region};
 use glam::UVec2;
 use hashbrown::HashMap;
 
+pub use self::bitmap::Bitmap;
 use crate::File;
 use crate::shader::Programs;
 use crate::video::Video;

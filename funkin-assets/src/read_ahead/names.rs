@@ -10,7 +10,7 @@ use crate::File;
 
 /// What a step from one file to the next adds to the distance, beside the number of files that go by its name.
 const STEP: usize = 8;
-/// A file that is further from what the song has read is not worth reading.
+/// A file that is further from what the song has read is as good as unnamed.
 const FURTHEST: usize = 300;
 /// The distance of a script that has been read but does not run yet: of the song's own mod, and of another.
 pub(super) const IDLE_SCRIPT: [usize; 2] = [20, 100];
@@ -32,14 +32,27 @@ fn stem(name: &str) -> &str {
     name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }
 
+/// A file's name, without its folders and its ending.
+pub(super) fn own_name(path: &str) -> &str {
+    stem(path.rsplit('/').next().unwrap_or(path))
+}
+
+/// What a text may call a file, in small letters.
+pub(super) fn named_in(text: &str) -> impl Iterator<Item = String> {
+    let pieces = text.split(['"', '\'', '\n', '$', '{', '}', ',', '=', ':']);
+    pieces.filter(|piece| piece.len() <= LONGEST_PATH && piece.contains(char::is_alphabetic)).map(|piece| {
+        let piece = piece.trim().trim_end_matches('/');
+        piece.rsplit_once('/').map_or(piece, |(_, name)| name).to_lowercase()
+    })
+}
+
 /// A file's own name, and then the others that it goes by.
 fn names(path: &str) -> impl Iterator<Item = &str> {
-    let mut parts = path.rsplit('/');
-    let own = stem(parts.next().unwrap_or(path));
+    let (own, folder) = (own_name(path), path.rsplit('/').nth(1));
     let unnumbered = own.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let unsuffixed = own.trim_end_matches(|letter: char| !['-', '_'].contains(&letter));
     let unprefixed = own.split_once('-').map_or(own, |(_, rest)| rest);
-    let others = [unnumbered, unsuffixed, unprefixed, parts.next().unwrap_or(own)];
+    let others = [unnumbered, unsuffixed, unprefixed, folder.unwrap_or(own)];
     [own].into_iter().chain(others.into_iter().filter(move |name| *name != own))
 }
 
@@ -71,14 +84,14 @@ impl<'a> Queue<'a> {
         }
     }
 
+    /// The files that have not been given.
+    pub(super) fn into_rest(self) -> impl Iterator<Item = &'a File> {
+        self.files.into_iter().flatten()
+    }
+
     /// Adds the files that the text of the last one names.
     pub(super) fn add_named_in(&mut self, text: &str) {
-        for piece in text.split(['"', '\'', '\n', '$', '{', '}', ',', '=', ':']) {
-            if piece.len() > LONGEST_PATH || !piece.contains(char::is_alphabetic) {
-                continue;
-            }
-            let piece = piece.trim().trim_end_matches('/');
-            let name = piece.rsplit_once('/').map_or(piece, |(_, name)| name).to_lowercase();
+        for name in named_in(text) {
             for named in
                 [&name, stem(&name)].into_iter().filter_map(|name| self.by_name.remove(name)).flatten()
             {

@@ -1,30 +1,50 @@
 use std::fs;
+use std::path::Path;
 use std::time::Instant;
 
+use funkin_core::color::Color;
 use funkin_core::diagnostic::{Location, Report};
+use glam::UVec2;
 use tempfile::TempDir;
 
 use super::ReadAhead;
 use crate::sheet::Description;
-use crate::{Assets, File, Images, Mod, Mods, View};
+use crate::{Assets, File, Images, Mod, View};
 
 const SCRIPT: &str = "scripts/a.lua";
+const STEM: &str = "songs/a/Inst.ogg";
 
-/// A mod whose script, which has just been read, is `code`.
-fn started(code: &str, others: &[(&str, &[u8])]) -> (TempDir, View, ReadAhead) {
-    let folder = TempDir::new().unwrap();
+/// Writes a mod's files into a folder.
+fn written(folder: &Path, files: &[(&str, &[u8])]) -> Mod {
     let write = |&(name, content): &(&str, &[u8])| {
-        let path = folder.path().join(name);
+        let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
         File::on_disk(name, path)
     };
-    let files: Vec<_> = others.iter().chain([&(SCRIPT, code.as_bytes())]).map(write).collect();
-    let (view, since) = (Mods::new(Mod::new("test", files)).view(), Instant::now());
-    view.file(SCRIPT).unwrap().text().unwrap();
+    Mod::new("test", files.iter().map(write))
+}
+
+/// A mod whose script, which has just been read, is `code`. The `others` lie in a mod below it.
+fn started_with(code: &str, own: &[(&str, &[u8])], others: &[(&str, &[u8])]) -> (TempDir, View, ReadAhead) {
+    let folder = TempDir::new().unwrap();
+    let own = [own, &[(SCRIPT, code.as_bytes())]].concat();
+    let (view, since) =
+        (View::new([&own, others].map(|files| written(folder.path(), files).into())), Instant::now());
+    for file in [SCRIPT, STEM].into_iter().filter_map(|path| view.file(path)) {
+        file.bytes().unwrap();
+    }
     let mut ahead = ReadAhead::start(&view, since, [SCRIPT]);
     ahead.wait();
     (folder, view, ahead)
+}
+
+fn started(code: &str, others: &[(&str, &[u8])]) -> (TempDir, View, ReadAhead) {
+    started_with(code, &[], others)
+}
+
+fn names_of_late(ahead: &ReadAhead) -> Vec<String> {
+    ahead.take_late().iter().map(|file| file.name().to_owned()).collect()
 }
 
 /// Which of some text files a script's tick has to wait for.
@@ -35,7 +55,7 @@ fn late(code: &str, files: &[(&str, &str)]) -> Vec<String> {
     for (path, content) in &files {
         assert_eq!(view.file(path).unwrap().bytes().unwrap(), *content);
     }
-    ahead.take_late().iter().map(|file| file.name().to_owned()).collect()
+    names_of_late(&ahead)
 }
 
 #[test]
@@ -57,7 +77,7 @@ fn what_a_named_file_names_is_read_too_but_not_an_atlass_frames() {
 }
 
 #[test]
-fn a_file_that_no_text_names_is_waited_for_once() {
+fn another_mods_file_that_no_text_names_is_waited_for_once() {
     assert_eq!(late("", &[("data/y.txt", "y"), ("data/y.txt", "y")]), ["data/y.txt"]);
 }
 
@@ -120,5 +140,62 @@ fn a_shader_is_translated_ahead_if_it_is_named() {
     for name in ["glow", "dim"] {
         assets.shader(name, &Location::default()).unwrap();
     }
-    assert_eq!(ahead.take_late().iter().map(File::name).collect::<Vec<_>>(), ["shaders/dim.frag"]);
+    assert_eq!(names_of_late(&ahead), ["shaders/dim.frag"]);
+}
+
+#[test]
+fn the_scripts_own_mod_is_read_whether_or_not_it_is_named() {
+    let files: [(&str, &[u8]); 2] = [("data/y.txt", b"y"), ("images/z.xml", b"<TextureAtlas/>")];
+    let (folder, view, ahead) = started_with("", &files, &[]);
+    drop(folder);
+    let _serving = ahead.serve();
+    for (path, content) in files {
+        assert_eq!(view.file(path).unwrap().bytes().unwrap(), content);
+    }
+}
+
+#[test]
+fn icons_and_named_images_are_decoded_for_a_script_that_reads_pixels() {
+    let mut png = Vec::new();
+    let mut encoder = png::Encoder::new(&mut png, 2, 1);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.write_header().unwrap().write_image_data(&[1, 2, 3, 4, 5, 6]).unwrap();
+    let paths = ["images/Sky.png", "images/icons/icon-mom.png", "images/sea.png"];
+    for (code, late) in [("sprite('sky') getPixelColor()", &paths[2..]), ("sprite('sky')", &paths)] {
+        let (_folder, view, ahead) = started_with(code, &paths.map(|path| (path, &*png)), &[]);
+        let (_serving, images) = (ahead.serve(), Images::default());
+        for path in paths {
+            let pixels = images.pixels(images.add(view.file(path).unwrap()).unwrap().id).unwrap();
+            assert_eq!(pixels.bitmap().unwrap().pixel(UVec2::X), Some(Color::rgb(0x040506)));
+        }
+        assert_eq!(names_of_late(&ahead), late, "{code}");
+    }
+}
+
+#[test]
+fn the_songs_stems_are_kept_only_for_a_script_that_analyses_sound() {
+    let stems: [(&str, &[u8]); 2] = [(STEM, b"ours"), ("songs/b/Inst.ogg", b"theirs")];
+    for (code, late) in [("new AudioAnalyzer(music)", 1), ("", 2)] {
+        let (_folder, view, ahead) = started_with(code, &stems, &[]);
+        let _serving = ahead.serve();
+        for (path, content) in stems {
+            assert_eq!(view.file(path).unwrap().bytes().unwrap(), content);
+        }
+        assert_eq!(ahead.take_late().len(), late, "{code}");
+    }
+}
+
+#[test]
+fn large_files_leave_room_for_small_ones() {
+    let (large, small) = (vec![b' '; 1 << 20], vec![b' '; 1 << 10]);
+    let paths: Vec<_> = (0..20).map(|number| format!("images/{number:02}.txt")).collect();
+    let mut files: Vec<_> = paths.iter().map(|path| (path.as_str(), &*large)).collect();
+    files.push(("data/last.txt", &small));
+    let (_folder, view, ahead) = started_with("", &files, &[]);
+    let _serving = ahead.serve();
+    for (path, _) in files {
+        view.file(path).unwrap().bytes().unwrap();
+    }
+    let late = names_of_late(&ahead);
+    assert!(late.len() == 14 && late.iter().all(|path| paths.contains(path)), "{late:?}");
 }

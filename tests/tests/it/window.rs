@@ -24,14 +24,16 @@ fn tap_until(desktop: &Desktop, sandbox: &Sandbox, file: &str) -> Value {
 }
 
 #[test]
-fn a_frame_waits_only_for_a_file_that_no_script_names() {
+fn a_frame_waits_only_for_another_mods_file_that_no_script_names() {
     let (desktop, sandbox) = (Desktop::default(), Sandbox::default());
     let script = "function onBeatHit() if curBeat == 10 then
-        makeAnimatedLuaSprite('a', 'named') getTextFromFile(string.reverse('txt.neddih')) end end";
-    let song = stream().sheet("named", [9, 9], &["idle"], 2).file("hidden.txt", "");
+        makeAnimatedLuaSprite('a', 'named') getPixelColor('a', 0, 0)
+        getTextFromFile(string.reverse('txt.nwo')) getTextFromFile(string.reverse('txt.neddih')) end end";
+    let song = stream().sheet("named", [9, 9], &["idle"], 2).file("own.txt", "");
     song.file("scripts/late.lua", script).write(&sandbox, "mod");
-    let play = ["play", "test", "--mod", "mod", "--botplay", "--record", "run.json", "--stats", "stats.json"];
-    let mut game = desktop.start(&sandbox, &play);
+    TestMod::default().file("hidden.txt", "").file("pack.json", "{}").write(&sandbox, "other");
+    let play = ["play", "test", "--botplay", "--record", "run.json", "--stats", "stats.json"];
+    let mut game = desktop.start(&sandbox, &[&play[..], &["--mod", "other", "--mod", "mod"]].concat());
     wait_for("the song's end", || sandbox.read_json("run.json"));
     desktop.press(&["Escape"]);
     assert!(game.succeeds());

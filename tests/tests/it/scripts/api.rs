@@ -246,3 +246,12 @@ fn a_pixels_colour_is_read_and_the_beats_zoom_switched_off() {
         getPropertyFromClass('backend.ClientPrefs', 'data.camZooms')) end";
     assert_says(source, 0.0, "255 false");
 }
+
+#[test]
+fn a_sprites_dominant_colour_is_its_commonest_or_else_black() {
+    let source = "function onCreate() makeLuaSprite('a', 'teal') makeLuaSprite('b', 'black') \
+        for _, tag in ipairs({'a', 'b'}) do \
+        say(callMethodFromClass('backend.CoolUtil', 'dominantColor', {instanceArg(tag)}) + 0x1000000) end end";
+    let song = song().image("teal", [3, 3], [0, 1, 2]).image("black", [3, 3], [0; 3]);
+    assert_eq!(said(&with_lua(song, "scripts/a.lua", source).played_to(0.0)), "258 0 ");
+}

@@ -35,7 +35,7 @@ pub mod node;
 pub(crate) mod noise;
 pub mod object;
 pub(crate) mod painted;
-mod pixels;
+pub(crate) mod pixels;
 mod plugin;
 pub mod point;
 pub(crate) mod random;

@@ -1,11 +1,13 @@
 //! `CoolUtil`, `LuaUtils` and the small classes that Haxe scripts import.
 
+use std::collections::BTreeMap;
+
 use funkin_core::ease::Ease;
 use funkin_core::model::{Role, SheetFormat};
 
 use super::song::floor_decimal;
 use crate::flixel::sprite::{self, SPRITE};
-use crate::flixel::{animation, camera, ease, files, graphic, node, text};
+use crate::flixel::{animation, camera, ease, files, graphic, node, pixels, text};
 use crate::psych::classes::path;
 use crate::psych::scripts;
 use crate::psych::state::{ColorText, psych, set_variable, tween_type, variable, variable_name};
@@ -31,6 +33,11 @@ pub(crate) static COOL_UTIL: Class = Class {
             "The colour that a text spells.",
             |_: &mut Context, ColorText(color): ColorText| Ok(color)
         ),
+        function!(
+            "dominantColor(sprite)",
+            "The commonest colour but black in its image's first frame.",
+            dominant_color
+        ),
         function!("listFromString(text)", "A text's lines, trimmed.", |_: &mut Context, text: Str| Ok(
             lines(&text)
         )),
@@ -52,7 +59,7 @@ pub(crate) static COOL_UTIL: Class = Class {
             ignore
         ),
     ],
-    lacks: "dominantColor numberArray getSavePath setTextBorderFromString",
+    lacks: "numberArray getSavePath setTextBorderFromString",
     ..Class::new("backend.CoolUtil", "Odds and ends.")
 };
 
@@ -244,6 +251,25 @@ fn new_prop(
     }
     cx.set(&this, "idleAnim", animations.first().cloned())?;
     dance(cx, this.clone(), false).map(|()| this)
+}
+
+fn dominant_color(cx: &mut Context, this: Value) -> Result<Color> {
+    /// Pixels no more opaque than this are not counted.
+    const FAINT: u8 = 12;
+    let image = graphic::Graphic::from_value(&cx.get(&this, "pixels")?)?;
+    let size = node::sprite(cx, SpriteId::from_value(&this)?)?.frame().size();
+    cx.spend(size.element_product() as usize)?;
+    let mut counts = BTreeMap::<_, u32>::new();
+    for y in 0..size.y as i32 {
+        for x in 0..size.x as i32 {
+            let Color { r, g, b, a } = pixels::pixel(cx, image.clone(), x, y)?;
+            if a > FAINT && [r, g, b] != [0; 3] {
+                *counts.entry([r, g, b]).or_default() += 1;
+            }
+        }
+    }
+    let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
+    Ok(commonest.map_or(Color::BLACK, |([r, g, b], _)| Color { r, g, b, a: u8::MAX }))
 }
 
 fn dance(cx: &mut Context, this: Value, force: bool) -> Result<()> {
