@@ -6,7 +6,7 @@ use wgpu::{LoadOp, TextureUsages};
 use crate::Gpu;
 use crate::bindings::{Bindings, Input};
 use crate::frame::{Extra, Frame, Pass, Source};
-use crate::geometry::Geometry;
+use crate::geometry::{Bound, Geometry};
 use crate::pipelines::Pipelines;
 use crate::texture::{self, Texture, Textures};
 
@@ -68,7 +68,7 @@ impl Backend {
                 continue;
             }
             let mut recorder = begin(encoder, pass, view, corner, pass.clears && !is_kept);
-
+            let mut bound = Bound::Nothing;
             for place in pass.batches.clone() {
                 let batch = &frame.batches()[place];
                 let Some(source) = texture(batch.state.source) else { continue };
@@ -99,7 +99,7 @@ impl Backend {
                     }
                 }
                 recorder.set_bind_group(0, source.binding(batch.state.smooth), &[]);
-                self.geometry.draw(&mut recorder, place, batch);
+                self.geometry.draw(&mut recorder, &mut bound, place, batch);
             }
         }
     }

@@ -3,6 +3,7 @@
 //! Plain rectangles, which are nearly all, go as four small vertices each. A driver that runs vertex
 //! shaders on the CPU starts anew for each instance. The rest go as instances.
 
+use std::mem;
 use std::ops::Range;
 
 use bytemuck::Pod;
@@ -40,6 +41,14 @@ impl<T: Pod> Stream<T> {
             gpu.queue.write_buffer(&self.buffer, 0, bytes);
         }
     }
+}
+
+/// The buffers that are set in a pass. wgpu skips a pipeline or a texture that is set again, but not these.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Bound {
+    Nothing,
+    Corners,
+    Instances,
 }
 
 pub(crate) struct Geometry {
@@ -85,17 +94,27 @@ impl Geometry {
         self.instances.upload(gpu);
     }
 
-    /// Draws the batch that has this place in its frame.
-    pub(crate) fn draw(&self, recorder: &mut wgpu::RenderPass<'_>, index: usize, batch: &Batch) {
+    /// Draws the batch that has this place in its frame. `bound` is what the pass has had set so far.
+    pub(crate) fn draw(
+        &self,
+        recorder: &mut wgpu::RenderPass<'_>,
+        bound: &mut Bound,
+        index: usize,
+        batch: &Batch,
+    ) {
         let Range { start, end } = self.ranges[index];
         if let Extra::Shaded(_) = batch.state.extra {
             recorder.draw(0..4, 0..1);
         } else if batch.shader.is_plain() {
-            recorder.set_vertex_buffer(0, self.corners.buffer.slice(..));
-            recorder.set_index_buffer(self.indices.buffer.slice(..), wgpu::IndexFormat::Uint32);
+            if mem::replace(bound, Bound::Corners) != Bound::Corners {
+                recorder.set_vertex_buffer(0, self.corners.buffer.slice(..));
+                recorder.set_index_buffer(self.indices.buffer.slice(..), wgpu::IndexFormat::Uint32);
+            }
             recorder.draw_indexed(start * 6..end * 6, 0, 0..1);
         } else {
-            recorder.set_vertex_buffer(0, self.instances.buffer.slice(..));
+            if mem::replace(bound, Bound::Instances) != Bound::Instances {
+                recorder.set_vertex_buffer(0, self.instances.buffer.slice(..));
+            }
             recorder.draw(0..4, start..end);
         }
     }

@@ -15,14 +15,22 @@ pub(super) struct Band {
     /// Around every area.
     pub(super) span: Area,
     height: u32,
+    /// For each row of the span, the columns around its areas. The others are not stored.
+    columns: Vec<Range<u32>>,
     pixels: Vec<Pixel>,
 }
 
 impl Band {
     pub(super) fn for_areas(areas: impl Iterator<Item = Area> + Clone) -> Option<Self> {
         let span = areas.clone().reduce(Area::union)?;
-        let height = areas.map(|area| area.size().y).max()?;
-        Some(Self { span, height, pixels: vec![[0; 4]; span.size().x as usize * height as usize] })
+        let height = areas.clone().map(|area| area.size().y).max()?;
+        let mut columns = vec![span.max.x..span.min.x; span.size().y as usize];
+        for area in areas {
+            for own in &mut columns[(area.min.y - span.min.y) as usize..][..area.size().y as usize] {
+                *own = own.start.min(area.min.x)..own.end.max(area.max.x);
+            }
+        }
+        Some(Self { span, height, columns, pixels: vec![[0; 4]; span.size().x as usize * height as usize] })
     }
 
     fn range(&self, area: Area, y: u32) -> Range<usize> {
@@ -31,9 +39,12 @@ impl Band {
     }
 
     pub(super) fn store(&mut self, y: u32, row: &[Pixel]) {
-        if y >= self.span.min.y {
-            let range = self.range(self.span, y);
-            self.pixels[range].copy_from_slice(&row[self.span.min.x as usize..self.span.max.x as usize]);
+        if let Some(place) = y.checked_sub(self.span.min.y)
+            && let Some(&Range { start, end }) = self.columns.get(place as usize)
+            && start < end
+        {
+            let range = self.range(Area { min: UVec2::new(start, y), max: UVec2::new(end, y + 1) }, y);
+            self.pixels[range].copy_from_slice(&row[start as usize..end as usize]);
         }
     }
 
