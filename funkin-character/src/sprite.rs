@@ -14,6 +14,7 @@ use funkin_core::draw::{Blend, ColorMatrix, DrawList, Paint, Region, Shader, Sha
 use funkin_core::geometry::{Affine2, Rect, Vec2};
 use funkin_core::model::{AnimationDef, FrameQuery, OffsetRule};
 use funkin_core::time::Millis;
+use hashbrown::HashSet;
 
 pub use self::motion::Motion;
 pub(crate) use self::picture::Picture;
@@ -412,6 +413,17 @@ impl Sprite {
     pub fn regions(&self, visit: &mut impl FnMut(Region)) {
         let animated = self.animator.clips().flat_map(|clip| &clip.frames);
         for frame in animated.chain([self.frame()]) {
+            frame.regions(visit);
+        }
+    }
+
+    /// Visits the regions of each animation whose name is `chosen`, or that another leads into.
+    pub fn reachable_regions(&self, chosen: impl Fn(&str) -> bool, visit: &mut impl FnMut(Region)) {
+        let sequels: HashSet<_> =
+            self.animator.clips().flat_map(|clip| clip.def.then.iter().chain(&clip.def.on_release)).collect();
+        let clips =
+            self.animator.clips().filter(|clip| chosen(&clip.def.name) || sequels.contains(&clip.def.name));
+        for frame in clips.flat_map(|clip| &clip.frames) {
             frame.regions(visit);
         }
     }

@@ -14,9 +14,15 @@ use crate::{Node, Scene};
 /// How the names begin of the girlfriend's answers to a combo.
 const REACTIONS: [&str; 3] = ["sad", "drop", "combo"];
 
+/// Whether an animation answers a miss or a combo.
+fn is_reaction(name: &str, role: Role, sings: bool) -> bool {
+    sings && name.contains("miss")
+        || role == Role::Girlfriend && REACTIONS.iter().any(|start| name.starts_with(start))
+}
+
 impl Scene {
     /// Tells that a plugin plays characters' animations other than their dances and poses. Without this
-    /// call, made while the scene is created, one may be seen a frame late the first time.
+    /// call, made while the scene is created, one may be seen late the first time.
     pub fn expect_any_animation(&mut self) {
         self.expects_any_animation = true;
     }
@@ -44,11 +50,7 @@ impl Scene {
         let may_play_any = self.may_play_any_animation();
         for (role, character) in loaded {
             let sings = role != Role::Girlfriend || self.has_notes(role);
-            let may_begin = |name: &str| {
-                may_play_any
-                    || sings && name.contains("miss")
-                    || role == Role::Girlfriend && REACTIONS.iter().any(|start| name.starts_with(start))
-            };
+            let may_begin = |name: &str| may_play_any || is_reaction(name, role, sings);
             character.usual_regions(sings, &mut keep);
             character.sprite().opening_regions(may_begin, &mut keep);
         }
@@ -56,6 +58,18 @@ impl Scene {
             node.sprite().regions(&mut keep);
         }
         rare
+    }
+
+    /// The [rare regions](Self::rare_regions) that nothing in this song can show, and that need not be loaded.
+    /// They are the girlfriend's, whose sheet is mostly for other stages and songs.
+    pub fn unreachable_regions(&self, rare: &HashSet<Region>) -> HashSet<Region> {
+        let mut unreachable = if self.may_play_any_animation() { HashSet::new() } else { rare.clone() };
+        let sings = self.has_notes(Role::Girlfriend);
+        for (role, character) in self.loaded_characters() {
+            let may_begin = |name: &str| role != Role::Girlfriend || is_reaction(name, role, sings);
+            character.sprite().reachable_regions(may_begin, &mut |region| _ = unreachable.remove(&region));
+        }
+        unreachable
     }
 
     /// Has each character [follow the pixels](Character::follow_pixels) that are ready. Gives the

@@ -1,9 +1,12 @@
 //! What a frame costs, in counts that do not depend on the machine.
 
-use funkin_core::draw::DrawList;
+use std::collections::HashSet;
+
+use funkin_core::draw::{DrawList, Region};
 use funkin_core::model::Role;
 use funkin_core::time::{Millis, TICK};
 use funkin_game::Playthrough;
+use funkin_stage::Scene;
 use funkin_tests::TestMod;
 use serde_json::json;
 
@@ -58,15 +61,19 @@ fn a_note_at_the_end_of_half_an_hour_is_hit() {
     assert_eq!(playthrough.scene().score.whole_points(), 350);
 }
 
-/// Whether the first and the last frame of an animation are rare.
 fn rare_ends(song: TestMod, role: Role, animation: &str) -> [bool; 2] {
+    ends_among(song, role, animation, Scene::rare_regions)
+}
+
+/// Whether the first and the last frame of an animation are among some regions of the scene.
+fn ends_among(song: TestMod, role: Role, animation: &str, of: fn(&Scene) -> HashSet<Region>) -> [bool; 2] {
     let mut playthrough = song.played_to(0.0);
-    let rare = playthrough.scene().rare_regions();
+    let regions = of(playthrough.scene());
     let sprite = playthrough.scene_mut().character_mut(role).unwrap().sprite_mut();
     [false, true].map(|reversed| {
         assert!(sprite.play(animation, funkin_character::Play::new(true, reversed, 0)));
         let mut found = false;
-        sprite.frame().regions(&mut |region| found |= rare.contains(&region));
+        sprite.frame().regions(&mut |region| found |= regions.contains(&region));
         found
     })
 }
@@ -81,6 +88,21 @@ fn an_animation_that_can_begin_has_its_first_frame_ready_and_a_pose_has_all() {
     assert_eq!(rare_ends(stream(1, 0), Role::Girlfriend, "singUP"), [true, true]);
     assert_eq!(rare_ends(scripted, Role::Girlfriend, "singUP"), [false, true]);
     assert_eq!(rare_ends(duet, Role::Girlfriend, "singUP"), [false, false]);
+}
+
+#[test]
+fn only_what_the_girlfriend_cannot_come_to_do_is_left_unloaded() {
+    let unreachable = |scene: &Scene| scene.unreachable_regions(&scene.rare_regions());
+    let scripted = stream(1, 0).file("scripts/any.lua", "function onCreate() end");
+    for (song, role, animation, is_left) in [
+        (stream(1, 0), Role::Girlfriend, "singUP", true),
+        (stream(1, 0), Role::Girlfriend, "sad", false),
+        (stream(1, 0), Role::Girlfriend, "danceLeft", false),
+        (stream(1, 0), Role::Player, "hey", false),
+        (scripted, Role::Girlfriend, "singUP", false),
+    ] {
+        assert_eq!(ends_among(song, role, animation, unreachable), [is_left; 2], "{animation}");
+    }
 }
 
 #[test]

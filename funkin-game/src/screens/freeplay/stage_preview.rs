@@ -107,7 +107,10 @@ impl StagePreview {
         (run.options.low_quality, run.options.shaders) = (gameplay.low_quality, gameplay.shaders);
         let mut playthrough = Playthrough::new(&setup, &run, &host.plugins);
         let rare = playthrough.scene().rare_regions();
-        host.window.scene.preload_sparingly(playthrough.take_regions(), &|region| rare.contains(region));
+        let (unreachable, mut regions) =
+            (playthrough.scene().unreachable_regions(&rare), playthrough.take_regions());
+        regions.retain(|region| !unreachable.contains(region));
+        host.window.scene.preload_sparingly(regions, &|region| rare.contains(region));
         (self.setup, self.coming) = (Some(setup), Some(playthrough));
     }
 

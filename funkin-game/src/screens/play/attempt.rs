@@ -154,7 +154,7 @@ impl Attempt {
         self.pixels.start(self.playthrough.scene(), &mut host.window.scene);
         self.is_music_waiting = false;
         self.sound(host);
-        host.audio.resume();
+        self.mix.resume(&mut host.audio);
     }
 
     /// Passes on what the playthrough has asked to be heard.

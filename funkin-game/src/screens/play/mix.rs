@@ -1,5 +1,6 @@
 //! What an attempt asks to be heard, at the player's volumes.
 
+use funkin_assets::File;
 use funkin_audio::{Audio, Playback, Stem};
 use funkin_core::model::{PerSide, Side};
 use funkin_core::time::Millis;
@@ -29,6 +30,8 @@ pub(super) struct Mix {
     instrumental: f32,
     voices: PerSide<f32>,
     channels: HashMap<u32, Level>,
+    /// The sounds to decode once the attempt runs. Until then the cores are needed for its images.
+    postponed: Option<Vec<File>>,
 }
 
 impl Mix {
@@ -39,6 +42,7 @@ impl Mix {
             instrumental: 1.0,
             voices: PerSide::from_fn(|_| 1.0),
             channels: HashMap::new(),
+            postponed: Some(Vec::new()),
         }
     }
 
@@ -58,6 +62,14 @@ impl Mix {
         self.set_track_volumes(audio);
     }
 
+    /// Sets the clock going.
+    pub(super) fn resume(&mut self, audio: &mut Audio) {
+        for file in self.postponed.take().unwrap_or_default() {
+            audio.preload(&file);
+        }
+        audio.resume();
+    }
+
     /// Follows a change of the player's volumes, in the sounds that are playing too.
     pub(super) fn set_volumes(&mut self, audio: &mut Audio, volumes: Volumes) {
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
@@ -70,7 +82,10 @@ impl Mix {
 
     pub(super) fn play(&mut self, audio: &mut Audio, cue: Cue) {
         match cue {
-            Cue::Preload(file) => audio.preload(&file),
+            Cue::Preload(file) => match &mut self.postponed {
+                Some(postponed) => postponed.push(file),
+                None => audio.preload(&file),
+            },
             Cue::Play { file, volume, looped, channel } => {
                 audio.play(&file, self.playback(Level { volume, looped }, channel));
             }
