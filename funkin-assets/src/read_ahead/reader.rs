@@ -168,7 +168,7 @@ impl Reader<'_> {
                 return Some(text);
             }
             // What has been loaded is seldom read again.
-            Kind::Atlas | Kind::Font | Kind::Shader if is_loaded => _ = file.start(LARGEST_SMALL),
+            Kind::Atlas | Kind::Shader if is_loaded => _ = file.start(LARGEST_SMALL),
             Kind::Shader if self.shaders.next().is_some() => {
                 shader::translate_ahead(file, self.view, self.memo)
             }

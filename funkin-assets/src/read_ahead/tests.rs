@@ -13,6 +13,7 @@ use crate::{Assets, File, Images, Mod, View};
 
 const SCRIPT: &str = "scripts/a.lua";
 const STEM: &str = "songs/a/Inst.ogg";
+const FONT: &str = "fonts/hud.ttf";
 
 /// Writes a mod's files into a folder.
 fn written(folder: &Path, files: &[(&str, &[u8])]) -> Mod {
@@ -31,7 +32,7 @@ fn started_with(code: &str, own: &[(&str, &[u8])], others: &[(&str, &[u8])]) -> 
     let own = [own, &[(SCRIPT, code.as_bytes())]].concat();
     let (view, since) =
         (View::new([&own, others].map(|files| written(folder.path(), files).into())), Instant::now());
-    for file in [SCRIPT, STEM].into_iter().filter_map(|path| view.file(path)) {
+    for file in [SCRIPT, STEM, FONT].into_iter().filter_map(|path| view.file(path)) {
         file.bytes().unwrap();
     }
     let mut ahead = ReadAhead::start(&view, since, [SCRIPT]);
@@ -137,7 +138,7 @@ fn a_shader_is_translated_ahead_if_it_is_named() {
     let (_folder, view, ahead) = started("'glow'", &files);
     let assets = Assets::new(view, Report::default());
     let _serving = ahead.serve();
-    for name in ["glow", "dim"] {
+    for name in ["Glow", "glow", "dim"] {
         assets.shader(name, &Location::default()).unwrap();
     }
     assert_eq!(names_of_late(&ahead), ["shaders/dim.frag"]);
@@ -198,4 +199,9 @@ fn large_files_leave_room_for_small_ones() {
     }
     let late = names_of_late(&ahead);
     assert!(late.len() == 14 && late.iter().all(|path| paths.contains(path)), "{late:?}");
+}
+
+#[test]
+fn a_font_that_the_song_has_loaded_is_kept_for_its_scripts() {
+    assert_eq!(late("", &[(FONT, &" ".repeat(1 << 20))]), [""; 0]);
 }

@@ -30,7 +30,9 @@ impl Assets {
                 named_at.warning(Code::MissingShader, format!("no mod has {FOLDER}/{name}.frag{hint}"))
             );
         }
-        self.shader_of(Source { name: name.to_owned(), fragment, vertex })
+        // However a script spells the name, it is one program.
+        let name = fragment.as_ref().and_then(|text| name_of(text.file())).unwrap_or(name).to_owned();
+        self.shader_of(Source { name, fragment, vertex })
     }
 
     /// The program of GLSL that a script hands over as text. Where that is the text of a file that
@@ -71,14 +73,19 @@ impl Assets {
     }
 }
 
+/// The name of the shader at a path, as that spells it.
+fn name_of(path: &str) -> Option<&str> {
+    let start = path.to_ascii_lowercase().find(&format!("{FOLDER}/"))? + FOLDER.len() + 1;
+    Some(path[start..].rsplit_once('.')?.0)
+}
+
 fn import(view: &View, path: &str) -> Option<Text> {
     view.file(&format!("{FOLDER}/{path}"))?.text().ok()
 }
 
 /// Translates a `.frag` file, with the `.vert` of its name, for whoever loads it from the memo.
 pub(crate) fn translate_ahead(file: &File, view: &View, memo: &Memo) {
-    let name = file.name().split_once(&format!("{FOLDER}/")).and_then(|(_, name)| name.strip_suffix(".frag"));
-    let (Some(name), Ok(fragment)) = (name, file.text()) else { return };
+    let (Some(name), Ok(fragment)) = (name_of(file.name()), file.text()) else { return };
     let vertex = import(view, &format!("{name}.vert"));
     let source = Source { name: name.to_owned(), fragment: Some(fragment), vertex };
     let translation = Translation::of(source, &|path| {
