@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
+use funkin_assets::ReadAhead;
 use funkin_core::draw::{DrawList, Region};
 use funkin_core::model::Role;
 use funkin_core::time::{Millis, TICK};
-use funkin_game::Playthrough;
+use funkin_game::{Choices, Library, Playthrough, Plugins, Run, Setup, Signal};
 use funkin_stage::Scene;
-use funkin_tests::TestMod;
+use funkin_tests::{Sandbox, TestMod};
 use serde_json::json;
 
 /// A song with notes on both sides, so many milliseconds apart.
@@ -103,6 +104,27 @@ fn only_what_the_girlfriend_cannot_come_to_do_is_left_unloaded() {
     ] {
         assert_eq!(ends_among(song, role, animation, unreachable), [is_left; 2], "{animation}");
     }
+}
+
+#[test]
+fn a_death_and_its_retry_wait_for_no_file() {
+    let sandbox = Sandbox::default();
+    stream(1, 0).silence("music/gameOverEnd.wav", 2.1).write(&sandbox, "mod");
+    let library = Library::open(&[sandbox.path("mod")], &Default::default()).unwrap();
+    let setup = Setup::load(&library, library.find("test").unwrap(), &Choices::default()).unwrap();
+    let mut playthrough = Playthrough::new(&setup, &Run::default(), &Plugins::default());
+    let files = ReadAhead::default();
+    let _serving = files.serve();
+    playthrough.advance_to(Millis(3000.0));
+    _ = playthrough.signal(Signal::Reset);
+    playthrough.advance_to(Millis(5000.0));
+    playthrough.confirm_retry();
+    // A seventh of the sound, and a second's fade.
+    for (time, is_ready) in [(6250.0, false), (6400.0, true)] {
+        playthrough.advance_to(Millis(time));
+        assert_eq!(playthrough.is_ready_to_retry(), is_ready, "{time}");
+    }
+    assert_eq!(files.take_late(), []);
 }
 
 #[test]

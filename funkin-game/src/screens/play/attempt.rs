@@ -229,6 +229,11 @@ impl Attempt {
         self.playthrough.signal(signal)
     }
 
+    pub(super) fn confirm_retry(&mut self) {
+        let _files = self.files.serve();
+        self.playthrough.confirm_retry();
+    }
+
     /// Forgets what has been read ahead, as a file has been saved.
     pub(super) fn read_anew(&mut self, loaded: &LoadedSong) {
         self.files = self.playthrough.scene().read_ahead(loaded.loaded_at);

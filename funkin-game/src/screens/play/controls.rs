@@ -110,7 +110,7 @@ impl Play {
             }
             (State::Running | State::Counting(_), Event::Action(Action::Back)) => self.pause_on_request(host),
             (State::Dead(since), _) if since.elapsed() < INPUT_DELAY_AFTER_DEATH => {}
-            (State::Dead(_), Event::Action(Action::Confirm)) => self.attempt.playthrough.confirm_retry(),
+            (State::Dead(_), Event::Action(Action::Confirm)) => self.attempt.confirm_retry(),
             (State::Dead(_), Event::Action(Action::More)) if self.loaded.request.replay.is_none() => {
                 self.practice.no_fail = true;
                 self.jump(

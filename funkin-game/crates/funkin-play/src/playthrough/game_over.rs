@@ -26,12 +26,26 @@ const MOST_TICKS_MADE_UP: f64 = 600.0;
 /// The retry's sound replaces the music on this channel.
 const CHANNEL: u32 = u32::MAX;
 
-/// Who dies in the player's place, loaded before the song so that a death waits for no atlas.
+/// The sound of a retry, whose length decides when the picture fades.
+#[derive(Clone)]
+struct MeasuredSound {
+    file: File,
+    length: Millis,
+}
+
+impl MeasuredSound {
+    fn of(file: File) -> Self {
+        Self { length: sound::length(&file).unwrap_or_default(), file }
+    }
+}
+
+/// Who dies in the player's place, loaded before the song so that a death waits for no file.
 pub(super) struct DeathCharacter {
     /// The ids that it was chosen among.
     candidates: Vec<String>,
     character: Option<Character>,
     is_preloaded: bool,
+    confirm_sound: Option<MeasuredSound>,
 }
 
 impl DeathCharacter {
@@ -40,10 +54,10 @@ impl DeathCharacter {
         let character =
             candidates.iter().filter_map(|id| scene.try_character(id, Role::Player)).find(Character::can_die);
         report_if_passed_over(scene, character.as_ref());
-        let mut sound = scene.game_over.sound.clone();
-        sound.optional = true;
-        scene.load_sound(&sound);
-        Self { candidates, character, is_preloaded: false }
+        scene.load_sound(&scene.game_over.sound.clone().optional());
+        let confirm_sound =
+            scene.assets.sound(&scene.game_over.confirm.clone().optional()).map(MeasuredSound::of);
+        Self { candidates, character, is_preloaded: false, confirm_sound }
     }
 
     /// The song's choice; then, unless the player can die as it is, its twins and the usual one.
@@ -171,6 +185,8 @@ pub(super) struct GameOver {
     focus: Vec2,
     /// The animation that the dead are falling with, which a plugin may have chosen.
     fall: Option<String>,
+    /// As it was when the song began. A script may choose another.
+    confirm_sound: Option<MeasuredSound>,
 }
 
 impl GameOver {
@@ -189,6 +205,7 @@ impl GameOver {
             death,
             focus: scene.cameras.game.center,
             fall: None,
+            confirm_sound: dying.confirm_sound.clone(),
         }
     }
 
@@ -256,7 +273,10 @@ impl GameOver {
     pub(super) fn confirm(&mut self, scene: &mut Scene) {
         if matches!(self.act, Act::Falling | Act::Waiting) {
             let file = scene.assets.sound(&scene.game_over.confirm);
-            let length = file.as_ref().and_then(|file| sound::length(file).ok()).unwrap_or_default();
+            let known = self.confirm_sound.take().filter(|known| Some(&known.file) == file.as_ref());
+            let length = known
+                .or_else(|| file.clone().map(MeasuredSound::of))
+                .map_or(Millis::ZERO, |sound| sound.length);
             self.enter(
                 Act::Rising(scene.time() + (length * SHARE_BEFORE_FADE).min(LONGEST_PAUSE)),
                 RISE,
