@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use funkin_core::time::Millis;
 
-use crate::latency::Latency;
+use crate::latency::{Latency, Wander};
 
 /// The time over which reports are averaged.
 const SMOOTHING: Millis = Millis(5000.0);
@@ -38,6 +38,8 @@ pub(crate) struct Clock {
     /// How much the lag grows in a millisecond.
     drift: f64,
     slip: Slip,
+    /// A server that asks earlier or later from now on, and says so, has another usual latency.
+    pace_step: Slip,
     latency: Latency,
 }
 
@@ -86,6 +88,7 @@ impl Clock {
             reports_since_snap: 0,
             drift: 0.0,
             slip: Slip::default(),
+            pace_step: Slip::default(),
             latency: Latency::default(),
         }
     }
@@ -104,9 +107,14 @@ impl Clock {
         let reported = now + request.latency - start - self.line.lag;
         let wander =
             self.latency.wander(request.latency, end - start).filter(|_| self.reports_since_snap > 0);
-        let by_pace = reported - wander.unwrap_or_default();
+        let Wander { latest, recent } = wander.unwrap_or_default();
+        let (by_pace, by_latency) = (reported - latest, reported - recent);
         // A device that slips or drifts moves both. A late request or a wrong estimate moves only one.
-        let error = if by_pace.abs() < reported.abs() { by_pace } else { reported };
+        let error = if by_pace.abs() < by_latency.abs() { by_pace } else { by_latency };
+        let pace_alone = if error.abs() > LARGE_ERROR { Millis::ZERO } else { by_pace };
+        if self.pace_step.confirm(pace_alone).is_some() {
+            (self.latency, self.pace_step) = Default::default();
+        }
         let ran_dry = now - self.line.lag >= start && error > LARGE_ERROR;
         if wander.is_none() || ran_dry {
             self.snap(request.at, self.line.lag + error);

@@ -10,7 +10,7 @@ const STARTING: Millis = Millis(200.0);
 
 /// The usual latency is the mean of the reports up to here, and then follows them only slowly.
 const FIRST_REPORTS: Millis = Millis(700.0);
-const USUAL_SMOOTHING: Millis = Millis(120_000.0);
+const USUAL_SMOOTHING: Millis = Millis(180_000.0);
 /// A report that is further off moves the usual latency no more than one this far off.
 const LARGEST_PULL: Millis = Millis(3.0);
 
@@ -19,6 +19,14 @@ const RECENT_SMOOTHING: Millis = Millis(500.0);
 const LEAST_STEP: Millis = Millis(10.0);
 /// After a step that lasts so long, the latency is learnt anew.
 const LASTING_STEP: Millis = Millis(200.0);
+
+/// How much more than the usual latency a device reports.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wander {
+    pub(crate) latest: Millis,
+    /// Of the last half second, so that a single late request hardly counts.
+    pub(crate) recent: Millis,
+}
 
 /// What has been learnt of one device's latency.
 #[derive(Default)]
@@ -33,7 +41,7 @@ pub(crate) struct Latency {
 impl Latency {
     /// Takes note of a request for `span` of sound. Gives by how much its `latency` may be wrong, or
     /// `None` while the device is starting.
-    pub(crate) fn wander(&mut self, latency: Millis, span: Millis) -> Option<Millis> {
+    pub(crate) fn wander(&mut self, latency: Millis, span: Millis) -> Option<Wander> {
         if self.asked < STARTING {
             (self.usual, self.recent) = (latency, latency);
             self.asked += span;
@@ -44,7 +52,7 @@ impl Latency {
             if self.asked_since_step > LASTING_STEP {
                 *self = Self::default();
             }
-            return Some(Millis::ZERO);
+            return Some(Wander::default());
         }
         (self.asked, self.asked_since_step) = (self.asked + span, Millis::ZERO);
         self.recent += (latency - self.recent) * (span / RECENT_SMOOTHING).min(1.0);
@@ -54,6 +62,6 @@ impl Latency {
         } else {
             self.usual += wander.max(-LARGEST_PULL).min(LARGEST_PULL) * (span / USUAL_SMOOTHING);
         }
-        Some(wander)
+        Some(Wander { latest: wander, recent: self.recent - self.usual })
     }
 }

@@ -123,6 +123,34 @@ fn reports_that_drift_far_off_are_not_believed() {
 }
 
 #[test]
+fn first_reports_that_were_off_do_not_make_the_clock_slide_in_the_song() {
+    for first in [-3.0, -2.0, 2.0, 3.0] {
+        let mut simulation = Simulation::new(0.9998, 0.2);
+        let mut errors = Vec::new();
+        for time in (0..64_000).step_by(100).map(f64::from) {
+            simulation.bias = first * (-time / 5000.0).exp();
+            let error = simulation.run_until(time) - (time - LATENCY) * 0.9998;
+            errors.extend((time >= 4000.0).then_some(error));
+        }
+        errors.sort_by(f64::total_cmp);
+        for error in &errors {
+            assert_near(*error, errors[errors.len() / 2], 0.8);
+        }
+    }
+}
+
+#[test]
+fn a_slip_is_caught_while_the_reports_have_drifted_the_other_way() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    for time in (1000..5000).step_by(10).map(f64::from) {
+        simulation.bias = ((1000.0 - time) * 0.002).max(-6.0);
+        simulation.run_until(time);
+    }
+    simulation.stall(6.0);
+    assert_near(simulation.run_until(5200.0), 5200.0 - 6.0 - LATENCY, 0.5);
+}
+
+#[test]
 fn the_reports_of_a_device_that_is_filling_its_buffer_leave_no_trace() {
     let mut simulation = Simulation::new(1.0, 0.0);
     simulation.bias = -9.0;
