@@ -3,6 +3,8 @@
 use glam::UVec2;
 use wgpu::{Backends, InstanceDescriptor, TextureFormat};
 
+use crate::pipelines;
+
 /// The format of images, and of targets unless a [`Gpu`] says otherwise. It is not sRGB, so that
 /// blending stays in gamma space.
 pub const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -31,25 +33,26 @@ pub enum RenderError {
     Write(#[from] png::EncodingError),
 }
 
-/// A device and its queue. Clones share them.
+/// A device and its queue. Clones share them, and their renderers share pipelines.
 #[derive(Clone, Debug)]
 pub struct Gpu {
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
     /// Of everything that is drawn on.
     pub(crate) format: TextureFormat,
+    pub(crate) pipelines: pipelines::Shared,
 }
 
 impl Gpu {
     /// The device of a window.
     pub fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
-        Self { device, queue, format: FORMAT }
+        Self { device, queue, format: FORMAT, pipelines: Default::default() }
     }
 
     /// The same device, for targets in [`FORMAT`] or in `Bgra8Unorm`, which most windows have.
     #[must_use]
     pub fn drawing_on(self, format: TextureFormat) -> Self {
-        Self { format, ..self }
+        Self { format, pipelines: Default::default(), ..self }
     }
 
     /// A device that needs no display, of the back end that `WGPU_BACKEND` names if it is set.

@@ -1,6 +1,6 @@
 //! A pipeline for each shader and way of blending, built ahead on another thread or when it is first used.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use std::thread::{self, JoinHandle};
 
 use funkin_core::draw::Blend;
@@ -34,6 +34,10 @@ pub(crate) struct Pipelines {
     ahead: [Option<JoinHandle<()>>; 2],
 }
 
+/// The pipelines of a [`Gpu`], for as long as one of its renderers lives.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Shared(Arc<Mutex<Weak<Builder>>>);
+
 struct Builder {
     gpu: Gpu,
     video: OnceLock<wgpu::RenderPipeline>,
@@ -45,17 +49,10 @@ struct Builder {
 
 impl Pipelines {
     pub(crate) fn new(gpu: &Gpu, textures: &Textures) -> Self {
-        let device = &gpu.device;
-        let layouts = [1, 2].map(|count| {
-            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(&textures.layout); 2][..count],
-                ..Default::default()
-            })
-        });
-        let module = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
-        let builder =
-            Builder { gpu: gpu.clone(), video: OnceLock::new(), module, layouts, built: Mutex::default() };
-        Self { builder: builder.into(), ahead: [None, None] }
+        let mut shared = gpu.pipelines.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let builder = shared.upgrade().unwrap_or_else(|| Builder::new(gpu, textures).into());
+        *shared = Arc::downgrade(&builder);
+        Self { builder, ahead: [None, None] }
     }
 
     /// Starts building the plain pipelines, or all, unless that has been done.
@@ -102,6 +99,18 @@ impl Drop for Pipelines {
 }
 
 impl Builder {
+    fn new(gpu: &Gpu, textures: &Textures) -> Self {
+        let device = &gpu.device;
+        let layouts = [1, 2].map(|count| {
+            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &[Some(&textures.layout); 2][..count],
+                ..Default::default()
+            })
+        });
+        let module = device.create_shader_module(wgpu::include_wgsl!("quad.wgsl"));
+        Self { gpu: gpu.clone(), video: OnceLock::new(), module, layouts, built: Mutex::default() }
+    }
+
     fn built(&self) -> MutexGuard<'_, HashMap<(Shader, Compose), wgpu::RenderPipeline>> {
         self.built.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -212,4 +221,19 @@ fn openfl(blend: Blend) -> BlendComponent {
         _ => (One, OneMinusSrcAlpha, Add),
     };
     BlendComponent { src_factor, dst_factor, operation }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_renderers_of_a_device_share_the_pipelines_of_each_format() {
+        let gpu = Gpu::headless().unwrap();
+        let other_format = gpu.clone().drawing_on(wgpu::TextureFormat::Bgra8Unorm);
+        let all = [&gpu, &gpu.clone(), &other_format].map(|gpu| Pipelines::new(gpu, &Textures::new(gpu)));
+        let [first, second, third] = all.each_ref().map(|own| own.get(Shader::Tint, Compose::Replace));
+        assert_eq!(first, second);
+        assert_ne!(first, third);
+    }
 }
