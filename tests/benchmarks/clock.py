@@ -23,7 +23,8 @@ LOUD = 4000
 STARTING_SECONDS = 2
 AROUND_MS = 150
 
-# The length of the recording and the wall time, in milliseconds, as each piece of it arrived.
+# Where each piece of the recording begins, and the wall time at which it arrived, in milliseconds. A null sink hands over
+# a block as its first sample is due, and the length of a block follows the game's buffer.
 Arrivals = list[tuple[float, float]]
 
 
@@ -47,8 +48,8 @@ def onsets(recording: bytes) -> list[float]:
 def listen(parec: subprocess.Popen[bytes]) -> tuple[bytes, Arrivals]:
     sound, arrivals = bytearray(), []
     while parec.stdout and (chunk := os.read(parec.stdout.fileno(), 1 << 16)):
-        sound += chunk
         arrivals.append((len(sound) * 500 / RATE, time.time_ns() / 1e6))
+        sound += chunk
     return bytes(sound), arrivals
 
 
@@ -75,11 +76,11 @@ def record(command: Sequence[str], home: str) -> tuple[bytes, Arrivals, str]:
 def wall_time(heard: float, arrivals: Arrivals) -> float:
     """A sink has a pace of its own, as a sound card has. The promptest arrival around a sample says when it was played."""
     first, last = (bisect.bisect(arrivals, (heard + side * AROUND_MS, 0.0)) for side in (-1, 1))
-    return heard + min(wall - length for length, wall in arrivals[first:last])
+    return heard + min(wall - start for start, wall in arrivals[first:last])
 
 
 def error(command: Sequence[str]) -> measure.Figures:
-    """Runs a command that plays `clicks` as its song. The constant latency is left out."""
+    """Runs a command that plays `clicks` as its song. The percentiles are of the distance from `offset_ms`, the median lag."""
     with tempfile.TemporaryDirectory() as home:
         recording, arrivals, log = record(command, home)
     readings = [(float(song), int(wall) / 1e6) for song, wall in re.findall(r"song at (\S+) ms, (\d+) ns", log)]
@@ -89,6 +90,7 @@ def error(command: Sequence[str]) -> measure.Figures:
         due = FIRST_CLICK_MS + place * CLICK_EVERY_MS
         song, wall = readings[max(bisect.bisect(readings, (due, 0.0)) - 1, 0)]
         lags.append(wall + due - song - wall_time(heard, arrivals))
-    latency = statistics.median(lags)
-    errors = sorted(abs(lag - latency) for lag in lags)
-    return {f"clock_ms_p{percent}": errors[len(errors) * percent // 100] for percent in (50, 95, 99)} | {"gaps": gaps}
+    offset = statistics.median(lags)
+    errors = sorted(abs(lag - offset) for lag in lags)
+    percentiles = {f"clock_ms_p{percent}": errors[len(errors) * percent // 100] for percent in (50, 95, 99)}
+    return percentiles | {"offset_ms": offset, "gaps": gaps}
