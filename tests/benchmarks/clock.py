@@ -19,6 +19,9 @@ RATE = 48_000
 CLICK_EVERY_MS = 50
 # The countdown's sounds have died away by then.
 FIRST_CLICK_MS = 2000
+# A click tells its number by its width, in steps of so many samples, as one can be lost while the device is reopened.
+WIDTH_STEP = 8
+WIDTHS = 16
 LOUD = 4000
 STARTING_SECONDS = 2
 AROUND_MS = 150
@@ -29,20 +32,26 @@ Arrivals = list[tuple[float, float]]
 
 
 def clicks(path: Path, seconds: int) -> None:
-    period = array("h", [30_000] * 8 + [0] * (RATE * CLICK_EVERY_MS // 1000 - 8))
     with wave.open(str(path), "wb") as sound:
         sound.setparams((1, 2, RATE, 0, "NONE", ""))
         sound.writeframes(bytes(2 * RATE * FIRST_CLICK_MS // 1000))
-        sound.writeframes(period.tobytes() * ((seconds * 1000 - FIRST_CLICK_MS) // CLICK_EVERY_MS))
+        for number in range((seconds * 1000 - FIRST_CLICK_MS) // CLICK_EVERY_MS):
+            width = WIDTH_STEP * (1 + number % WIDTHS)
+            sound.writeframes(array("h", [30_000] * width + [0] * (RATE * CLICK_EVERY_MS // 1000 - width)).tobytes())
 
 
-def onsets(recording: bytes) -> list[float]:
-    """When each click is heard, in milliseconds of the recording."""
+def onsets(recording: bytes) -> list[tuple[float, float]]:
+    """When each whole click is due in the song and when it is heard in the recording, in milliseconds."""
     samples = array("h", recording[: len(recording) // 2 * 2])
-    loud = [place * 1000 / RATE for place, sample in enumerate(samples) if sample > LOUD]
-    begun = [now for before, now in zip([-1e9, *loud], loud) if now - before > CLICK_EVERY_MS / 4]
-    spaced = (place for place in range(len(begun)) if abs(begun[place + 4] - begun[place] - 4 * CLICK_EVERY_MS) < 0.1)
-    return begun[next(spaced):]
+    loud = bytes(sample > LOUD for sample in samples)
+    runs = [(run.start() * 1000 / RATE, len(run[0])) for run in re.finditer(b"\x01+", loud)]
+    whole = [(heard, width // WIDTH_STEP - 1) for heard, width in runs if width % WIDTH_STEP == 0]
+    first = next(place for place in range(len(whole)) if abs(whole[place + 4][0] - whole[place][0] - 4 * CLICK_EVERY_MS) < 0.1)
+    found, number = [], 0
+    for heard, mark in whole[first:]:
+        number += (mark - number) % WIDTHS
+        found.append((float(FIRST_CLICK_MS + number * CLICK_EVERY_MS), heard))
+    return found
 
 
 def listen(parec: subprocess.Popen[bytes]) -> tuple[bytes, Arrivals]:
@@ -84,10 +93,9 @@ def error(command: Sequence[str]) -> measure.Figures:
     with tempfile.TemporaryDirectory() as home:
         recording, arrivals, log = record(command, home)
     readings = [(float(song), int(wall) / 1e6) for song, wall in re.findall(r"song at (\S+) ms, (\d+) ns", log)]
-    lags, heards = [], onsets(recording)
-    gaps = sum(abs(later - earlier - CLICK_EVERY_MS) > 1 for earlier, later in zip(heards, heards[1:]))
-    for place, heard in enumerate(heards):
-        due = FIRST_CLICK_MS + place * CLICK_EVERY_MS
+    lags, found = [], onsets(recording)
+    gaps = sum(abs(later - earlier - CLICK_EVERY_MS) > 1 for (_, earlier), (_, later) in zip(found, found[1:]))
+    for due, heard in found:
         song, wall = readings[max(bisect.bisect(readings, (due, 0.0)) - 1, 0)]
         lags.append(wall + due - song - wall_time(heard, arrivals))
     offset = statistics.median(lags)
