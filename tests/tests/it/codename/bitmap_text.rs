@@ -4,7 +4,7 @@ use funkin_core::draw::DrawList;
 use funkin_core::geometry::Affine2;
 use funkin_tests::Picture;
 
-use super::scripts::{passes, scripted};
+use super::checks::{passes, scripted};
 
 const TEXT: &str = "common lineHeight=10\nchar id=65 x=0 y=0 width=8 height=9 xoffset=-1 yoffset=3 xadvance=7
 char id=66 x=8 y=0 width=5 height=9 xoffset=2 yoffset=0 xadvance=9\nchar id=32 xadvance=4\nkerning first=65 second=66 amount=-2";

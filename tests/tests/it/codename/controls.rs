@@ -5,7 +5,7 @@ use funkin_core::time::TICK;
 use funkin_game::{Playthrough, Status};
 use funkin_play::Signal;
 
-use super::scripts::{passes, scripted};
+use super::checks::{passes, scripted};
 
 fn tick(playthrough: &mut Playthrough) {
     playthrough.advance_to(playthrough.time() + TICK * 2.0);
@@ -122,5 +122,5 @@ fn a_cutscene_has_the_controls_and_can_start_the_countdown_itself() {
 #[test]
 fn a_path_may_name_the_mod_by_another_folder() {
     let script = "function create() { same(Assets.getText('mods/Old Name/data/word.txt'), 'hi'); done(); }";
-    super::scripts::passes(&scripted(script).file("data/word.txt", "hi"), 0.0);
+    super::checks::passes(&scripted(script).file("data/word.txt", "hi"), 0.0);
 }

@@ -3,7 +3,7 @@
 use funkin_core::draw::{DrawList, Region};
 use funkin_stage::CameraId;
 
-use super::scripts::{passes, scripted};
+use super::checks::{passes, scripted};
 
 /// The left, top, right, bottom and opacity of each box that `code` has put over the game.
 #[track_caller]

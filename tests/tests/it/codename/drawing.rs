@@ -6,7 +6,7 @@ use funkin_core::time::Millis;
 use funkin_game::{Playthrough, Run};
 use funkin_stage::{CameraId, hud};
 
-use super::scripts::scripted;
+use super::checks::scripted;
 
 const BOX: &str = "var box = new FlxSprite(100, 50).makeGraphic(13, 7); box.camera = camHUD; add(box);";
 
@@ -110,5 +110,5 @@ fn notes_take_their_receptors_scroll_factor_which_is_zero() {
 fn an_icon_follows_the_steps_that_a_script_gives_it() {
     let script = "function postCreate() { var in = [[0, 0], [40, 1]]; iconP1.setHealthSteps(in); }
         function onSongStart() { same(iconP1.curAnimState, 1); done(); }";
-    super::scripts::passes(&scripted(script), 0.1);
+    super::checks::passes(&scripted(script), 0.1);
 }

@@ -1,6 +1,6 @@
 //! Flixel's services, through Codename's scripts. The expected values are from Flixel's source.
 
-use super::scripts::{passes, scripted};
+use super::checks::{passes, scripted};
 
 /// Runs code in `create`, which must call `done` within three seconds.
 #[track_caller]

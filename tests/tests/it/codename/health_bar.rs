@@ -3,7 +3,7 @@
 use funkin_core::geometry::Rect;
 use funkin_stage::hud::{HEALTH_BAR, HEALTH_FILLS};
 
-use super::scripts::scripted;
+use super::checks::scripted;
 
 /// The boxes of the frame, the left fill and the right fill, at half health.
 fn boxes(code: &str) -> [Rect; 3] {

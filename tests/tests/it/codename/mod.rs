@@ -1,12 +1,17 @@
 //! Codename Engine's mods.
 
 mod bitmap_text;
+mod characters;
+mod checks;
+mod classes;
 mod controls;
 mod display;
 mod drawing;
 mod events;
 mod flixel;
 mod health_bar;
+mod hud;
+mod notes;
 mod placing;
 mod scripts;
 mod songs;

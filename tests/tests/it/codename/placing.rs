@@ -1,6 +1,6 @@
 //! Scripts that place notes and pop-ups themselves. The expected values are from Codename's `Strum` and `PlayState`.
 
-use super::scripts::{passes, scripted};
+use super::checks::{passes, scripted};
 
 #[test]
 fn a_note_counts_from_its_receptor_until_a_script_says_otherwise() {

@@ -169,7 +169,7 @@ fn a_number_in_the_state_counts_what_is_not_seen() {
         var singers = strumLines.members.map(line -> line.characters[0]);
         same([stage.getSprite('wall'), singers[1], stage.getSprite('fog'), singers[0], stage].map(own -> members.indexOf(own)), [1, 2, 4, 6, 8]);
         done(); }";
-    super::scripts::passes(&super::scripts::scripted(code), 0.1);
+    super::checks::passes(&super::checks::scripted(code), 0.1);
 }
 
 #[test]
