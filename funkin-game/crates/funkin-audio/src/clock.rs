@@ -1,25 +1,25 @@
 //! How much of what was written to the device has been heard.
 //!
 //! The device's reports come in bursts and with jitter. Between them, *device time* runs with the monotonic
-//! clock, a fixed lag behind it, and each report nudges that lag.
+//! clock, a fixed lag behind it. That lag follows the pace of the promptest requests, plus the [`Latency`].
 
 use std::time::Instant;
 
 use funkin_core::time::Millis;
 
-use crate::latency::{Latency, Wander};
+use crate::latency::Latency;
+use crate::reports::{Report, Reports};
 
-/// The time over which reports are averaged.
-const SMOOTHING: Millis = Millis(5000.0);
+/// The time over which the pace is averaged.
+const SMOOTHING: Millis = Millis(2000.0);
 
 /// The time over which the speed of the device's crystal is learnt, which damps the two critically.
 const DRIFT_SMOOTHING: Millis = Millis(4.0 * SMOOTHING.0);
 
-/// A report that is further off than this is an outlier, or the first sign that the device slipped.
-const LARGE_ERROR: Millis = Millis(3.0);
+const WANDER_SMOOTHING: Millis = Millis(100.0);
 
-/// So many large errors in a row, all to one side, mean that the device slipped.
-const ERRORS_TO_SNAP: u32 = 8;
+/// A pace that is further off than this has made a step.
+const LARGE_ERROR: Millis = Millis(3.0);
 
 /// What the device says when it asks for more.
 #[derive(Clone, Copy, Debug)]
@@ -32,14 +32,15 @@ pub(crate) struct Request {
 pub(crate) struct Clock {
     epoch: Instant,
     line: Line,
-    /// The line before the latest snap, which still answers for the instants before it.
+    /// The line before its latest large step, which still answers for the instants before it.
     previous: Line,
-    reports_since_snap: u32,
+    reports: Reports,
+    /// How many reports the pace has been averaged over since it last made a step.
+    averaged: u32,
     /// How much the lag grows in a millisecond.
     drift: f64,
-    slip: Slip,
-    /// A server that asks earlier or later from now on, and says so, has another usual latency.
-    pace_step: Slip,
+    /// How much more lag than the line's the device stated before the latest reports.
+    wander: Millis,
     latency: Latency,
 }
 
@@ -56,27 +57,6 @@ impl Line {
     }
 }
 
-/// A run of large errors to one side.
-#[derive(Default)]
-struct Slip {
-    count: u32,
-    smallest: Millis,
-}
-
-impl Slip {
-    /// The size of the slip, once it is certain.
-    fn confirm(&mut self, error: Millis) -> Option<Millis> {
-        let is_large = error.abs() > LARGE_ERROR;
-        if is_large && self.count > 0 && error.0.signum() == self.smallest.0.signum() {
-            self.count += 1;
-            self.smallest = if error.abs() < self.smallest.abs() { error } else { self.smallest };
-        } else {
-            *self = Self { count: is_large.into(), smallest: error };
-        }
-        (self.count >= ERRORS_TO_SNAP).then_some(self.smallest)
-    }
-}
-
 impl Clock {
     /// A clock that stands at 0 until the first report.
     pub(crate) fn new(epoch: Instant) -> Self {
@@ -85,10 +65,10 @@ impl Clock {
             epoch,
             line,
             previous: line,
-            reports_since_snap: 0,
+            reports: Reports::new(),
+            averaged: 0,
             drift: 0.0,
-            slip: Slip::default(),
-            pace_step: Slip::default(),
+            wander: Millis::ZERO,
             latency: Latency::default(),
         }
     }
@@ -102,49 +82,94 @@ impl Clock {
     /// Takes note that the device asked for the device times from `start` to `end`. Tells whether it
     /// has fallen behind, as it does when it runs dry.
     pub(crate) fn report(&mut self, request: Request, start: Millis, end: Millis) -> bool {
-        let (lag_before, was_settled) = (self.line.lag, self.reports_since_snap >= ERRORS_TO_SNAP);
         let now = self.elapsed(request.at);
-        let reported = now + request.latency - start - self.line.lag;
-        let wander =
-            self.latency.wander(request.latency, end - start).filter(|_| self.reports_since_snap > 0);
-        let Wander { latest, recent } = wander.unwrap_or_default();
-        let (by_pace, by_latency) = (reported - latest, reported - recent);
-        // A device that slips or drifts moves both. A late request or a wrong estimate moves only one.
-        let error = if by_pace.abs() < by_latency.abs() { by_pace } else { by_latency };
-        let pace_alone = if error.abs() > LARGE_ERROR { Millis::ZERO } else { by_pace };
-        if self.pace_step.confirm(pace_alone).is_some() {
-            (self.latency, self.pace_step) = Default::default();
+        let report = Report { pace: now - end, stated: now + request.latency - start, span: end - start };
+        let ran_dry = self.reports.are_enough()
+            && now - self.line.lag >= start
+            && self.pace_error(report.pace).min(self.stated_error(report.stated)) > LARGE_ERROR;
+        if ran_dry {
+            self.reports.clear();
         }
-        let ran_dry = now - self.line.lag >= start && error > LARGE_ERROR;
-        if wander.is_none() || ran_dry {
-            self.snap(request.at, self.line.lag + error);
-        } else if let Some(slip) = self.slip.confirm(error) {
-            self.snap(request.at, self.line.lag + slip);
+        let mut slipped = false;
+        if let Some(oldest) = self.reports.push(report) {
+            self.wander += self.stated_error(oldest.stated) * (oldest.span / WANDER_SMOOTHING).min(1.0);
+            slipped = self.follow_pace(request.at, report.span);
+            self.learn_latency(request.at, report);
         } else {
-            let (error, span) = (error.max(-LARGE_ERROR).min(LARGE_ERROR), end - start);
-            let share = (span / SMOOTHING).min(1.0);
-            // A plain mean at first, so that one report's jitter is soon forgotten after a snap.
-            let weight = share.max(1.0 / f64::from(self.reports_since_snap + 1));
-            self.drift += error / DRIFT_SMOOTHING * share;
-            self.line.lag += error * weight + span * self.drift;
+            self.start(request.at, report);
         }
-        self.reports_since_snap = (self.reports_since_snap + 1).min(u32::MAX - 1);
         self.line.limit = end;
-        was_settled && self.line.lag - lag_before > LARGE_ERROR
+        ran_dry || slipped
     }
 
     /// Goes on from where it is by the monotonic clock alone, until the next report.
     pub(crate) fn run_free(&mut self, now: Instant) {
-        self.snap(now, self.elapsed(now) - self.heard(now));
+        self.set_lag(now, self.elapsed(now) - self.heard(now));
         self.line.limit = Millis(f64::INFINITY);
+        self.reports.clear();
         self.latency = Latency::default();
     }
 
-    fn snap(&mut self, now: Instant, lag: Millis) {
-        self.previous = Line { limit: self.heard(now), ..self.line };
+    /// Believes what the device states until it has a pace. Running dry has not changed its latency.
+    fn start(&mut self, now: Instant, report: Report) {
+        if !self.reports.are_enough() {
+            return self.set_lag(now, report.stated);
+        }
+        if self.latency.is_new() {
+            self.latency.believed = self.reports.stated() - self.reports.pace();
+        }
+        self.set_lag(now, self.reports.pace() + self.latency.believed);
+        (self.averaged, self.wander) = (0, report.stated - self.line.lag);
+    }
+
+    /// Tells whether the device has slipped behind.
+    fn follow_pace(&mut self, now: Instant, span: Millis) -> bool {
+        let (pace, stated) = (self.reports.pace(), self.reports.stated());
+        let error = self.pace_error(pace);
+        if error.abs() <= LARGE_ERROR {
+            self.averaged = self.averaged.saturating_add(1);
+            let share = (span / SMOOTHING).min(1.0);
+            self.drift += error / DRIFT_SMOOTHING * share;
+            // A plain mean at first, so that one report's jitter is soon forgotten.
+            self.line.lag += error * share.max(1.0 / f64::from(self.averaged)) + span * self.drift;
+            return false;
+        }
+        // A device that slips moves both its pace and what it states.
+        if self.stated_error(stated) / error > 0.5 {
+            self.set_lag(now, self.line.lag + error);
+            self.averaged = 0;
+            return error > Millis::ZERO;
+        }
+        // This one asks earlier or later from now on, or has no regular pace. What it states is the better guide.
+        if (stated - self.line.lag).abs() < LARGE_ERROR {
+            self.set_lag(now, stated);
+            self.wander = Millis::ZERO;
+        }
+        (self.latency.believed, self.drift) = (self.line.lag - pace, 0.0);
+        false
+    }
+
+    fn learn_latency(&mut self, now: Instant, report: Report) {
+        let change = self.latency.learn(report.stated - self.reports.pace(), report.span);
+        self.set_lag(now, self.line.lag + change);
+        self.wander -= change;
+    }
+
+    /// How much further the device lags than the line, by a pace.
+    fn pace_error(&self, pace: Millis) -> Millis {
+        pace + self.latency.believed - self.line.lag
+    }
+
+    /// The same by what it states, as far as that is news.
+    fn stated_error(&self, stated: Millis) -> Millis {
+        stated - self.wander - self.line.lag
+    }
+
+    fn set_lag(&mut self, now: Instant, lag: Millis) {
+        if (lag - self.line.lag).abs() > LARGE_ERROR {
+            self.previous = Line { limit: self.heard(now), ..self.line };
+        }
         self.line.lag = lag;
-        self.reports_since_snap = 0;
-        self.slip = Slip::default();
     }
 
     fn elapsed(&self, at: Instant) -> Millis {

@@ -1,67 +1,90 @@
-//! How far the latency that a device reports can be trusted.
+//! How long after a prompt request its last frame is heard, learnt from the latency that a device states.
 //!
-//! PulseAudio's is an estimate, which can wander off by over 10 ms within seconds and take ten more to
-//! come back, while its requests keep their pace. A latency that really changes does so in one step.
+//! What libpulse states is a line that it fits to a few timings of its server. One bad timing tilts the line
+//! for some 15 seconds: by several milliseconds with PulseAudio, and by up to 100 with PipeWire behind it. A latency
+//! that really changes does so in one step, and then holds.
 
 use funkin_core::time::Millis;
 
-/// A device first fills its buffer, and says nothing true of its latency until it has played a while.
-const STARTING: Millis = Millis(200.0);
+/// Reports are taken as their mean over this much sound.
+const WINDOW: Millis = Millis(100.0);
 
-/// The usual latency is the mean of the reports up to here, and then follows them only slowly.
-const FIRST_REPORTS: Millis = Millis(700.0);
-const USUAL_SMOOTHING: Millis = Millis(180_000.0);
-/// A report that is further off moves the usual latency no more than one this far off.
-const LARGEST_PULL: Millis = Millis(3.0);
+/// A new device is believed for this long. If libpulse's very first timing was bad, its line is right at about
+/// the end of this, and then overshoots.
+const LEARNING: Millis = Millis(1100.0);
 
-const RECENT_SMOOTHING: Millis = Millis(500.0);
-/// A latency that is further from the recent ones has made a step.
-const LEAST_STEP: Millis = Millis(10.0);
-/// After a step that lasts so long, the latency is learnt anew.
-const LASTING_STEP: Millis = Millis(200.0);
+/// Reports are steady while they stay this near to one value.
+const STEADY_WITHIN: Millis = Millis(0.7);
 
-/// How much more than the usual latency a device reports.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Wander {
-    pub(crate) latest: Millis,
-    /// Of the last half second, so that a single late request hardly counts.
-    pub(crate) recent: Millis,
+/// Steady reports are believed after a time that no tilt lasts.
+const LONG_STEADY: Millis = Millis(20_000.0);
+/// If they are far off, most of the time between two of libpulse's timings is enough, and less if they jumped there.
+const FAR_OFF: Millis = Millis(10.0);
+const STEADY_FAR_OFF: Millis = Millis(1200.0);
+const STEADY_AFTER_JUMP: Millis = Millis(400.0);
+
+/// A mean over time.
+#[derive(Default)]
+struct Mean {
+    value: Millis,
+    span: Millis,
+}
+
+impl Mean {
+    fn add(&mut self, value: Millis, span: Millis) {
+        if span > Millis::ZERO {
+            self.span += span;
+            self.value += (value - self.value) * (span / self.span);
+        }
+    }
 }
 
 /// What has been learnt of one device's latency.
 #[derive(Default)]
 pub(crate) struct Latency {
-    usual: Millis,
-    recent: Millis,
-    /// How much sound has been asked for in all, and since a step.
-    asked: Millis,
-    asked_since_step: Millis,
+    pub(crate) believed: Millis,
+    /// How much sound it has been learnt from.
+    age: Millis,
+    window: Mean,
+    /// The windows since the reports last moved.
+    steady: Mean,
+    has_jumped: bool,
 }
 
 impl Latency {
-    /// Takes note of a request for `span` of sound. Gives by how much its `latency` may be wrong, or
-    /// `None` while the device is starting.
-    pub(crate) fn wander(&mut self, latency: Millis, span: Millis) -> Option<Wander> {
-        if self.asked < STARTING {
-            (self.usual, self.recent) = (latency, latency);
-            self.asked += span;
-            return None;
+    pub(crate) fn is_new(&self) -> bool {
+        self.age < LEARNING
+    }
+
+    /// Takes note of the latency that is `stated` for a `span` of sound. Returns how much the believed one grows.
+    pub(crate) fn learn(&mut self, stated: Millis, span: Millis) -> Millis {
+        self.window.add(stated, span);
+        if self.window.span < WINDOW {
+            return Millis::ZERO;
         }
-        if (latency - self.recent).abs() > LEAST_STEP {
-            self.asked_since_step += span;
-            if self.asked_since_step > LASTING_STEP {
-                *self = Self::default();
-            }
-            return Some(Wander::default());
+        let window = std::mem::take(&mut self.window);
+        let moved = (window.value - self.steady.value).abs();
+        if moved > STEADY_WITHIN {
+            (self.steady, self.has_jumped) = (Mean::default(), moved > FAR_OFF);
         }
-        (self.asked, self.asked_since_step) = (self.asked + span, Millis::ZERO);
-        self.recent += (latency - self.recent) * (span / RECENT_SMOOTHING).min(1.0);
-        let wander = latency - self.usual;
-        if self.asked < FIRST_REPORTS && span > Millis::ZERO {
-            self.usual += wander * (span / (self.asked - STARTING + span));
+        self.steady.add(window.value, window.span);
+
+        let error = self.steady.value - self.believed;
+        let enough = match (error.abs() > FAR_OFF, self.has_jumped) {
+            (true, true) => STEADY_AFTER_JUMP,
+            (true, false) => STEADY_FAR_OFF,
+            (false, _) => LONG_STEADY,
+        };
+        let change = if self.is_new() {
+            (window.value - self.believed) * 0.5
+        } else if self.steady.span >= enough {
+            self.steady.span = Millis::ZERO;
+            error
         } else {
-            self.usual += wander.max(-LARGEST_PULL).min(LARGEST_PULL) * (span / USUAL_SMOOTHING);
-        }
-        Some(Wander { latest: wander, recent: self.recent - self.usual })
+            Millis::ZERO
+        };
+        self.age += window.span;
+        self.believed += change;
+        change
     }
 }

@@ -22,6 +22,7 @@ mod latency;
 mod mixer;
 mod pitch;
 mod rate;
+mod reports;
 mod resampler;
 mod song;
 #[cfg(test)]

@@ -10,6 +10,8 @@ use crate::testing::RATE;
 
 const PERIOD: f64 = 10.0;
 const LATENCY: f64 = 25.0;
+/// A new device is believed until about then.
+const LEARNT: u32 = 1500;
 
 /// A device that asks for 10 ms at a time, and a game that reads the clock every millisecond.
 struct Simulation {
@@ -24,6 +26,8 @@ struct Simulation {
     jitter: f64,
     /// By how much every reported latency is wrong.
     bias: f64,
+    /// How long after a time at which it is due a request comes. The latency that it reports is less by as much.
+    lateness: fn(f64) -> f64,
     seed: u32,
     run_time: f64,
     largest_step: f64,
@@ -42,6 +46,7 @@ impl Simulation {
             speed,
             jitter,
             bias: 0.0,
+            lateness: |_| 0.0,
             seed: 1,
             run_time: 0.0,
             largest_step: 0.0,
@@ -64,11 +69,13 @@ impl Simulation {
     fn run_until(&mut self, end: f64) -> f64 {
         while self.time < end {
             self.time += 1.0;
-            while self.due < self.time {
+            while self.due + (self.lateness)(self.due) < self.time {
                 self.seed = self.seed.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 let noise = f64::from(self.seed) / f64::from(u32::MAX) * 2.0 - 1.0;
-                let latency = Millis(LATENCY + self.bias + noise * self.jitter);
-                self.mixer.render(Request { at: self.instant(self.due), latency }, &mut [[0.0; 2]; 480]);
+                let late = (self.lateness)(self.due);
+                let latency = Millis(LATENCY - late + self.bias + noise * self.jitter);
+                self.mixer
+                    .render(Request { at: self.instant(self.due + late), latency }, &mut [[0.0; 2]; 480]);
                 self.due += PERIOD / self.speed;
             }
             let run_time = self.mixer.now(self.instant(self.time)).0;
@@ -92,9 +99,9 @@ fn assert_near(actual: f64, expected: f64, tolerance: f64) {
 #[test]
 fn jitter_and_a_fast_crystal_are_followed_within_a_millisecond_for_ten_minutes() {
     let mut simulation = Simulation::new(1.0002, 3.0);
-    simulation.run_until(1000.0);
+    simulation.run_until(LEARNT.into());
     simulation.largest_step = 0.0;
-    for time in (1000..600_000).step_by(97).map(f64::from) {
+    for time in (LEARNT..600_000).step_by(97).map(f64::from) {
         assert_near(simulation.run_until(time), (time - LATENCY) * 1.0002, 1.0);
         assert_near(simulation.stamp(time - 40.0), (time - 40.0 - LATENCY) * 1.0002, 1.0);
     }
@@ -103,9 +110,9 @@ fn jitter_and_a_fast_crystal_are_followed_within_a_millisecond_for_ten_minutes()
 
 #[test]
 fn reports_that_wander_for_seconds_move_the_clock_by_less_than_a_millisecond() {
-    for (from, bias) in [(1000.0, -6.0), (20_000.0, 1.5), (20_000.0, 6.0)] {
+    for (from, bias) in [(LEARNT.into(), -6.0), (20_000.0, 1.5), (20_000.0, 6.0)] {
         let mut simulation = Simulation::new(1.0, 0.2);
-        for time in (1000..60_000).step_by(100).map(f64::from) {
+        for time in (LEARNT..60_000).step_by(100).map(f64::from) {
             simulation.bias = if (from + 100.0..from + 10_000.0).contains(&time) { bias } else { 0.0 };
             assert_near(simulation.run_until(time), time - LATENCY, 1.0);
         }
@@ -115,35 +122,83 @@ fn reports_that_wander_for_seconds_move_the_clock_by_less_than_a_millisecond() {
 #[test]
 fn reports_that_drift_far_off_are_not_believed() {
     let mut simulation = Simulation::new(1.0, 0.2);
-    for time in (1000..60_000).step_by(10).map(f64::from) {
-        // Down to 20 ms too little at 6 s, and back at 16 s.
-        simulation.bias = ((1000.0 - time) * 0.004).max((time - 16_000.0) * 0.002).min(0.0);
+    for time in (LEARNT..60_000).step_by(10).map(f64::from) {
+        // Down to 19 ms too little at 6 s, and back at 16 s.
+        simulation.bias = ((f64::from(LEARNT) - time) * 0.004).max((time - 16_000.0) * 0.002).min(0.0);
         assert_near(simulation.run_until(time), time - LATENCY, 0.5);
     }
 }
 
 #[test]
-fn first_reports_that_were_off_do_not_make_the_clock_slide_in_the_song() {
-    for first in [-3.0, -2.0, 2.0, 3.0] {
-        let mut simulation = Simulation::new(0.9998, 0.2);
-        let mut errors = Vec::new();
-        for time in (0..64_000).step_by(100).map(f64::from) {
-            simulation.bias = first * (-time / 5000.0).exp();
-            let error = simulation.run_until(time) - (time - LATENCY) * 0.9998;
-            errors.extend((time >= 4000.0).then_some(error));
+fn a_server_that_asks_in_bursts_is_followed_while_its_reports_swing_and_through_a_gap() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.lateness = |due| (30.0 - due % 30.0) % 30.0;
+    for time in (LEARNT..30_000).step_by(10).map(f64::from) {
+        // It rises by 25 ms a second and falls back a little at each timing, as libpulse's does over PipeWire.
+        let since = time - f64::from(LEARNT);
+        simulation.bias = since * 0.005 + since % 1500.0 * 0.02;
+        if time == 15_000.0 {
+            simulation.stall(90.0);
         }
-        errors.sort_by(f64::total_cmp);
-        for error in &errors {
-            assert_near(*error, errors[errors.len() / 2], 0.8);
+        let run_time = simulation.run_until(time);
+        if time < 15_000.0 {
+            assert_near(run_time, time - LATENCY, 0.3);
+        } else if time > 15_400.0 {
+            assert_near(run_time, time - 90.0 - LATENCY, 0.3);
         }
     }
 }
 
 #[test]
+fn late_requests_do_not_move_the_clock() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.lateness = |due| if due > 5000.0 && due % 50.0 < 30.0 { 6.0 } else { 0.0 };
+    for time in (LEARNT..30_000).step_by(100).map(f64::from) {
+        assert_near(simulation.run_until(time), time - LATENCY, 0.01);
+    }
+    assert_eq!(simulation.mixer.gaps(), 0);
+}
+
+#[test]
+fn a_device_with_no_regular_pace_is_followed_by_what_it_reports() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.lateness = |due| [0.0, 9.0, 4.5, 0.0, 5.0][due as usize / 120 % 5];
+    for time in (LEARNT..30_000).step_by(10).map(f64::from) {
+        assert_near(simulation.run_until(time), time - LATENCY, 1.0);
+    }
+    assert_eq!(simulation.mixer.gaps(), 0);
+}
+
+#[test]
+fn a_bad_first_timing_that_libpulse_corrects_and_overshoots_leaves_less_than_a_millisecond() {
+    for first in [-5.0, 3.0] {
+        let mut simulation = Simulation::new(0.9998, 0.2);
+        for time in (0..30_000).step_by(10).map(f64::from) {
+            // Right at 1.2 s, off the other way by three times as much at 4.8 s, and right again from 15 s on.
+            simulation.bias = first * (1.0 - time / 1200.0).max((time - 15_000.0).min(0.0) / 3400.0);
+            let run_time = simulation.run_until(time);
+            if time >= LEARNT.into() {
+                assert_near(run_time, (time - LATENCY) * 0.9998, 1.0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_latency_that_was_learnt_wrong_is_put_right_once_the_reports_have_long_been_steady() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.bias = 2.5;
+    simulation.run_until(5000.0);
+    simulation.bias = 0.0;
+    assert_near(simulation.run_until(24_000.0), 24_000.0 - LATENCY - 2.5, 0.1);
+    assert_near(simulation.run_until(26_000.0), 26_000.0 - LATENCY, 0.1);
+}
+
+#[test]
 fn a_slip_is_caught_while_the_reports_have_drifted_the_other_way() {
     let mut simulation = Simulation::new(1.0, 0.0);
-    for time in (1000..5000).step_by(10).map(f64::from) {
-        simulation.bias = ((1000.0 - time) * 0.002).max(-6.0);
+    for time in (LEARNT..5000).step_by(10).map(f64::from) {
+        simulation.bias = ((f64::from(LEARNT) - time) * 0.002).max(-6.0);
         simulation.run_until(time);
     }
     simulation.stall(6.0);
@@ -181,7 +236,7 @@ fn a_server_that_asks_earlier_or_moves_to_slower_speakers_is_believed() {
         simulation.run_until(5000.0);
         simulation.stall(-earlier);
         simulation.bias = earlier + slower;
-        for time in (5500..60_000).step_by(100).map(f64::from) {
+        for time in (5700..60_000).step_by(100).map(f64::from) {
             assert_near(simulation.run_until(time), time - LATENCY - slower, 1.0);
         }
     }
