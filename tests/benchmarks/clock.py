@@ -1,4 +1,4 @@
-"""How far the song clock is from the sound that comes out, on a PulseAudio server of its own."""
+"""How far the song clock is from the sound that comes out, on a sound server of its own."""
 
 import bisect
 import os
@@ -14,8 +14,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import measure
+import sound_server
+from sound_server import RATE
 
-RATE = 48_000
 CLICK_EVERY_MS = 50
 # The countdown's sounds have died away by then.
 FIRST_CLICK_MS = 2000
@@ -23,10 +24,11 @@ FIRST_CLICK_MS = 2000
 WIDTH_STEP = 8
 WIDTHS = 16
 LOUD = 4000
-STARTING_SECONDS = 2
 AROUND_MS = 150
+# What arrives within this time is one block.
+BLOCK_WITHIN_MS = 1
 
-# Where each piece of the recording begins, and the wall time at which it arrived, in milliseconds. A null sink hands over
+# Where each block of the recording begins, and the wall time at which it arrived, in milliseconds. A null sink hands over
 # a block as its first sample is due, and the length of a block follows the game's buffer.
 Arrivals = list[tuple[float, float]]
 
@@ -46,40 +48,40 @@ def onsets(recording: bytes) -> list[tuple[float, float]]:
     loud = bytes(sample > LOUD for sample in samples)
     runs = [(run.start() * 1000 / RATE, len(run[0])) for run in re.finditer(b"\x01+", loud)]
     whole = [(heard, width // WIDTH_STEP - 1) for heard, width in runs if width % WIDTH_STEP == 0]
-    first = next(place for place in range(len(whole)) if abs(whole[place + 4][0] - whole[place][0] - 4 * CLICK_EVERY_MS) < 0.1)
+    # A click that a gap has cut short can have the width of another, so each needs a neighbour that agrees.
+    pairs = [
+        (one, two) for one, two in zip(whole, whole[1:])
+        if abs(two[0] - one[0] - CLICK_EVERY_MS) < 0.1 and (two[1] - one[1]) % WIDTHS == 1
+    ]
     found, number = [], 0
-    for heard, mark in whole[first:]:
+    for heard, mark in sorted({click for pair in pairs for click in pair}):
         number += (mark - number) % WIDTHS
         found.append((float(FIRST_CLICK_MS + number * CLICK_EVERY_MS), heard))
     return found
 
 
-def listen(parec: subprocess.Popen[bytes]) -> tuple[bytes, Arrivals]:
-    sound, arrivals = bytearray(), []
-    while parec.stdout and (chunk := os.read(parec.stdout.fileno(), 1 << 16)):
-        arrivals.append((len(sound) * 500 / RATE, time.time_ns() / 1e6))
+def listen(recorder: subprocess.Popen[bytes]) -> tuple[bytes, Arrivals]:
+    sound = bytearray()
+    arrivals: Arrivals = []
+    while recorder.stdout and (chunk := os.read(recorder.stdout.fileno(), 1 << 16)):
+        wall = time.time_ns() / 1e6
+        if not arrivals or wall - arrivals[-1][1] > BLOCK_WITHIN_MS:
+            arrivals.append((len(sound) * 500 / RATE, wall))
         sound += chunk
     return bytes(sound), arrivals
 
 
-def record(command: Sequence[str], home: str) -> tuple[bytes, Arrivals, str]:
+def record(command: Sequence[str], route: str, home: str) -> tuple[bytes, Arrivals, str]:
     """What a command plays, when that arrived, and the command's log."""
-    socket = Path(home, "socket")
-    tracing = {"RUST_LOG": "funkin_game::screens::play=trace"}
-    env = os.environ | measure.folders(home) | tracing | {"HOME": home, "XDG_RUNTIME_DIR": home, "PULSE_SERVER": f"unix:{socket}"}
-    modules = [f"module-native-protocol-unix auth-anonymous=1 socket={socket}", f"module-null-sink rate={RATE} norewinds=1"]
-    server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules)]
-    recorder = ["parec", "--device=null.monitor", "--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=20"]
-    with subprocess.Popen(server, env=env, stderr=subprocess.DEVNULL) as pulse, ThreadPoolExecutor() as threads:
-        try:
-            time.sleep(STARTING_SECONDS)
-            with subprocess.Popen(recorder, env=env, stdout=subprocess.PIPE) as parec:
-                listening = threads.submit(listen, parec)
+    with sound_server.running(route, home) as (env, recording), ThreadPoolExecutor() as threads:
+        with subprocess.Popen(recording, env=env, stdout=subprocess.PIPE) as recorder:
+            listening = threads.submit(listen, recorder)
+            env["RUST_LOG"] = "funkin_game::screens::play=trace"
+            try:
                 log = subprocess.run(measure.filled(command, home), env=env, stderr=subprocess.PIPE, text=True).stderr
-                parec.terminate()
-                return *listening.result(), log
-        finally:
-            pulse.terminate()
+            finally:
+                recorder.terminate()
+            return *listening.result(), log
 
 
 def wall_time(heard: float, arrivals: Arrivals) -> float:
@@ -88,10 +90,10 @@ def wall_time(heard: float, arrivals: Arrivals) -> float:
     return heard + min(wall - start for start, wall in arrivals[first:last])
 
 
-def error(command: Sequence[str]) -> measure.Figures:
+def error(command: Sequence[str], route: str) -> measure.Figures:
     """Runs a command that plays `clicks` as its song. The percentiles are of the distance from `offset_ms`, the median lag."""
     with tempfile.TemporaryDirectory() as home:
-        recording, arrivals, log = record(command, home)
+        recording, arrivals, log = record(command, route, home)
     readings = [(float(song), int(wall) / 1e6) for song, wall in re.findall(r"song at (\S+) ms, (\d+) ns", log)]
     lags, found = [], onsets(recording)
     gaps = sum(abs(later - earlier - CLICK_EVERY_MS) > 1 for (_, earlier), (_, later) in zip(found, found[1:]))

@@ -11,6 +11,7 @@ import clock
 import content
 import keys
 import measure
+import sound_server
 
 KEYS = "keys during slow frames"
 CLOCK = "song clock"
@@ -58,6 +59,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="how often to run each case")
     parser.add_argument("--seconds", type=int, default=10, help="how long each window stays open")
     parser.add_argument("--only", default="", metavar="WORD", help="only the generated cases with this in their name")
+    parser.add_argument("--sound", choices=sound_server.ROUTES, default="pulseaudio", help="what the song clock is measured on")
     parser.add_argument("--against", metavar="COMMAND", help=f"a shell command to run in turn; see {measure.STATS} in the docs")
     parser.add_argument("play", nargs=argparse.REMAINDER, help="a song and further arguments for `funkin play`")
     options = parser.parse_args()
@@ -92,7 +94,7 @@ def main() -> None:
             content.song(Path(folder), seconds=6 * options.seconds)
             clock.clicks(Path(folder, "songs/bench/Inst.wav"), 6 * options.seconds)
             play = ["play", "bench", "--mod", folder, "--botplay", "--exit-after", str(6 * options.seconds)]
-            show(CLOCK, clock.error([options.funkin, *play]))
+            show(CLOCK, clock.error([options.funkin, *play], options.sound))
 
 
 if __name__ == "__main__":
