@@ -1,5 +1,6 @@
 //! Reads on another thread what a song's scripts may come to ask for.
 
+mod analyses;
 mod bitmaps;
 mod names;
 mod reader;
@@ -16,7 +17,7 @@ use crate::{File, View};
 /// disk. This reads ahead the files that the song has read, those that their texts name, those that these
 /// name, and so on, and then the rest of each mod whose scripts run: texts and fonts whole, and the headers
 /// of images, sounds and videos. It also parses the atlases, translates the shaders, decodes the
-/// images whose pixels a script may read, and reads the song's stems if one analyses sound.
+/// images whose pixels a script may read, and analyses the song's stems if one measures sound.
 ///
 /// Results are the same with it and without, as long as no file changes. Dropping it frees what it has read.
 /// The default one reads nothing ahead.

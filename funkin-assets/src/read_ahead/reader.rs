@@ -7,6 +7,7 @@ use funkin_core::SOUND_EXTENSIONS;
 use funkin_core::diagnostic::Report;
 use funkin_core::text::Text;
 
+use super::analyses::Analyses;
 use super::bitmaps::Bitmaps;
 use super::names::{IDLE_SCRIPT, Queue};
 use crate::file::{LARGEST_KEPT, LARGEST_SMALL, Memo, Role};
@@ -21,10 +22,6 @@ const MOST_SOUNDS_AND_VIDEOS: usize = 500;
 /// Each takes some milliseconds to translate.
 const MOST_SHADERS: usize = 64;
 const MOST_BYTES_OF_FONTS: usize = 8 << 20;
-
-/// What a script has in it if it analyses a sound, for which it needs all of the file.
-const SOUND_ANALYSERS: [&str; 3] = ["Analyzer", "ABotVis", ".amplitude"];
-const MOST_BYTES_OF_SOUNDS: usize = 32 << 20;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -64,8 +61,7 @@ struct Reader<'a> {
     since: Instant,
     memo: &'a Memo,
     bitmaps: Bitmaps,
-    /// The song's own.
-    stems: Vec<File>,
+    analyses: Analyses,
     room_for_fonts: usize,
     /// How many more of each may be read.
     files: Range<usize>,
@@ -94,26 +90,23 @@ pub(super) fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
         since,
         memo,
         bitmaps: Bitmaps::default(),
-        stems: Vec::new(),
+        analyses: Analyses::default(),
         room_for_fonts: MOST_BYTES_OF_FONTS,
         files: 0..MOST_FILES,
         recordings: 0..MOST_SOUNDS_AND_VIDEOS,
         shaders: 0..MOST_SHADERS,
     };
-    let mut is_analysed = false;
     while let Some(file) = queue.pop().filter(|_| reader.goes_on()) {
         if let Some(text) = reader.read(file) {
-            is_analysed |= runs(file) && SOUND_ANALYSERS.iter().any(|name| text.as_str().contains(name));
+            if runs(file) {
+                reader.analyses.note_script(text.as_str());
+            }
             queue.add_named_in(text.as_str());
             if file.was_read_since(since) {
                 // A song's other files go by the name of its folder.
                 queue.add_named_in(file.name().rsplit('/').nth(1).unwrap_or_default());
             }
         }
-    }
-    let mut room = if is_analysed { MOST_BYTES_OF_SOUNDS } else { 0 };
-    for stem in &reader.stems {
-        stem.keep_whole(&mut room);
     }
     reader.decode_bitmaps();
 
@@ -129,25 +122,26 @@ pub(super) fn read_all(view: &View, since: Instant, names: &str, memo: &Memo) {
     rest.sort_by_key(|file| matches!(Kind::of(file), Some(Kind::Text)));
     for file in rest {
         if !reader.goes_on() {
-            return;
+            break;
         }
         reader.read(file);
     }
     reader.decode_bitmaps();
+    reader.analyses.run(&|| is_wanted(memo));
+}
+
+fn is_wanted(memo: &Memo) -> bool {
+    // This thread has two handles: its argument, and the one that it has entered.
+    !memo.is_abandoned(2)
 }
 
 impl Reader<'_> {
-    fn is_wanted(&self) -> bool {
-        // This thread has two handles: its argument, and the one that it has entered.
-        !self.memo.is_abandoned(2)
-    }
-
     fn goes_on(&mut self) -> bool {
-        self.files.next().is_some() && self.is_wanted()
+        self.files.next().is_some() && is_wanted(self.memo)
     }
 
     fn decode_bitmaps(&mut self) {
-        while self.is_wanted() && self.bitmaps.decode_next() {}
+        while is_wanted(self.memo) && self.bitmaps.decode_next() {}
     }
 
     /// Gives the file's text, if that may name other files.
@@ -186,7 +180,7 @@ impl Reader<'_> {
             }
             Kind::Sound if self.recordings.next().is_some() => _ = sound::length(file),
             Kind::Video if self.recordings.next().is_some() => _ = Video::open(file, &Report::default()),
-            Kind::Stem if is_loaded => self.stems.push(file.clone()),
+            Kind::Stem if is_loaded => self.analyses.note_stem(file),
             Kind::Sound | Kind::Stem | Kind::Video => {}
         }
         None

@@ -4,11 +4,13 @@ use std::time::Instant;
 
 use funkin_core::color::Color;
 use funkin_core::diagnostic::{Location, Report};
+use funkin_core::time::Millis;
 use glam::UVec2;
 use tempfile::TempDir;
 
 use super::ReadAhead;
 use crate::sheet::Description;
+use crate::sound::{Envelope, Spectrum};
 use crate::{Assets, File, Images, Mod, View};
 
 const SCRIPT: &str = "scripts/a.lua";
@@ -174,15 +176,25 @@ fn icons_and_named_images_are_decoded_for_a_script_that_reads_pixels() {
 }
 
 #[test]
-fn the_songs_stems_are_kept_only_for_a_script_that_analyses_sound() {
-    let stems: [(&str, &[u8]); 2] = [(STEM, b"ours"), ("songs/b/Inst.ogg", b"theirs")];
-    for (code, late) in [("new AudioAnalyzer(music)", 1), ("", 2)] {
-        let (_folder, view, ahead) = started_with(code, &stems, &[]);
+fn the_songs_stems_are_analysed_for_a_script_that_measures_sound_with_the_same_results() {
+    const OTHER: &str = "songs/b/Inst.ogg";
+    let sweep: &[u8] = include_bytes!("../sound/fixtures/sweep.ogg");
+    let measure = |file: &File| {
+        let (mut spectrum, mut envelope) = (Spectrum::new(file.clone()), Envelope::new(file));
+        [9000, 0, 17, 4000, 900, 13_595, 13_604, 13_620, 20_000].map(|at| {
+            let levels = spectrum.levels(Millis(at as f64), Spectrum::USUAL_RANGE);
+            (levels, envelope.distance_to(at), envelope.peak(at..at + 17))
+        })
+    };
+    let expected = measure(&File::in_memory("sweep.ogg", sweep));
+    assert!(expected[0].0.iter().any(|&level| level > 0.0) && expected[0].2 > 0.0);
+    for (code, late) in [("new AudioAnalyzer(music)", &[OTHER][..]), ("", &[STEM, OTHER])] {
+        let (_folder, view, ahead) = started_with(code, &[(STEM, sweep), (OTHER, sweep)], &[]);
         let _serving = ahead.serve();
-        for (path, content) in stems {
-            assert_eq!(view.file(path).unwrap().bytes().unwrap(), content);
+        for path in [STEM, OTHER] {
+            assert_eq!(measure(view.file(path).unwrap()), expected);
         }
-        assert_eq!(ahead.take_late().len(), late, "{code}");
+        assert_eq!(names_of_late(&ahead), late, "{code}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! How loud a sound is in each millisecond.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Decoder;
 use crate::File;
@@ -8,44 +9,96 @@ use crate::File;
 /// An hour. What follows counts as silence.
 const MOST_MILLISECONDS: usize = 3_600_000;
 
-/// A sound's peaks, which are decoded as far as they have been asked for.
+/// A sound's peaks. Unless it has been [analysed ahead](crate::ReadAhead), they are decoded as far as they
+/// have been asked for.
 pub struct Envelope {
-    /// `None` once the sound has ended, or if it cannot be decoded.
-    decoder: Option<Decoder>,
-    peaks: Vec<u8>,
+    file: File,
+    state: State,
+    asked_to: usize,
 }
 
+enum State {
+    Unopened,
+    Open(Box<Peaks>),
+    Analysed(Whole),
+}
+
+/// The peaks of a whole sound.
+#[derive(Clone)]
+struct Whole(Arc<[u8]>);
+
 impl Envelope {
-    /// The envelope of a sound. One that cannot be decoded is silent.
+    /// The envelope of a sound. One that cannot be decoded is silent. Nothing is read yet.
     pub fn new(file: &File) -> Self {
-        Self { decoder: Decoder::open(file).ok(), peaks: Vec::new() }
+        Self { file: file.clone(), state: State::Unopened, asked_to: 0 }
     }
 
-    /// How many milliseconds must be decoded to reach one.
+    /// The most milliseconds that must be decoded to reach one, which depends on earlier calls alone.
     pub fn distance_to(&self, millisecond: usize) -> usize {
-        self.decoder
-            .as_ref()
-            .map_or(0, |_| millisecond.min(MOST_MILLISECONDS).saturating_sub(self.peaks.len()))
+        millisecond.min(MOST_MILLISECONDS).saturating_sub(self.asked_to)
     }
 
     /// The largest sample of either channel in some milliseconds, from 0 to 1.
     pub fn peak(&mut self, milliseconds: Range<usize>) -> f32 {
+        self.asked_to = self.asked_to.max(milliseconds.end);
+        if !matches!(self.state, State::Analysed(_))
+            && let Some(whole) = self.file.recall()
+        {
+            self.state = State::Analysed(whole);
+        }
+        if matches!(self.state, State::Unopened) {
+            self.file.note_wait();
+            self.state = State::Open(Box::new(Peaks::open(&self.file)));
+        }
+        let all: &[u8] = match &mut self.state {
+            State::Open(peaks) => peaks.decode_to(milliseconds.end),
+            State::Analysed(Whole(peaks)) => peaks,
+            State::Unopened => &[],
+        };
+        let peaks = all.get(milliseconds.start..milliseconds.end.min(all.len()));
+        f32::from(peaks.unwrap_or_default().iter().copied().max().unwrap_or(0)) / 255.0
+    }
+
+    /// Keeps the peaks of a whole sound in this thread's memo.
+    pub(crate) fn analyse_ahead(file: &File, is_wanted: &dyn Fn() -> bool) {
+        const STEP: usize = 1000;
+        let mut peaks = Peaks::open(file);
+        for end in (STEP..).step_by(STEP).take_while(|_| is_wanted()) {
+            let all = peaks.decode_to(end);
+            if all.len() < end {
+                return file.keep(0, || Whole(all.into()));
+            }
+        }
+    }
+}
+
+struct Peaks {
+    /// `None` once the sound has ended, or if it cannot be decoded.
+    decoder: Option<Decoder>,
+    decoded: Vec<u8>,
+}
+
+impl Peaks {
+    fn open(file: &File) -> Self {
+        Self { decoder: Decoder::open(file).ok(), decoded: Vec::new() }
+    }
+
+    fn decode_to(&mut self, millisecond: usize) -> &[u8] {
         let mut frames = Vec::new();
-        while self.peaks.len() < milliseconds.end.min(MOST_MILLISECONDS)
+        while self.decoded.len() < millisecond.min(MOST_MILLISECONDS)
             && let Some(decoder) = &mut self.decoder
         {
             let [start, end] =
-                [0, 1].map(|next| (self.peaks.len() as u64 + next) * u64::from(decoder.rate()) / 1000);
+                [0, 1].map(|next| (self.decoded.len() as u64 + next) * u64::from(decoder.rate()) / 1000);
             frames.resize((end - start) as usize, [0.0; 2]);
             let read = decoder.read(&mut frames);
             let peak = frames[..read].iter().flatten().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            self.peaks.push((peak * 255.0).round() as u8);
+            self.decoded.push((peak * 255.0).round() as u8);
             if read < frames.len() {
                 self.decoder = None;
             }
         }
-        let peaks = self.peaks.get(milliseconds.start..milliseconds.end.min(self.peaks.len()));
-        f32::from(peaks.unwrap_or_default().iter().copied().max().unwrap_or(0)) / 255.0
+        &self.decoded
     }
 }
 

@@ -1,8 +1,9 @@
 //! How loud a sound is in each of seven bands, for visualisers.
 
 use std::f32::consts::PI;
+use std::sync::Arc;
 
-use funkin_core::time::Millis;
+use funkin_core::time::{Millis, TICK};
 use symphonia::core::dsp::complex::Complex;
 use symphonia::core::dsp::fft::Fft;
 
@@ -21,18 +22,29 @@ const SHORTEST_WINDOW: usize = 64;
 /// symphonia panics at its own `MAX_SIZE`, which does not fit the `u16` that it counts in.
 const LONGEST_WINDOW: usize = Fft::MAX_SIZE / 2;
 
-/// A spectrum analyser whose levels depend on nothing but the file and the time.
+/// Half an hour, which takes 3 MB.
+const MOST_TICKS_AHEAD: u64 = 108_000;
+
+type Decibels = [f32; BANDS];
+
+/// A spectrum analyser whose levels depend on nothing but the file and the time, to the nearest tick.
 ///
-/// It decodes as time moves forward, and holds one window of samples. Going back opens the file again.
+/// Unless the sound has been [analysed ahead](crate::ReadAhead), it decodes as time moves forward, and holds
+/// one window of samples. Going back then opens the file again.
 pub struct Spectrum {
     file: File,
     state: State,
 }
 
+/// The bands in each tick of a whole sound.
+#[derive(Clone)]
+struct Whole(Arc<[Decibels]>);
+
 enum State {
     Unopened,
     Open(Box<Analyser>),
     Undecodable,
+    Analysed(Whole),
 }
 
 impl Spectrum {
@@ -48,22 +60,43 @@ impl Spectrum {
     /// lies in a `range` of decibels, from 0 to 1.
     ///
     /// All are 0 outside the sound, and for a file that cannot be decoded.
-    pub fn levels(&mut self, at: Millis, range: [f32; 2]) -> [f32; BANDS] {
-        if at.0.is_nan() || at < Millis::ZERO {
-            return [0.0; BANDS];
+    pub fn levels(&mut self, at: Millis, [empty, full]: [f32; 2]) -> [f32; BANDS] {
+        let bands = if at >= Millis::ZERO { self.decibels((at / TICK).round() as u64) } else { None };
+        let level = |decibels: f32| ((decibels - empty) / (full - empty).max(1.0)).clamp(0.0, 1.0);
+        bands.map_or([0.0; BANDS], |bands| bands.map(level))
+    }
+
+    fn decibels(&mut self, tick: u64) -> Option<Decibels> {
+        if !matches!(self.state, State::Analysed(_))
+            && let Some(whole) = self.file.recall()
+        {
+            self.state = State::Analysed(whole);
         }
         let must_open = match &self.state {
             State::Unopened => true,
-            State::Open(analyser) => analyser.frame_at(at) < analyser.centre,
-            State::Undecodable => false,
+            State::Open(analyser) => analyser.frame_at(tick) < analyser.centre,
+            State::Undecodable | State::Analysed(_) => false,
         };
         if must_open {
+            self.file.note_wait();
             self.state = Decoder::open(&self.file)
                 .map_or(State::Undecodable, |decoder| State::Open(Box::new(Analyser::new(decoder))));
         }
-        let State::Open(analyser) = &mut self.state else { return [0.0; BANDS] };
-        analyser.move_to(analyser.frame_at(at));
-        analyser.levels(range)
+        match &mut self.state {
+            State::Open(analyser) => analyser.decibels(tick),
+            State::Analysed(Whole(ticks)) => ticks.get(usize::try_from(tick).ok()?).copied(),
+            State::Unopened | State::Undecodable => None,
+        }
+    }
+
+    /// Keeps the bands of a whole sound in this thread's memo.
+    pub(crate) fn analyse_ahead(file: &File, is_wanted: &dyn Fn() -> bool) {
+        let Ok(decoder) = Decoder::open(file) else { return };
+        let (mut analyser, mut ticks) = (Analyser::new(decoder), Vec::new());
+        for tick in (0..MOST_TICKS_AHEAD).take_while(|_| is_wanted()) {
+            let Some(bands) = analyser.decibels(tick) else { return file.keep(0, || Whole(ticks.into())) };
+            ticks.push(bands);
+        }
     }
 }
 
@@ -96,8 +129,8 @@ impl Analyser {
         }
     }
 
-    fn frame_at(&self, time: Millis) -> u64 {
-        (time.seconds() * f64::from(self.decoder.rate())) as u64
+    fn frame_at(&self, tick: u64) -> u64 {
+        ((TICK * tick as f64).seconds() * f64::from(self.decoder.rate())) as u64
     }
 
     fn move_to(&mut self, centre: u64) {
@@ -112,10 +145,12 @@ impl Analyser {
         self.centre = centre;
     }
 
-    fn levels(&mut self, [empty, full]: [f32; 2]) -> [f32; BANDS] {
+    /// Moves on to a tick. Returns `None` past the sound's end.
+    fn decibels(&mut self, tick: u64) -> Option<Decibels> {
+        self.move_to(self.frame_at(tick));
         let size = self.window.len();
         if self.past_end >= size / 2 {
-            return [0.0; BANDS];
+            return None;
         }
         for ((bin, [left, right]), taper) in self.bins.iter_mut().zip(&self.window).zip(&self.taper) {
             *bin = Complex::new((left + right) / 2.0 * taper, 0.0);
@@ -126,12 +161,11 @@ impl Analyser {
             ((hertz * size as f32 / self.decoder.rate() as f32).round() as usize).min(size / 2)
         };
 
-        std::array::from_fn(|band| {
+        Some(std::array::from_fn(|band| {
             let bins = &self.bins[first_bin(band)..first_bin(band + 1)];
             let power = bins.iter().map(|bin| bin.re * bin.re + bin.im * bin.im).fold(0.0, f32::max);
-            let decibels = 20.0 * (power.sqrt() / size as f32).log10();
-            ((decibels - empty) / (full - empty).max(1.0)).clamp(0.0, 1.0)
-        })
+            20.0 * (power.sqrt() / size as f32).log10()
+        }))
     }
 }
 

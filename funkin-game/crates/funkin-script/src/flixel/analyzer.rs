@@ -1,7 +1,6 @@
 //! How loud a sound is, as a whole and by pitch.
 
-use funkin_assets::File;
-use funkin_assets::sound::{Envelope, Spectrum};
+use funkin_assets::sound::{Envelope, Spectrum, length};
 use funkin_core::time::{Millis, TICK};
 use funkin_haxe::Charge;
 use hashbrown::HashMap;
@@ -10,6 +9,8 @@ use super::sound::{self, SOUND};
 use crate::runtime::prelude::*;
 
 const LEVELS_COST: usize = 3_000;
+/// What the analysis of a sound holds beside a byte for each of its milliseconds.
+const DECODERS_BYTES: usize = 256 << 10;
 const MOST_BARS: usize = 1024;
 
 /// A sound's loudness.
@@ -61,15 +62,14 @@ struct Analysed(HashMap<String, Heard>);
 fn heard<'a>(cx: &'a mut Context, sound: &Value) -> Result<Option<&'a mut Heard>> {
     let Some(file) = sound::file_of(cx, sound)? else { return Ok(None) };
     if !cx.state::<Analysed>().0.contains_key(file.name()) {
-        // It is decoded as the song goes, which must never wait for a disk.
-        let Some(bytes) = cx.ok(file.bytes()) else { return Ok(None) };
-        cx.heap().reserve(bytes.len())?;
-        let (_charge, copy) = (Charge::new(bytes.len()), File::in_memory(file.name(), bytes));
+        let Some(length) = cx.ok(length(&file)) else { return Ok(None) };
+        let bytes = DECODERS_BYTES.saturating_add(length.0 as usize);
+        cx.heap().reserve(bytes)?;
         let heard = Heard {
-            envelope: Envelope::new(&copy),
-            spectrum: Spectrum::new(copy),
+            envelope: Envelope::new(&file),
+            spectrum: Spectrum::new(file.clone()),
             time: Millis::ZERO,
-            _charge,
+            _charge: Charge::new(bytes),
         };
         cx.state::<Analysed>().0.insert(file.name().to_owned(), heard);
     }

@@ -1,6 +1,5 @@
 //! `ABotVis`, the bars that show the instrumental's spectrum.
 
-use funkin_assets::File;
 use funkin_assets::sound::Spectrum;
 use funkin_character::Play;
 use funkin_core::model::SheetFormat;
@@ -65,9 +64,7 @@ fn new(cx: &mut Context, _sound: Value, is_pixel: bool) -> Result<Value> {
 fn start(cx: &mut Context, this: SpriteId) -> Result<()> {
     stop(cx, this)?;
     if cx.state::<Analyzer>().spectrum.is_none() {
-        // It is decoded as the song goes, which must never wait for a disk.
-        let in_memory = |file: File| Some(File::in_memory(file.name(), file.bytes().ok()?));
-        cx.state::<Analyzer>().spectrum = cx.scene.instrumental().and_then(in_memory).map(Spectrum::new);
+        cx.state::<Analyzer>().spectrum = cx.scene.instrumental().map(Spectrum::new);
     }
     cx.state::<Analyzer>().groups.push(this);
     Ok(())
