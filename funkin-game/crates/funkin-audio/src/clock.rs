@@ -21,6 +21,8 @@ const WANDER_SMOOTHING: Millis = Millis(100.0);
 /// A pace that is further off than this has made a step.
 const LARGE_ERROR: Millis = Millis(3.0);
 
+const SAME_SPAN: Millis = Millis(0.5);
+
 /// What the device says when it asks for more.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Request {
@@ -134,17 +136,16 @@ impl Clock {
             self.line.lag += error * share.max(1.0 / f64::from(self.averaged)) + span * self.drift;
             return false;
         }
-        // A device that slips moves both its pace and what it states.
-        if self.stated_error(stated) / error > 0.5 {
+        // A device that slips moves both its pace and what it states. libpulse does not notice one missed period.
+        if self.stated_error(stated) / error > 0.5 || (error - span).abs() < SAME_SPAN {
             self.set_lag(now, self.line.lag + error);
             self.averaged = 0;
             return error > Millis::ZERO;
         }
-        // This one asks earlier or later from now on, or has no regular pace. What it states is the better guide.
-        if (stated - self.line.lag).abs() < LARGE_ERROR {
-            self.set_lag(now, stated);
-            self.wander = Millis::ZERO;
-        }
+        // This one asks earlier or later from now on, or has no regular pace. It is followed as far as it states the same.
+        let (lag, by_pace) = (self.line.lag, self.line.lag + error);
+        self.set_lag(now, stated.max(lag.min(by_pace)).min(lag.max(by_pace)));
+        self.wander -= self.line.lag - lag;
         (self.latency.believed, self.drift) = (self.line.lag - pace, 0.0);
         false
     }

@@ -31,6 +31,12 @@ fn buffer_frames(rate: Rate, gaps: u32) -> u32 {
     (rate.0 / 94).next_power_of_two() << doublings(gaps)
 }
 
+/// cpal sets aside two periods, and ALSA's way to PulseAudio cuts them in three. Such a period does not fit a
+/// server's blocks, so its requests keep no even pace, and it runs dry sooner. Gives what to ask for instead.
+fn frames_for_thirds(wanted: u32, granted: u32) -> Option<u32> {
+    (granted.abs_diff(wanted * 2 / 3) <= 1).then_some(wanted * 3 / 2)
+}
+
 fn doublings(gaps: u32) -> usize {
     GAPS_TO_DOUBLE.partition_point(|&least| least <= gaps)
 }
@@ -103,7 +109,17 @@ impl Output {
         let gaps = mixer.lock().gaps();
         let at = |rate: Rate| {
             let with = |buffer_size| StreamConfig { buffer_size, sample_rate: rate.0, ..preferred.config() };
-            build(&link, &device, with(BufferSize::Fixed(buffer_frames(rate, gaps))))
+            let fixed = |frames| build(&link, &device, with(BufferSize::Fixed(frames)));
+            let wanted = buffer_frames(rate, gaps);
+            let whole_periods = |stream: cpal::Stream| {
+                let Some(frames) = frames_for_thirds(wanted, stream.buffer_size().unwrap_or(wanted)) else {
+                    return Ok(stream);
+                };
+                drop(stream);
+                fixed(frames)
+            };
+            fixed(wanted)
+                .and_then(whole_periods)
                 .or_else(|_| build(&link, &device, with(BufferSize::Default)))
         };
         let mixers_rate = mixer.lock().rate();
@@ -182,6 +198,13 @@ mod tests {
     fn the_buffer_lasts_as_long_at_any_rate() {
         let rates = [22_050, 44_100, 48_000, 88_200, 96_000, 192_000];
         assert_eq!(rates.map(|rate| buffer_frames(Rate(rate), 0)), [256, 512, 512, 1024, 1024, 2048]);
+    }
+
+    #[test]
+    fn only_a_driver_that_cuts_its_buffer_in_three_is_asked_for_more() {
+        let asked = [341, 480, 512, 1024].map(|granted| frames_for_thirds(512, granted));
+        assert_eq!(asked, [Some(768), None, None, None]);
+        assert_eq!(frames_for_thirds(1024, 683), Some(1536));
     }
 
     #[test]

@@ -170,6 +170,15 @@ fn a_device_with_no_regular_pace_is_followed_by_what_it_reports() {
 }
 
 #[test]
+fn a_pace_that_slowly_falls_behind_and_catches_up_at_once_does_not_carry_the_clock_away() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.lateness = |due| due % 7000.0 / 7000.0 * 5.0;
+    for time in (LEARNT..120_000).step_by(100).map(f64::from) {
+        assert_near(simulation.run_until(time), time - LATENCY, 5.0);
+    }
+}
+
+#[test]
 fn a_bad_first_timing_that_libpulse_corrects_and_overshoots_leaves_less_than_a_millisecond() {
     for first in [-5.0, 3.0] {
         let mut simulation = Simulation::new(0.9998, 0.2);
@@ -271,6 +280,16 @@ fn a_small_slip_is_caught_within_a_tenth_of_a_second() {
     simulation.run_until(2000.0);
     simulation.stall(12.0);
     assert_near(simulation.run_until(2100.0), 2100.0 - 12.0 - LATENCY, 0.1);
+}
+
+#[test]
+fn a_missed_period_is_caught_although_the_reports_hide_it() {
+    let mut simulation = Simulation::new(1.0, 0.0);
+    simulation.run_until(2000.0);
+    simulation.stall(PERIOD);
+    simulation.bias = -PERIOD;
+    assert_near(simulation.run_until(2100.0), 2100.0 - PERIOD - LATENCY, 0.1);
+    assert_eq!(simulation.mixer.gaps(), 1);
 }
 
 #[test]
