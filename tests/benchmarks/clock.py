@@ -85,9 +85,12 @@ def record(command: Sequence[str], route: str, home: str) -> tuple[bytes, Arriva
 
 
 def wall_time(heard: float, arrivals: Arrivals) -> float:
-    """A sink has a pace of its own, as a sound card has. The promptest arrival around a sample says when it was played."""
+    """A sink has a pace of its own, as a sound card has. The arrivals around a sample say when it was played.
+
+    Some are late, and the rest of a block that came in pieces seems early, so their median counts.
+    """
     first, last = (bisect.bisect(arrivals, (heard + side * AROUND_MS, 0.0)) for side in (-1, 1))
-    return heard + min(wall - start for start, wall in arrivals[first:last])
+    return heard + statistics.median(wall - start for start, wall in arrivals[first:last])
 
 
 def error(command: Sequence[str], route: str) -> measure.Figures:

@@ -95,7 +95,8 @@ impl Clock {
         let mut slipped = false;
         if let Some(oldest) = self.reports.push(report) {
             self.wander += self.stated_error(oldest.stated) * (oldest.span / WANDER_SMOOTHING).min(1.0);
-            slipped = self.follow_pace(request.at, report.span);
+            slipped = self.catch_slip(request.at, report.span);
+            self.follow_pace(request.at, report.span);
             self.learn_latency(request.at, report);
         } else {
             self.start(request.at, report);
@@ -125,7 +126,21 @@ impl Clock {
     }
 
     /// Tells whether the device has slipped behind.
-    fn follow_pace(&mut self, now: Instant, span: Millis) -> bool {
+    fn catch_slip(&mut self, now: Instant, span: Millis) -> bool {
+        let error = self.pace_error(self.reports.latest_pace());
+        // A device that slips moves both its pace and what it states. libpulse does not notice one missed period.
+        let is_confirmed =
+            self.stated_error(self.reports.stated()) / error > 0.5 || (error - span).abs() < SAME_SPAN;
+        if error.abs() <= LARGE_ERROR || !is_confirmed {
+            return false;
+        }
+        self.set_lag(now, self.line.lag + error);
+        self.reports.keep_latest();
+        self.averaged = 0;
+        error > Millis::ZERO
+    }
+
+    fn follow_pace(&mut self, now: Instant, span: Millis) {
         let (pace, stated) = (self.reports.pace(), self.reports.stated());
         let error = self.pace_error(pace);
         if error.abs() <= LARGE_ERROR {
@@ -134,20 +149,13 @@ impl Clock {
             self.drift += error / DRIFT_SMOOTHING * share;
             // A plain mean at first, so that one report's jitter is soon forgotten.
             self.line.lag += error * share.max(1.0 / f64::from(self.averaged)) + span * self.drift;
-            return false;
+            return;
         }
-        // A device that slips moves both its pace and what it states. libpulse does not notice one missed period.
-        if self.stated_error(stated) / error > 0.5 || (error - span).abs() < SAME_SPAN {
-            self.set_lag(now, self.line.lag + error);
-            self.averaged = 0;
-            return error > Millis::ZERO;
-        }
-        // This one asks earlier or later from now on, or has no regular pace. It is followed as far as it states the same.
+        // The device asks earlier or later from now on, or has no regular pace. It is followed as far as it states the same.
         let (lag, by_pace) = (self.line.lag, self.line.lag + error);
         self.set_lag(now, stated.max(lag.min(by_pace)).min(lag.max(by_pace)));
         self.wander -= self.line.lag - lag;
         (self.latency.believed, self.drift) = (self.line.lag - pace, 0.0);
-        false
     }
 
     fn learn_latency(&mut self, now: Instant, report: Report) {

@@ -18,9 +18,9 @@ const STEADY_WITHIN: Millis = Millis(0.7);
 
 /// Steady reports are believed after a time that no tilt lasts.
 const LONG_STEADY: Millis = Millis(20_000.0);
-/// If they are far off, most of the time between two of libpulse's timings is enough, and less if they jumped there.
+/// If they are far off, a little more than between two of libpulse's timings is enough, and less if they jumped there.
 const FAR_OFF: Millis = Millis(10.0);
-const STEADY_FAR_OFF: Millis = Millis(1200.0);
+const STEADY_FAR_OFF: Millis = Millis(2000.0);
 const STEADY_AFTER_JUMP: Millis = Millis(400.0);
 
 /// A mean over time.

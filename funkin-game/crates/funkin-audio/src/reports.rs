@@ -5,7 +5,10 @@ use std::collections::VecDeque;
 use funkin_core::time::Millis;
 
 /// A server asks in bursts of up to three, so one of these is the last of a burst, and most likely prompt.
-const KEPT: usize = 8;
+const LATEST: usize = 8;
+
+/// If the server's blocks are not as long as the periods, it takes some dozens for one to come at the first moment.
+const KEPT: usize = 64;
 
 /// A device that starts, or has run dry, first fills its buffer, faster than it plays.
 const FILLING: Millis = Millis(100.0);
@@ -44,22 +47,38 @@ impl Reports {
             self.filled += report.span;
             return None;
         }
-        let oldest = if self.are_enough() { self.kept.pop_front() } else { None };
+        if self.kept.len() == KEPT {
+            self.kept.pop_front();
+        }
         self.kept.push_back(report);
-        oldest
+        self.kept.iter().rev().nth(LATEST).copied()
+    }
+
+    /// Forgets the reports from before a slip.
+    pub(crate) fn keep_latest(&mut self) {
+        self.kept.drain(..self.kept.len().saturating_sub(LATEST));
     }
 
     pub(crate) fn are_enough(&self) -> bool {
-        self.kept.len() == KEPT
+        self.kept.len() >= LATEST
     }
 
     /// The pace of the promptest. A request can be late, but none comes before the buffer has room for it.
     pub(crate) fn pace(&self) -> Millis {
-        self.kept.iter().map(|report| report.pace).fold(Millis(f64::INFINITY), Millis::min)
+        self.promptest_of(KEPT)
     }
 
-    /// The mean of the lags that they state.
+    /// The same of the latest, which show a slip sooner.
+    pub(crate) fn latest_pace(&self) -> Millis {
+        self.promptest_of(LATEST)
+    }
+
+    fn promptest_of(&self, count: usize) -> Millis {
+        self.kept.iter().rev().take(count).map(|report| report.pace).fold(Millis(f64::INFINITY), Millis::min)
+    }
+
+    /// The mean of the lags that the latest state.
     pub(crate) fn stated(&self) -> Millis {
-        Millis(self.kept.iter().map(|report| report.stated.0).sum::<f64>() / self.kept.len() as f64)
+        Millis(self.kept.iter().rev().take(LATEST).map(|report| report.stated.0).sum::<f64>() / LATEST as f64)
     }
 }

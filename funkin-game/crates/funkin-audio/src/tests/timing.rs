@@ -150,6 +150,16 @@ fn a_server_that_asks_in_bursts_is_followed_while_its_reports_swing_and_through_
 }
 
 #[test]
+fn a_server_whose_blocks_are_a_little_shorter_than_the_periods_is_followed() {
+    let mut simulation = Simulation::new(1.0, 0.2);
+    simulation.lateness = |due| (due / 9.75).ceil() * 9.75 - due;
+    for time in (LEARNT..30_000).step_by(10).map(f64::from) {
+        assert_near(simulation.run_until(time), time - LATENCY, 0.5);
+    }
+    assert_eq!(simulation.mixer.gaps(), 0);
+}
+
+#[test]
 fn late_requests_do_not_move_the_clock() {
     let mut simulation = Simulation::new(1.0, 0.0);
     simulation.lateness = |due| if due > 5000.0 && due % 50.0 < 30.0 { 6.0 } else { 0.0 };
