@@ -13,14 +13,10 @@ const MOST_MILLISECONDS: usize = 3_600_000;
 /// have been asked for.
 pub struct Envelope {
     file: File,
-    state: State,
+    whole: Option<Whole>,
+    /// Only while there is no `whole`.
+    so_far: Option<Peaks>,
     asked_to: usize,
-}
-
-enum State {
-    Unopened,
-    Open(Box<Peaks>),
-    Analysed(Whole),
 }
 
 /// The peaks of a whole sound.
@@ -30,7 +26,7 @@ struct Whole(Arc<[u8]>);
 impl Envelope {
     /// The envelope of a sound. One that cannot be decoded is silent. Nothing is read yet.
     pub fn new(file: &File) -> Self {
-        Self { file: file.clone(), state: State::Unopened, asked_to: 0 }
+        Self { file: file.clone(), whole: None, so_far: None, asked_to: 0 }
     }
 
     /// The most milliseconds that must be decoded to reach one, which depends on earlier calls alone.
@@ -41,19 +37,18 @@ impl Envelope {
     /// The largest sample of either channel in some milliseconds, from 0 to 1.
     pub fn peak(&mut self, milliseconds: Range<usize>) -> f32 {
         self.asked_to = self.asked_to.max(milliseconds.end);
-        if !matches!(self.state, State::Analysed(_))
-            && let Some(whole) = self.file.recall()
-        {
-            self.state = State::Analysed(whole);
+        if self.whole.is_none() {
+            self.whole = self.file.recall();
         }
-        if matches!(self.state, State::Unopened) {
-            self.file.note_wait();
-            self.state = State::Open(Box::new(Peaks::open(&self.file)));
-        }
-        let all: &[u8] = match &mut self.state {
-            State::Open(peaks) => peaks.decode_to(milliseconds.end),
-            State::Analysed(Whole(peaks)) => peaks,
-            State::Unopened => &[],
+        let all: &[u8] = if let Some(Whole(peaks)) = &self.whole {
+            self.so_far = None;
+            peaks
+        } else {
+            let open = || {
+                self.file.note_wait();
+                Peaks::open(&self.file)
+            };
+            self.so_far.get_or_insert_with(open).decode_to(milliseconds.end)
         };
         let peaks = all.get(milliseconds.start..milliseconds.end.min(all.len()));
         f32::from(peaks.unwrap_or_default().iter().copied().max().unwrap_or(0)) / 255.0

@@ -21,6 +21,7 @@ const WANDER_SMOOTHING: Millis = Millis(100.0);
 /// A pace that is further off than this has made a step.
 const LARGE_ERROR: Millis = Millis(3.0);
 
+/// A step this near to the length of a period is a missed one.
 const SAME_SPAN: Millis = Millis(0.5);
 
 /// What the device says when it asks for more.
@@ -141,7 +142,7 @@ impl Clock {
     }
 
     fn follow_pace(&mut self, now: Instant, span: Millis) {
-        let (pace, stated) = (self.reports.pace(), self.reports.stated());
+        let pace = self.reports.pace();
         let error = self.pace_error(pace);
         if error.abs() <= LARGE_ERROR {
             self.averaged = self.averaged.saturating_add(1);
@@ -152,14 +153,18 @@ impl Clock {
             return;
         }
         // The device asks earlier or later from now on, or has no regular pace. It is followed as far as it states the same.
-        let (lag, by_pace) = (self.line.lag, self.line.lag + error);
-        self.set_lag(now, stated.max(lag.min(by_pace)).min(lag.max(by_pace)));
-        self.wander -= self.line.lag - lag;
+        let by_stated = self.reports.stated() - self.line.lag;
+        self.correct(now, by_stated.max(error.min(Millis::ZERO)).min(error.max(Millis::ZERO)));
         (self.latency.believed, self.drift) = (self.line.lag - pace, 0.0);
     }
 
     fn learn_latency(&mut self, now: Instant, report: Report) {
         let change = self.latency.learn(report.stated - self.reports.pace(), report.span);
+        self.correct(now, change);
+    }
+
+    /// Moves the line although the device has not slipped, so that what it states stays where it was.
+    fn correct(&mut self, now: Instant, change: Millis) {
         self.set_lag(now, self.line.lag + change);
         self.wander -= change;
     }

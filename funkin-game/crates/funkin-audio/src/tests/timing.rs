@@ -149,34 +149,29 @@ fn a_server_that_asks_in_bursts_is_followed_while_its_reports_swing_and_through_
     }
 }
 
-#[test]
-fn a_server_whose_blocks_are_a_little_shorter_than_the_periods_is_followed() {
-    let mut simulation = Simulation::new(1.0, 0.2);
-    simulation.lateness = |due| (due / 9.75).ceil() * 9.75 - due;
+/// Has requests come late for half a minute, which is no gap.
+#[track_caller]
+fn assert_keeps_time(jitter: f64, tolerance: f64, lateness: fn(f64) -> f64) {
+    let mut simulation = Simulation { lateness, ..Simulation::new(1.0, jitter) };
     for time in (LEARNT..30_000).step_by(10).map(f64::from) {
-        assert_near(simulation.run_until(time), time - LATENCY, 0.5);
+        assert_near(simulation.run_until(time), time - LATENCY, tolerance);
     }
     assert_eq!(simulation.mixer.gaps(), 0);
+}
+
+#[test]
+fn a_server_whose_blocks_are_a_little_shorter_than_the_periods_is_followed() {
+    assert_keeps_time(0.2, 0.5, |due| (due / 9.75).ceil() * 9.75 - due);
 }
 
 #[test]
 fn late_requests_do_not_move_the_clock() {
-    let mut simulation = Simulation::new(1.0, 0.0);
-    simulation.lateness = |due| if due > 5000.0 && due % 50.0 < 30.0 { 6.0 } else { 0.0 };
-    for time in (LEARNT..30_000).step_by(100).map(f64::from) {
-        assert_near(simulation.run_until(time), time - LATENCY, 0.01);
-    }
-    assert_eq!(simulation.mixer.gaps(), 0);
+    assert_keeps_time(0.0, 0.01, |due| if due > 5000.0 && due % 50.0 < 30.0 { 6.0 } else { 0.0 });
 }
 
 #[test]
 fn a_device_with_no_regular_pace_is_followed_by_what_it_reports() {
-    let mut simulation = Simulation::new(1.0, 0.2);
-    simulation.lateness = |due| [0.0, 9.0, 4.5, 0.0, 5.0][due as usize / 120 % 5];
-    for time in (LEARNT..30_000).step_by(10).map(f64::from) {
-        assert_near(simulation.run_until(time), time - LATENCY, 1.0);
-    }
-    assert_eq!(simulation.mixer.gaps(), 0);
+    assert_keeps_time(0.2, 1.0, |due| [0.0, 9.0, 4.5, 0.0, 5.0][due as usize / 120 % 5]);
 }
 
 #[test]
